@@ -1,0 +1,36 @@
+"""Play, solve and replay the ARC-AGI-3 games tn36 and re86. See docs/interfaces.md."""
+
+from importlib import import_module
+
+# Names load on first use, so that `arcgames --help` pays for none of them.
+_HOMES = {
+    "Action": "engine.actions",
+    "InputError": "engine.errors",
+    "Status": "engine.actions",
+    "check": "workbench.checking",
+    "export": "records.exporting",
+    "generate": "workbench.generating",
+    "make": "games",
+    "report": "records.reporting",
+    "solve": "workbench.solving",
+    "verify": "records.verifying",
+}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from arcgames.engine.actions import Action, Status
+    from arcgames.engine.errors import InputError
+    from arcgames.games import make
+    from arcgames.records.exporting import export
+    from arcgames.records.reporting import report
+    from arcgames.records.verifying import verify
+    from arcgames.workbench.checking import check
+    from arcgames.workbench.generating import generate
+    from arcgames.workbench.solving import solve
+
+__all__ = ["Action", "InputError", "Status", "check", "export", "generate", "make", "report", "solve", "verify"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'arcgames' has no attribute {name!r}")
+    return getattr(import_module(f"arcgames.{_HOMES[name]}"), name)

@@ -1,0 +1,3 @@
+from arcgames.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,157 @@
+"""A YAML file as plain data that remembers its lines, read within stated limits.
+
+Every scalar stays text until a field says what it is, so `on`, `no` and `0110` mean what was typed.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from arcgames.engine.errors import InputError, Problem, Where, file_error, refuse
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 12
+MAX_VALUES = 10_000  # counted with aliases expanded
+MAX_PROBLEMS = 100
+
+Data = dict[str, Any]
+
+
+def plain_word(text: str) -> str:
+    """A key or name as we spell it, whatever the case, separator or dialect."""
+    words = " ".join(text.casefold().replace("_", " ").replace("-", " ").split())
+    return words.replace("grey", "gray").replace("color", "colour")
+
+
+class Document:
+    """Data, the line of each value, and the problems found in it so far."""
+
+    def __init__(self, data: Any, file: str = "") -> None:
+        self.data = data
+        self.file = file
+        self.lines: dict[Where, int] = {}
+        self.problems: list[Problem] = []
+
+    def line(self, where: Where) -> int | None:
+        while where and where not in self.lines:
+            where = where[:-1]
+        return self.lines.get(where)
+
+    def complain(self, where: Where, cause: str, remedy: str) -> None:
+        self.problems.append(Problem(cause, remedy, self.file, self.line(where)))
+        if len(self.problems) >= MAX_PROBLEMS:
+            self.raise_problems()
+
+    def raise_problems(self) -> None:
+        if self.problems:
+            raise InputError(*sorted(self.problems, key=lambda problem: problem.line or 0))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise refuse("this is not a file", "name a YAML file", path)
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise file_error(error, "read", path) from None
+
+
+def load(path: Path) -> Document:
+    return parse(read_bytes(path), str(path))
+
+
+def parse(source: bytes, file: str = "") -> Document:
+    if len(source) > MAX_BYTES:
+        raise refuse(f"the file is over {MAX_BYTES // 1024} KiB", "a level is about a screenful of text", file)
+    try:
+        return _Composer(yaml.parse(source, Loader=yaml.CSafeLoader), file).compose()
+    except yaml.MarkedYAMLError as error:
+        # An unclosed bracket is noticed lines later; the context mark is where it was opened.
+        unclosed = error.context_mark and any(word in (error.context or "") for word in ("flow", "quoted", "key"))
+        mark = error.context_mark if unclosed else error.problem_mark
+        remedy = "indent with spaces, close each bracket and quote, and put text that holds ': ' in quotes"
+        raise refuse(f"not valid YAML: {error.problem}", remedy, file, mark.line + 1 if mark else 1) from None
+    except yaml.reader.ReaderError as error:
+        line = source.count(b"\n", 0, error.position) + 1
+        raise refuse(f"not UTF-8 text ({error.reason})", "save the file as UTF-8", file, line) from None
+
+
+class _Composer:
+    def __init__(self, events: Iterator[Any], file: str) -> None:
+        self.events = events
+        self.document = Document(None, file)
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.values = 0
+
+    def compose(self) -> Document:
+        document = self.document
+        for event in self.events:
+            if not isinstance(event, yaml.DocumentStartEvent):
+                continue
+            if document.data is None:
+                document.data = self.value(next(self.events), ())
+            elif getattr(next(self.events), "value", None) != "":
+                raise self.refusal(event, "a second YAML document starts here", "keep one level to a file")
+        document.lines.setdefault((), 1)
+        return document
+
+    def refusal(self, event: Any, cause: str, remedy: str) -> InputError:
+        return refuse(cause, remedy, self.document.file, event.start_mark.line + 1)
+
+    def value(self, event: Any, where: Where) -> Any:
+        if len(where) > MAX_DEPTH:
+            raise self.refusal(event, f"nested more than {MAX_DEPTH} deep", "remove the extra brackets")
+        self.document.lines.setdefault(where, event.start_mark.line + 1)
+        before = self.values
+        self.values += 1
+        value: Any
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.refusal(event, f"*{event.anchor} has no anchor before it", "write the value out")
+            value, size = self.anchors[event.anchor]
+            self.values += size
+        elif isinstance(event, yaml.ScalarEvent):
+            value = self.scalar(event, where)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self.value(item, (*where, number)) for number, item in enumerate(self.children())]
+        else:
+            value = self.mapping(where)
+        if self.values > MAX_VALUES:
+            raise self.refusal(event, f"more than {MAX_VALUES:,} values, aliases included", "use fewer")
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self.anchors[event.anchor] = value, self.values - before
+        return value
+
+    def children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def scalar(self, event: Any, where: Where) -> str | None:
+        if event.style == "|":
+            first = event.start_mark.line + 2
+            self.document.lines.update({(*where, row): first + row for row in range(event.value.count("\n") + 1)})
+        return None if not event.style and event.value in ("", "~", "null") else str(event.value)
+
+    def mapping(self, where: Where) -> Data:
+        own: Data = {}
+        merged: Data = {}
+        lines = self.document.lines
+        for event in self.children():
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self.refusal(event, "a key must be a word", "write it as 'key: value'")
+            key, line = plain_word(event.value), event.start_mark.line + 1
+            if key in own:
+                cause = f"'{key}' is given twice (first on line {lines[*where, key]})"
+                self.document.problems.append(Problem(cause, "keep one of them", self.document.file, line))
+                self.value(next(self.events), (*where, key, "repeated"))
+                continue
+            lines[*where, key] = line
+            value = self.value(next(self.events), (*where, key))
+            if key == "<<" and isinstance(value, dict):
+                merged |= value
+            else:
+                own[key] = value
+        return merged | own

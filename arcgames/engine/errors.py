@@ -1,0 +1,54 @@
+"""Errors that a user can act on."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import NamedTuple
+
+Where = tuple[str | int, ...]  # keys and indexes that lead to a value in a document
+
+
+class Problem(NamedTuple):
+    cause: str
+    remedy: str
+    file: str = ""
+    line: int | None = None
+
+    @property
+    def message(self) -> str:
+        return f"{self.cause}; {self.remedy}"
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{place}: {self.message}" if place else self.message
+
+
+class InputError(ValueError):
+    """Something that the user gave cannot be used. Holds every problem found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+def refuse(cause: str, remedy: str, file: object = "", line: int | None = None) -> InputError:
+    return InputError(Problem(cause, remedy, str(file), line))
+
+
+def file_error(error: OSError, verb: str, file: object) -> InputError:
+    return refuse(f"cannot {verb} it ({error.strerror or error})", "check the name, the rights and the disk", file)
+
+
+def suggest(word: str, options: Iterable[str]) -> str:
+    """The remedy for a word that is none of the options."""
+    options = list(options)
+    close = get_close_matches(word[:60], options, 1, 0.7)
+    return f"did you mean '{close[0]}'?" if close else f"use one of: {', '.join(options)}"
+
+
+def printable(text: str) -> str:
+    """Users' text without the control characters that a terminal would obey or a font reject."""
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith(('ch', 's')) else 's'}"

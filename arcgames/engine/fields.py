@@ -1,0 +1,237 @@
+"""The vocabulary in which a file format is declared.
+
+One declaration reads a value, explains what is wrong with it, gives its JSON Schema and lists the
+values that the editor steps through. A bad value reads as its default or None and reading goes on,
+so that checks of meaning still run on the rest and the user gets every problem at once.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any
+
+from arcgames.engine import palette
+from arcgames.engine.document import Data, Document, plain_word
+from arcgames.engine.errors import Where, count, printable, suggest
+
+REQUIRED: Any = object()
+
+
+def _name(where: Where) -> str:
+    return next((f"'{key}'" for key in reversed(where) if isinstance(key, str)), "the file")
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a set of keys"
+    return "nothing" if value is None else repr(str(value)[:40])
+
+
+@dataclass
+class Field(ABC):
+    _: KW_ONLY
+    help: str = ""
+    default: Any = REQUIRED
+
+    @abstractmethod
+    def read(self, value: Any, where: Where, document: Document) -> Any: ...
+
+    @abstractmethod
+    def shape(self) -> Data: ...
+
+    @abstractmethod
+    def expected(self) -> str: ...
+
+    def options(self) -> Sequence[Any]:
+        return ()
+
+    def tidy(self, value: Any) -> Any:
+        """The value as a person would write it: with no key that only repeats its default."""
+        return value
+
+    def schema(self) -> Data:
+        described = {"description": self.help} if self.help else {}
+        return self.shape() | described | ({} if self.default in (REQUIRED, None) else {"default": self.default})
+
+    def reject(self, value: Any, where: Where, document: Document) -> Any:
+        document.complain(where, f"{_name(where)} cannot be {_shown(value)}", f"write {self.expected()}")
+
+
+@dataclass
+class Whole(Field):
+    low: int
+    high: int
+
+    def read(self, value: Any, where: Where, document: Document) -> Any:
+        digits = isinstance(value, str | int) and re.fullmatch(r"\s*([-+]?[0-9]{1,9})(\.0*)?\s*", str(value))
+        if digits and self.low <= int(digits[1]) <= self.high:
+            return int(digits[1])
+        return self.reject(value, where, document)
+
+    def shape(self) -> Data:
+        return {"type": "integer", "minimum": self.low, "maximum": self.high}
+
+    def expected(self) -> str:
+        return f"a whole number from {self.low} to {self.high}"
+
+    def options(self) -> Sequence[Any]:
+        return range(self.low, self.high + 1)
+
+
+@dataclass
+class Text(Field):
+    longest: int = 80
+    multiline: bool = False
+
+    def read(self, value: Any, where: Where, document: Document) -> Any:
+        if not isinstance(value, str) or len(value) > self.longest:
+            return self.reject(value, where, document)
+        return printable(value) if self.multiline else printable(value).replace("\n", " ").strip()
+
+    def shape(self) -> Data:
+        return {"type": "string", "maxLength": self.longest}
+
+    def expected(self) -> str:
+        return f"text of at most {self.longest} characters"
+
+
+@dataclass
+class Choice(Field):
+    noun: str
+    names: Sequence[Any]
+    synonyms: Mapping[str, Any] = field(default_factory=dict)
+    refusals: Mapping[str, str] = field(default_factory=dict)  # a known word, and why it will not do here
+
+    def __post_init__(self) -> None:
+        spellings = {**self.synonyms, **{str(name): name for name in self.names}}
+        self._by_key = {plain_word(spelling).replace(" ", ""): name for spelling, name in spellings.items()}
+
+    def read(self, value: Any, where: Where, document: Document) -> Any:
+        if not isinstance(value, str | int) or re.match(r"\s*-\d", str(value)):
+            return self.reject(value, where, document)
+        word = plain_word(str(value))
+        if (name := self._by_key.get(word.replace(" ", ""))) is not None:
+            return name
+        if word in self.refusals:
+            document.complain(where, f"{word} is reserved for {self.refusals[word]}", f"write {self.expected()}")
+        else:
+            document.complain(where, f"unknown {self.noun} {_shown(value)}", suggest(word, self._words()))
+        return None
+
+    def _words(self) -> list[str]:
+        return [name for name in self.names if isinstance(name, str)] or [str(name).lower() for name in self.names]
+
+    def shape(self) -> Data:
+        return {"enum": list(self.names)}
+
+    def expected(self) -> str:
+        return f"one of: {', '.join(self._words())}"
+
+    def options(self) -> Sequence[Any]:
+        return self.names
+
+
+def colour_field(reserved: Mapping[int, str], **more: Any) -> Choice:
+    names = [name for number, name in enumerate(palette.NAMES) if number not in reserved]
+    return Choice("colour", names, refusals={palette.NAMES[number]: why for number, why in reserved.items()}, **more)
+
+
+def flag_field(**more: Any) -> Choice:
+    return Choice("value", (False, True), {"yes": True, "on": True, "no": False, "off": False}, default=False, **more)
+
+
+@dataclass
+class Items(Field):
+    item: Field
+    fewest: int
+    most: int
+    noun: str
+
+    def read(self, value: Any, where: Where, document: Document) -> Any:
+        if not isinstance(value, list):
+            return self.reject(value, where, document)
+        items = [self.item.read(item, (*where, i), document) for i, item in enumerate(value[: self.most + 1])]
+        if len(value) < self.fewest:
+            document.complain(where, f"{_name(where)} needs at least {count(self.fewest, self.noun)}", "add one")
+        elif len(value) > self.most:
+            cause = f"{_name(where)} has {count(len(value), self.noun)}, but only {self.most} fit"
+            document.complain((*where, self.most), cause, f"remove {len(value) - self.most}")
+        return items[: self.most]
+
+    def shape(self) -> Data:
+        return {"type": "array", "items": self.item.schema(), "minItems": self.fewest, "maxItems": self.most}
+
+    def expected(self) -> str:
+        return f"a list of {self.noun}s, in [brackets] or one to a line after '- '"
+
+    def tidy(self, value: Any) -> Any:
+        return [self.item.tidy(item) for item in value]
+
+
+@dataclass
+class Pair(Field):
+    item: Whole
+
+    def read(self, value: Any, where: Where, document: Document) -> Any:
+        if not isinstance(value, list) or len(value) != 2:
+            return self.reject(value, where, document)
+        pair = [self.item.read(item, (*where, axis), document) for axis, item in enumerate(value)]
+        return None if None in pair else pair
+
+    def shape(self) -> Data:
+        return {"type": "array", "items": self.item.schema(), "minItems": 2, "maxItems": 2}
+
+    def expected(self) -> str:
+        return "two numbers, across then down, as in [3, 5]"
+
+
+@dataclass
+class Record(Field):
+    fields: dict[str, Field]
+    short: str = ""  # the key that a bare value stands for
+
+    def read(self, value: Any, where: Where, document: Document) -> Any:
+        if self.short and isinstance(value, str):
+            value = {self.short: value}
+        if not isinstance(value, dict):
+            return self.reject(value, where, document)
+        meant = ""
+        for key in value:
+            if key not in self.fields:
+                remedy = "put a space after the colon" if ":" in key else suggest(key, self.fields)
+                document.complain((*where, key), f"unknown key {_shown(key)}", remedy)
+                meant += remedy if remedy.startswith("did") else ""
+        record = {}
+        for key, kind in self.fields.items():
+            if value.get(key) is not None:
+                record[key] = kind.read(value[key], (*where, key), document)
+            elif kind.default is not REQUIRED:
+                record[key] = kind.default.copy() if isinstance(kind.default, list) else kind.default
+            else:
+                record[key] = None
+                if f"'{key}'" not in meant:
+                    document.complain((*where, key), f"'{key}' is missing", f"add '{key}:' with {kind.expected()}")
+        return record
+
+    def shape(self) -> Data:
+        shape = {
+            "type": "object",
+            "properties": {key: kind.schema() for key, kind in self.fields.items()},
+            "required": [key for key, kind in self.fields.items() if kind.default is REQUIRED],
+            "additionalProperties": False,
+        }
+        return {"anyOf": [self.fields[self.short].schema(), shape]} if self.short else shape
+
+    def expected(self) -> str:
+        return f"keys and values ({', '.join(self.fields)})"
+
+    def tidy(self, value: Any) -> Any:
+        given = {key: kind for key, kind in self.fields.items() if value.get(key) not in (None, kind.default)}
+        return {key: kind.tidy(value[key]) for key, kind in given.items()}
+
+
+def whole_records(records: list[Data | None] | None, *keys: str) -> list[tuple[int, Data]]:
+    """The numbered records in which those keys were read without fault."""
+    numbered = enumerate(records or ())
+    return [(i, record) for i, record in numbered if record and all(record[key] is not None for key in keys)]

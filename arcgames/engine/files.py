@@ -1,0 +1,53 @@
+"""Writing a file so that it is either wholly there or untouched."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from arcgames.engine.errors import file_error, refuse
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the path's place only once it is complete. Raises OSError."""
+    path = path.resolve()  # write through a link, not over it
+    draft = path.with_name(f".{os.urandom(6).hex()}.part")
+    try:
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+@contextmanager
+def creating(path: Path, overwrite: bool = False) -> Iterator[BinaryIO]:
+    """`replacing`, for a path that the user named: makes its folder, and raises InputError."""
+    try:
+        if path.exists() and not overwrite:
+            raise refuse("this file already exists", "choose another name, or add --force", path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as file:
+            yield file
+    except OSError as error:
+        raise file_error(error, "write", path) from None
+
+
+def free_name(folder: Path, title: str, suffix: str = "") -> Path:
+    """An unused path in the folder, named after a user's text but safe on every system."""
+    stem = "-".join("".join(char if char.isalnum() else " " for char in title.lower()).split())[:40] or "untitled"
+    if stem in ("con", "prn", "aux", "nul", "pack") or (stem[:3] in ("com", "lpt") and len(stem) == 4):
+        stem += "-1"  # Windows keeps these for devices, and we keep one for the pack file
+    path, number = folder / f"{stem}{suffix}", 1
+    while path.exists():
+        number += 1
+        path = folder / f"{stem}-{number}{suffix}"
+    return path

@@ -1,0 +1,82 @@
+"""A level: one game's puzzle, read from a file or from data."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from arcgames.engine.canvas import Canvas
+from arcgames.engine.document import Data, Document
+from arcgames.engine.fields import Choice, Record, Text, Whole
+from arcgames.engine.game import Game
+
+FORMAT = 1
+FORMAT_FIELD = Whole(FORMAT, FORMAT, help="The version of the file format.")
+Games = Mapping[str, Game]
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    game: Game
+    puzzle: Any
+    data: Data  # every field, defaults filled in
+    path: Path | None = None
+    human: int | None = None
+    shortest: int | None = None
+
+    @property
+    def title(self) -> str:
+        return str(self.data["title"])
+
+    @cached_property
+    def start(self) -> Any:
+        return self.game.start(self.puzzle)
+
+    @cached_property
+    def tidy(self) -> Data:
+        return dict(level_format(self.game).tidy(self.data))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Names the content that matters to play. Records are filed under it, so it must never change."""
+        content = {key: value for key, value in self.tidy.items() if key not in ("title", "format")}
+        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+
+    def opening(self) -> Canvas:
+        return self.game.draw(self.puzzle, self.start)
+
+    def edited(self, data: Data) -> "Level":
+        return read_level(Document(data), {self.game.name: self.game}, self.path)
+
+
+def level_format(game: Game) -> Record:
+    common = {
+        "format": FORMAT_FIELD,
+        "game": Choice("game", [game.name]),
+        "title": Text(default="", help="A name to show beside the board."),
+    }
+    return Record(common | game.fields)
+
+
+def refuse_newer(document: Document) -> None:
+    version = str(document.data.get("format"))
+    if version.isascii() and version.isdigit() and len(version) < 9 and int(version) > FORMAT:
+        document.complain(("format",), f"format {version} is newer than this arcgames reads", "upgrade arcgames")
+        document.raise_problems()
+
+
+def read_level(document: Document, games: Games, path: Path | None = None) -> Level:
+    given = document.data
+    if not isinstance(given, dict):
+        document.complain((), "this is not a level", "start from 'arcgames new GAME PATH'")
+        document.raise_problems()
+    refuse_newer(document)
+    name = Record({"game": Choice("game", list(games))}).read({"game": given.get("game")}, (), document)["game"]
+    if name is None:
+        document.raise_problems()
+    game = games[name]
+    data = level_format(game).read(given, (), document)
+    return Level(game, game.build(data, document), data, path)

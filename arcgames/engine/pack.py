@@ -1,0 +1,165 @@
+"""A pack: levels of one game, in order."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path, PureWindowsPath
+
+from arcgames.engine import document as documents
+from arcgames.engine.assets import bundled
+from arcgames.engine.document import Data, Document
+from arcgames.engine.errors import InputError, count, file_error, refuse, suggest
+from arcgames.engine.fields import Items, Record, Text, Whole, whole_records
+from arcgames.engine.game import Game
+from arcgames.engine.level import FORMAT_FIELD, Games, Level, read_level, refuse_newer
+
+PACK_FILE = "pack.yaml"
+MAX_LEVELS = 200
+_ENTRY = Record(
+    {
+        "file": Text(200, help="A level file in this folder."),
+        "human": Whole(1, 100_000, default=None, help="The human baseline, in actions."),
+        "shortest": Whole(1, 100_000, default=None, help="The proved shortest count. Used in bundled packs only."),
+    },
+    short="file",
+)
+PACK_FORMAT = Record(
+    {
+        "format": FORMAT_FIELD,
+        "title": Text(default=""),
+        "about": Text(200, default="", help="A line for the pack's card."),
+        "official": Text(default="", help="The official game's id. Used in bundled packs only."),
+        "levels": Items(_ENTRY, 1, MAX_LEVELS, "level"),
+    }
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    source: str  # a bundled pack's name, or an absolute path; saves are filed under it
+    title: str
+    levels: tuple[Level, ...]
+    about: str = ""
+    official: str = ""
+
+    @property
+    def game(self) -> Game:
+        return self.levels[0].game
+
+    @property
+    def on_disk(self) -> bool:
+        """Whether these are the user's own files, which may change while they are played."""
+        return Path(self.source).is_absolute()
+
+    def index(self, number: int) -> int:
+        """The index of a level as people count it."""
+        if not 1 <= number <= len(self.levels):
+            remedy = f"it has {count(len(self.levels), 'level')}, counted from 1"
+            raise refuse(f"{self.title} has no level {number}", remedy)
+        return number - 1
+
+    def snapshot(self) -> Data:
+        """The whole pack as JSON, so that a play outlives edits to its files."""
+        levels = [{"level": level.tidy, "human": level.human, "shortest": level.shortest} for level in self.levels]
+        return {"source": self.source, "title": self.title, "official": self.official, "levels": levels}
+
+
+_COUNT = Whole(1, 100_000, default=None)
+_SNAPSHOT = Record({"source": Text(4096), "title": Text(300), "official": Text(default="")})
+
+
+def restore_pack(snapshot: object, games: Games) -> Pack:
+    entries = snapshot.get("levels") if isinstance(snapshot, dict) else None
+    whole = isinstance(entries, list) and 0 < len(entries) <= MAX_LEVELS and all(isinstance(e, dict) for e in entries)
+    if not (whole and isinstance(snapshot, dict)):
+        raise refuse("the levels stored in it are damaged", "use another copy of the file")
+    document = Document(snapshot)
+    names = _SNAPSHOT.read({key: snapshot.get(key) for key in _SNAPSHOT.fields}, (), document)
+    levels = []
+    for entry in snapshot["levels"]:
+        counts = {key: _COUNT.read(entry[key], (key,), document) for key in ("human", "shortest") if entry.get(key)}
+        levels.append(replace(read_level(Document(entry.get("level")), games), **counts))
+        games = {levels[0].game.name: levels[0].game}
+    document.raise_problems()
+    return Pack(snapshot["source"], names["title"], tuple(levels), official=names["official"])
+
+
+def bundled_names() -> list[str]:
+    """Official packs first."""
+    names = [path.parent.name for path in bundled("levels").glob(f"*/{PACK_FILE}")]
+    return sorted(sorted(names, reverse=True), key=lambda name: "-" in name)
+
+
+def locate(source: str | Path) -> Path:
+    """The file or folder that a bundled pack's name or a path stands for."""
+    names = bundled_names()
+    if isinstance(source, str) and source.lower() in names:
+        return bundled("levels") / source.lower()
+    path = Path(source)
+    try:
+        found = path.exists()
+    except OSError as error:
+        raise file_error(error, "read", path) from None
+    if not found:
+        remedy = "check the path" if path.suffix or len(path.parts) > 1 else suggest(str(source), names)
+        raise refuse("no such pack, folder or file", remedy, source)
+    return path.parent if path.name == PACK_FILE else path
+
+
+def read_pack(source: str | Path, games: Games) -> Pack:
+    path = locate(source)
+    if path.is_dir():
+        if not (path / PACK_FILE).exists():
+            raise refuse(f"this folder has no {PACK_FILE}", "add one that lists its levels, or name a level file", path)
+        return _read_folder(path, documents.load(path / PACK_FILE), games)
+    document = documents.load(path)
+    if isinstance(document.data, dict) and "levels" in document.data and "game" not in document.data:
+        return replace(_read_folder(path.parent, document, games), source=str(path.resolve()))
+    level = read_level(document, games, path)
+    return Pack(str(path.resolve()), level.title or path.stem, (level,))
+
+
+def read_listing(folder: Path, document: Document) -> tuple[Data, list[tuple[int, Data, Path]]]:
+    """A pack file's data, and the number, entry and path of each level that it may use."""
+    if isinstance(document.data, dict):
+        refuse_newer(document)
+    data = PACK_FORMAT.read(document.data, (), document) or {"levels": None}
+    found = []
+    for number, entry in whole_records(data["levels"], "file"):
+        name = PureWindowsPath(entry["file"])  # reads both kinds of slash
+        path = folder.joinpath(*name.parts)
+        try:
+            outside = name.anchor or not path.resolve().is_relative_to(folder.resolve())
+            exists = not outside and path.is_file()
+        except (OSError, RuntimeError):  # too long a name, or a loop of links
+            outside = exists = False
+        if outside:
+            document.complain(("levels", number), f"'{entry['file']}' is outside the pack's folder", "move it inside")
+        elif not exists:
+            files = sorted(file.name for file in folder.glob("*.y*ml") if file.name != PACK_FILE)
+            remedy = suggest(entry["file"], files) if 0 < len(files) < 30 else "add it, or take it off the list"
+            document.complain(("levels", number), f"there is no file '{entry['file']}'", remedy)
+        else:
+            found.append((number, entry, path))
+    return data, found
+
+
+def _read_folder(folder: Path, document: Document, games: Games) -> Pack:
+    data, listing = read_listing(folder, document)
+    folder = folder.resolve()
+    ours = folder.parent == bundled("levels")
+    levels: list[Level] = []
+    problems = []
+    for number, entry, path in listing:
+        try:
+            level = read_level(documents.load(path), games, path)
+        except InputError as error:
+            problems += error.problems
+            continue
+        if levels and level.game is not levels[0].game:
+            cause = f"'{entry['file']}' is a {level.game.name} level in a {levels[0].game.name} pack"
+            document.complain(("levels", number), cause, "keep one game to a pack")
+        # A stored count goes stale when its level is edited, so only ours, which a test recomputes, is believed.
+        levels.append(replace(level, human=entry["human"], shortest=entry["shortest"] if ours else None))
+    if document.problems or problems:
+        raise InputError(*document.problems, *problems)
+    source, official = (folder.name, data["official"]) if ours else (str(folder), "")
+    return Pack(source, data["title"] or folder.name, tuple(levels), data["about"], official)

@@ -1,0 +1,29 @@
+"""The games, and loading their levels."""
+
+from pathlib import Path
+
+from arcgames.engine.errors import refuse, suggest
+from arcgames.engine.game import Game
+from arcgames.engine.pack import Pack, read_pack
+from arcgames.engine.playthrough import Playthrough
+from arcgames.games.re86 import Re86
+from arcgames.games.tn36 import Tn36
+
+GAMES: dict[str, Game] = {game.name: game for game in (Tn36(), Re86())}
+
+
+def find_game(name: str) -> Game:
+    if name.lower() not in GAMES:
+        raise refuse(f"unknown game '{name}'", suggest(name, GAMES))
+    return GAMES[name.lower()]
+
+
+def load_pack(source: str | Path) -> Pack:
+    """A bundled pack by name, a pack folder, or one level file."""
+    return read_pack(source, GAMES)
+
+
+def make(source: str | Path, level: int = 1) -> Playthrough:
+    """Start playing a pack at a level, counted from 1."""
+    pack = load_pack(source)
+    return Playthrough(pack, pack.index(level))

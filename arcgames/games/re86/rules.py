@@ -1,0 +1,113 @@
+"""The rules of re86."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from arcgames.engine.actions import ACT, DIRECTIONS, SIDE, Move
+from arcgames.engine.canvas import Box
+from arcgames.games.re86.level import Dot, Pad, Puzzle
+from arcgames.games.re86.shapes import CROSS, SQUARE, Form, Outline, outline_mask, pixels
+
+STRIDE = 3
+PUSHES = {action: (STRIDE * dx, STRIDE * dy) for action, (dx, dy) in DIRECTIONS.items()}
+THINNEST_TO_SQUASH = 7
+
+
+class State(NamedTuple):
+    outlines: tuple[Outline, ...]
+    colours: tuple[int, ...]
+    selected: int
+    opened: bool  # open Xs lose their middle at an attempt's first ACTION5
+    left: int
+    cleared: bool = False
+
+
+def start(puzzle: Puzzle) -> State:
+    return State(puzzle.outlines, puzzle.colours, puzzle.selected, False, puzzle.budget)
+
+
+def step(puzzle: Puzzle, state: State, move: Move) -> State:
+    outlines, colours, selected, opened, left, _ = state
+    if move.action is ACT:
+        selected, opened = (selected + 1) % len(outlines), True
+    else:
+        outline, meets_pads = push(puzzle, outlines[selected], *PUSHES[move.action])
+        outlines = (*outlines[:selected], outline, *outlines[selected + 1 :])
+        if meets_pads and puzzle.pads and (pad := painter(pads_under(puzzle, outline), colours[selected])):
+            colours = (*colours[:selected], pad.colour, *colours[selected + 1 :])
+    for dot in puzzle.dots:
+        if colour_over(dot, outlines, colours, selected, opened) != dot.colour:
+            return State(outlines, colours, selected, opened, left - 1)
+    return State(outlines, colours, selected, opened, left - 1, True)
+
+
+def push(puzzle: Puzzle, outline: Outline, dx: int, dy: int) -> tuple[Outline, bool]:
+    """Where a push leaves a piece, and whether the pads then get their turn."""
+    form, x, y = outline
+    if not (0 <= x + dx + form.w // 2 < SIDE and 0 <= y + dy + form.h // 2 < SIDE):
+        return outline, False
+    tried = Outline(form, x + dx, y + dy)
+    if not puzzle.walls or not (covered := outline_mask(tried)) & puzzle.any_wall:
+        return tried, True
+    deformed = None
+    if form.shape == SQUARE:
+        deformed = _squash(outline, dx, dy)
+    elif form.shape == CROSS:
+        wall = next(wall for wall, solid in zip(puzzle.walls, puzzle.wall_masks) if covered & solid)
+        deformed = _bend(outline, dx, dy, wall)
+    if deformed is None or outline_mask(deformed) & puzzle.any_wall:
+        deformed = outline
+    return deformed, form.shape != SQUARE
+
+
+def _squash(outline: Outline, dx: int, dy: int) -> Outline | None:
+    (_, w, h, _, _), x, y = outline
+    if (w if dx else h) < THINNEST_TO_SQUASH:
+        return None
+    if dx:
+        return Outline(Form(SQUARE, w - STRIDE, h + STRIDE), x + max(dx, 0), y - STRIDE * (h % 2))
+    return Outline(Form(SQUARE, w + STRIDE, h - STRIDE), x - STRIDE * (w % 2), y + max(dy, 0))
+
+
+def _bend(outline: Outline, dx: int, dy: int, wall: Box) -> Outline | None:
+    (_, w, h, column, row), x, y = outline
+    upright_hit = wall.x <= x + dx + column < wall.x + wall.w
+    level_hit = wall.y <= y + dy + row < wall.y + wall.h
+    if upright_hit and level_hit:
+        return None
+    if upright_hit if dx else level_hit:  # side-on: that line stays while the box moves
+        x, y, column, row = x + dx, y + dy, column - dx, row - dy
+    else:  # tip first: the box stays while the other line moves
+        column, row = column + dx, row + dy
+    return Outline(Form(CROSS, w, h, column, row), x, y) if 0 <= column < w and 0 <= row < h else None
+
+
+def pads_under(puzzle: Puzzle, outline: Outline) -> list[Pad]:
+    covered = outline_mask(outline) & puzzle.any_pad
+    return [pad for pad, area in zip(puzzle.pads, puzzle.pad_masks) if covered & area] if covered else []
+
+
+def painter(touched: Iterable[Pad], colour: int) -> Pad | None:
+    """The pad that repaints a piece of this colour."""
+    for pad in touched:
+        if pad.colour != colour:
+            return pad
+    return None
+
+
+def colour_over(
+    dot: Dot, outlines: tuple[Outline, ...], colours: tuple[int, ...], selected: int, opened: bool
+) -> int | None:
+    """The colour of the topmost piece on a dot's centre; None if that is the marker, or nothing is there."""
+    for index in reversed(range(len(outlines))):
+        form, x, y = outlines[index]
+        spot = dot.x - x, dot.y - y
+        if index == selected and spot == (form.w // 2, form.h // 2):
+            return None
+        if spot in pixels(form, opened):
+            return colours[index]
+    return None
+
+
+def covered_dots(puzzle: Puzzle, state: State) -> list[bool]:
+    return [colour_over(dot, *state[:4]) == dot.colour for dot in puzzle.dots]

@@ -1,0 +1,36 @@
+"""tn36: set switches to write a program, and run it to bring a block to its target."""
+
+from collections.abc import Sequence
+from random import Random
+
+from arcgames.engine.actions import CLICK, Move
+from arcgames.engine.canvas import Box
+from arcgames.engine.canvas import Canvas as Canvas
+from arcgames.engine.canvas import Point as Point
+from arcgames.engine.document import Data as Data
+from arcgames.engine.document import Document as Document
+from arcgames.engine.game import Game
+from arcgames.games.tn36 import draw, level, rules
+from arcgames.games.tn36.level import Puzzle
+from arcgames.games.tn36.rules import State
+
+
+class Tn36(Game[Puzzle, State]):
+    name = "tn36"
+    actions = frozenset({CLICK})
+    frame_rate = 3
+    budget_unit = "click"
+    fields = level.FIELDS
+
+    build = staticmethod(level.build)
+    start = staticmethod(rules.start)
+    step = staticmethod(rules.step)
+    animate = staticmethod(draw.animate)
+    draw = staticmethod(draw.draw)
+
+    def hotspots(self, puzzle: Puzzle) -> Sequence[Box]:
+        return puzzle.layout.hotspots
+
+    def wasted(self, puzzle: Puzzle, before: State, move: Move, after: State) -> bool:
+        """A run that misses still shows the player something; a click on nothing does not."""
+        return (move.x, move.y) not in puzzle.layout.spot_at

@@ -1,0 +1,75 @@
+"""The parts of a tn36 picture that never change: panels, boards, wires and tabs."""
+
+from functools import lru_cache
+
+from arcgames.engine import palette
+from arcgames.engine.assets import art
+from arcgames.engine.canvas import Box, Canvas, Runs, blank, fill, sprite, stamp, turned
+from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING
+from arcgames.games.tn36.layout import DEMO_BOARD, DEMO_PANEL
+from arcgames.games.tn36.level import EMITTERS, HOLLOW_WALL, WALL, Program, Puzzle
+
+ART = art("tn36/sprites.yaml")
+BAR = Box(1, 1, 61, 1)
+
+
+@lru_cache(128)
+def backdrop(puzzle: Puzzle, tab: int, beams: bool) -> Canvas:
+    layout, terrain = puzzle.layout, puzzle.terrain
+    canvas = blank(palette.BLACK)
+    fill(canvas, BAR, palette.DARK_GRAY)
+    fill(canvas, layout.panel, palette.WHITE)
+    for y, row in enumerate(terrain.rows):
+        for x, mark in enumerate(row):
+            floor = palette.CHARCOAL if (x + y) % 2 else palette.BLACK
+            fill(canvas, layout.square(x, y), palette.MAGENTA if mark in (WALL, HOLLOW_WALL) else floor)
+    for x, y in sorted(terrain.emitters):
+        mark = terrain.rows[y][x]
+        quarters = list(EMITTERS).index(mark)
+        picture = turned(ART["beam" if beams else "emitter"], quarters)
+        square = layout.square(x, y)
+        # The emitter is the end of the art that the beam leads away from.
+        left = square.x + (square.w - len(picture[0]) if EMITTERS[mark][0] < 0 else 0)
+        top = square.y + (square.h - len(picture) if EMITTERS[mark][1] < 0 else 0)
+        stamp(canvas, sprite(picture, left, top, within=[layout.board]))
+    if puzzle.demos:
+        _demo_panel(canvas, puzzle, tab)
+    return canvas
+
+
+def _demo_panel(canvas: Canvas, puzzle: Puzzle, selected: int) -> None:
+    fill(canvas, DEMO_PANEL, palette.GRAY)
+    fill(canvas, DEMO_PANEL._replace(h=DEMO_BOARD.h + 1), palette.DARK_GRAY)
+    for number, (tab, demo) in enumerate(zip(puzzle.layout.tabs, puzzle.demos)):
+        for part in _wire(puzzle.layout.tab_socket, tab):
+            fill(canvas, part, palette.GRAY)
+        fill(canvas, tab, palette.BLUE if number == selected else palette.GRAY)
+        fill(canvas, tab.grown(-1), palette.BLACK)
+        stamp(canvas, _tab_picture(demo.program, tab))
+
+
+def _wire(socket: int, button: Box) -> list[Box]:
+    """Down from the panel, across, and down into the button."""
+    end = button.middle[0]
+    across = Box(min(socket, end), button.y - 2, abs(socket - end) + 1, 1)
+    return [Box(socket, button.y - 3, 1, 1), across, Box(end, button.y - 1, 1, 1)]
+
+
+def _tab_picture(program: Program, tab: Box) -> Runs:
+    """A picture of the program's first instruction that does anything."""
+    effect = next((EFFECT_OF[code] for code in program if EFFECT_OF[code] is not NOTHING), NOTHING)
+    if effect.dx or effect.dy:
+        quarters = (1 if effect.dx < 0 else 3) if effect.dx else (0 if effect.dy > 0 else 2)
+        picture = turned(ART["tab move"], quarters)
+    elif effect.grow:
+        picture = ART["tab grow" if effect.grow > 0 else "tab shrink"]
+    else:
+        picture = ART["tab turn"] if effect.turn else ART["tab paint"] if effect.colour else ()
+    return sprite(picture, tab.x + 1, tab.y + 1, effect.colour or palette.YELLOW)
+
+
+@lru_cache(64)
+def run_button(puzzle: Puzzle, colour: int) -> Runs:
+    button = puzzle.layout.run
+    wire = (sprite(["#" * part.w], part.x, part.y, palette.WHITE) for part in _wire(puzzle.layout.run_socket, button))
+    return sum(wire, sprite(ART["button"], button.x, button.y, colour))

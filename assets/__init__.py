@@ -1,0 +1,1 @@
+"""Sprite art, rule guides and starter levels."""

@@ -1,0 +1,16 @@
+format: 1
+game: tn36
+map: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+block: {at: [4, 1]}
+target: {at: [4, 6]}
+columns: 5
+switches: 2
+preset: [down, nothing, down]
