@@ -1,0 +1,90 @@
+"""Every command's arguments."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+
+_PACK = "a bundled pack's name (tn36, re86, tn36-extra, re86-extra), a pack folder or a level file"
+
+
+def positive(text: str) -> float:
+    if not 0 < float(text) < float("inf"):
+        raise ArgumentTypeError("must be more than 0")
+    return float(text)
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="arcgames",
+        description="Play, make and show levels of the ARC-AGI-3 games tn36 and re86. "
+        "With no command, open the home screen.",
+    )
+    top.set_defaults(run="window:home", fullscreen=False)
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, summary: str) -> ArgumentParser:
+        one = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        one.set_defaults(run=f"{module}:{name}")
+        if module == "window":
+            one.add_argument("--fullscreen", action="store_true", help="fill the screen (F11 does too)")
+        return one
+
+    play = command("play", "window", "play a pack or a level, from where you left it")
+    play.add_argument("pack", metavar="PACK|PATH", help=_PACK)
+    play.add_argument("--practice", action="store_true", help="any level, with undo, hints and the lens")
+
+    solve = command("solve", "design", "find the fewest actions that clear each level")
+    solve.add_argument("pack", metavar="PACK|PATH", help=_PACK)
+
+    check = command("check", "design", "validate and solve levels, and exit with 1 on an error")
+    check.add_argument("packs", metavar="PACK|PATH", nargs="+", help=_PACK)
+
+    edit = command("edit", "window", "open the level editor")
+    edit.add_argument("pack", metavar="PACK|PATH", help=_PACK)
+
+    new = command("new", "design", "write a small, commented starter level")
+    new.add_argument("game", metavar="GAME", help="tn36 or re86")
+    new.add_argument("output", metavar="PATH", help="the level file to write")
+
+    generate = command("generate", "design", "make a new level from a seed")
+    generate.add_argument("game", metavar="GAME", help="tn36 or re86")
+    generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same level (default: any)")
+    generate.add_argument("--difficulty", type=int, choices=range(1, 6), default=3, help="default: 3")
+    generate.add_argument("-o", "--output", metavar="FILE", help="the level file to write (default: print it)")
+
+    schema = command("schema", "design", "print the JSON Schema of level and pack files")
+    schema.add_argument("game", metavar="GAME", nargs="?", help="only this game's levels")
+
+    replay = command("replay", "window", "watch a recording")
+    replay.add_argument("file", metavar="FILE")
+
+    verify = command("verify", "recordings", "replay recordings, and exit with 1 on a mismatch")
+    verify.add_argument("files", metavar="FILE", nargs="+")
+
+    export = command("export", "recordings", "turn a recording or a solution into a GIF, a PNG or a .jsonl")
+    export.add_argument("source", metavar="SOURCE", help=f"a recording or a saved play, or {_PACK}")
+    export.add_argument("-o", "--output", metavar="FILE", required=True, help="a .gif, .png, .jsonl or .jsonl.gz")
+    export.add_argument("--scale", type=int, default=8, metavar="N", help="image pixels to a frame pixel (default: 8)")
+    export.add_argument("--speed", type=positive, default=1.0, metavar="X", help="2 plays twice as fast (default: 1)")
+    export.add_argument("--no-frames", action="store_true", help="leave the frames out of a .jsonl")
+
+    report = command("report", "recordings", "sum up many plays, level by level")
+    report.add_argument("sources", metavar="RECORDING|FOLDER", nargs="+")
+    report.add_argument("-o", "--output", metavar="FILE", help="draw the funnel and heat maps to a .png")
+
+    demo = command("demo", "window", "play the solutions in a loop, for a projector or a booth")
+    demo.add_argument("pack", metavar="PACK|PATH", nargs="?", help=f"{_PACK} (default: the official games)")
+
+    for one in (play, solve, edit, export):
+        one.add_argument("--level", type=int, metavar="N", help="this level, counted from 1")
+    for one in (solve, check):
+        one.add_argument("--seconds", type=positive, default=60, metavar="S", help="time for a level (default: 60)")
+    for one in (solve, check, verify, report):
+        one.add_argument("--json", action="store_true", help="print JSON")
+    for one in (new, generate, export, report):
+        one.add_argument("--force", action="store_true", help="overwrite the file if it exists")
+    for one in (replay, verify, export, report):
+        one.add_argument(
+            "--resets",
+            choices=("official", "level"),
+            help="how to read a RESET that has no full_reset flag: as the official default does, or as the level's only",
+        )
+    return top

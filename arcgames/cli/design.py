@@ -1,0 +1,102 @@
+"""Commands for level designers."""
+
+import json
+import random
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from arcgames.cli.terminal import ProgressLine, print_table, say
+from arcgames.engine.errors import InputError, count, printable
+from arcgames.engine.files import creating
+from arcgames.games import find_game, load_pack
+from arcgames.workbench import checking, generating, solving, starters
+
+
+def solve(options: Namespace) -> int:
+    pack = load_pack(options.pack)
+    answers = []
+    with ProgressLine() as progress:
+        for index, verdict in solving.verdicts(pack, options.level, options.seconds, progress):
+            progress.wipe()
+            answers.append(solving.as_data(index, verdict))
+            if not options.json:
+                level = pack.levels[index]
+                say(f"Level {index + 1}{f' ({level.title})' if level.title else ''}: {verdict}")
+                for line in level.game.narrate(level.puzzle, level.start, verdict.moves) if verdict.moves else ():
+                    say(f"  {line}")
+    if options.json:
+        print(json.dumps(answers))
+    return 0 if all(answer["shortest"] for answer in answers) else 1
+
+
+def check(options: Namespace) -> int:
+    errors = warnings = 0
+    for source in options.packs:
+        try:
+            pack = load_pack(source)
+        except InputError as error:
+            errors += len(error.problems)
+            if options.json:
+                print(json.dumps({"source": source, "errors": list(map(str, error.problems)), "levels": []}))
+            else:
+                print(printable(str(error)), file=sys.stderr)
+            continue
+        with ProgressLine() as progress:
+            rows = list(checking.check_pack(pack, options.seconds, progress))
+        errors += sum(len(row.errors) for row in rows)
+        warnings += sum(len(row.warnings) for row in rows)
+        if options.json:
+            print(json.dumps({"source": source, "errors": [], "levels": [row._asdict() for row in rows]}))
+        else:
+            _print_checked(f"{pack.title} ({pack.game.name})", rows)
+    if not options.json:
+        say(f"{count(errors, 'error')}, {count(warnings, 'warning')}")
+    return 1 if errors else 0
+
+
+def _print_checked(heading: str, rows: list[checking.Checked]) -> None:
+    say(heading)
+    table = [
+        (
+            row.level,
+            row.shortest,
+            row.budget,
+            row.slack,
+            "error" if row.errors else "warning" if row.warnings else "ok",
+            row.title,
+        )
+        for row in rows
+    ]
+    print_table(("level", "shortest", "budget", "slack", "result", ""), table, left=("result", ""))
+    for row in rows:
+        for kind, messages in (("error", row.errors), ("warning", row.warnings)):
+            for message in messages:
+                say(f"{kind}: {message}")
+    say("")
+
+
+def _write_level(options: Namespace, text: str) -> int:
+    path = Path(options.output)
+    with creating(path, options.force) as file:
+        file.write(text.encode())
+    say(f"Wrote {path}. Open it with 'arcgames play' or 'arcgames edit'.")
+    return 0
+
+
+def new(options: Namespace) -> int:
+    return _write_level(options, starters.starter_text(find_game(options.game)))
+
+
+def generate(options: Namespace) -> int:
+    seed = random.randrange(1_000_000) if options.seed is None else options.seed
+    text = generating.generate(options.game, seed, options.difficulty)
+    if options.output:
+        return _write_level(options, text)
+    print(text, end="")
+    return 0
+
+
+def schema(options: Namespace) -> int:
+    print(json.dumps(starters.schema(find_game(options.game) if options.game else None), indent=2))
+    return 0

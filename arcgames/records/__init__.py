@@ -1,0 +1,1 @@
+"""What is kept of play: saves, settings, recordings and exports."""

@@ -1,0 +1,1 @@
+"""Tools for level designers: solving, checking, generating and editing."""

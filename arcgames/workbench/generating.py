@@ -1,0 +1,43 @@
+"""New levels from a seed."""
+
+from random import Random
+
+from arcgames.engine.document import Document
+from arcgames.engine.errors import InputError, refuse
+from arcgames.engine.level import FORMAT, Level, read_level
+from arcgames.engine.search import Effort
+from arcgames.engine.verdict import SHORTEST, judge
+from arcgames.games import GAMES, find_game
+from arcgames.workbench.checking import review
+from arcgames.workbench.writing import level_text
+
+DIFFICULTIES = range(1, 6)
+# A candidate is dropped by work done, never by the clock, so that a seed gives one level on every machine.
+WORK_PER_CANDIDATE = 300_000
+
+
+def invent_level(game_name: str, seed: int, difficulty: int) -> Level:
+    """The first of the seed's candidates that `check` passes without a warning."""
+    game = find_game(game_name)
+    if difficulty not in DIFFICULTIES:
+        raise refuse(f"there is no difficulty {difficulty}", "use 1 to 5")
+    random = Random(f"{game.name} {seed} {difficulty}")
+    heading = {"format": FORMAT, "game": game.name, "title": f"Seed {seed}, difficulty {difficulty}"[:80]}
+    while candidate := game.invent(random, difficulty):
+        data, suitable = candidate
+        try:
+            level = read_level(Document(heading | data), GAMES)
+        except InputError:
+            continue
+        effort = Effort(float("inf"), WORK_PER_CANDIDATE)
+        verdict = judge(level, effort)
+        if verdict.kind == SHORTEST and len(verdict.moves) in suitable:
+            _, errors, warnings = review(level, effort, verdict)
+            if not errors and not warnings:
+                return Level(game, level.puzzle, level.data, shortest=len(verdict.moves))
+    raise refuse(f"{game.name} has no generator", "choose another game")
+
+
+def generate(game: str, seed: int, difficulty: int = 3) -> str:
+    """The text of a new level file."""
+    return level_text(invent_level(game, seed, difficulty))

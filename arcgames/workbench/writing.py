@@ -1,0 +1,48 @@
+"""Tidy YAML, as a person would write it: a key to a line, and a thing to a line."""
+
+import json
+import re
+from typing import Any
+
+from arcgames.engine.document import Data
+from arcgames.engine.level import Level
+
+_PLAIN = re.compile(r"[^\W\d_][\w .'()/!-]*(?<! )")
+_MEANS_MORE = {"true", "false", "yes", "no", "on", "off", "null", "y", "n"}
+
+
+def inline(value: Any, in_brackets: bool = False) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {inline(item, True)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(inline(item, True) for item in value) + "]"
+    if isinstance(value, str) and value.lower() not in _MEANS_MORE:
+        if _PLAIN.fullmatch(value if in_brackets else value.replace(", ", " ")):
+            return value
+    return json.dumps(value, ensure_ascii=False)
+
+
+def one_to_a_line(value: Any) -> bool:
+    return isinstance(value, list) and any(isinstance(item, dict) for item in value)
+
+
+def item_line(item: Any, indent: str = "  ") -> str:
+    if isinstance(item, dict) and list(item) == ["file"]:
+        item = item["file"]
+    return f"{indent}- {inline(item)}"
+
+
+def entry_lines(key: str, value: Any) -> list[str]:
+    if one_to_a_line(value):
+        return [f"{key}:", *map(item_line, value)]
+    if isinstance(value, str) and "\n" in value:
+        return [f"{key}: |", *(f"  {row}" for row in value.splitlines())]
+    return [f"{key}: {inline(value)}"]
+
+
+def tidy_text(data: Data) -> str:
+    return "".join(f"{line}\n" for key, value in data.items() for line in entry_lines(key, value))
+
+
+def level_text(level: Level) -> str:
+    return tidy_text(level.tidy)
