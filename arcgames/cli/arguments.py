@@ -85,6 +85,6 @@ def parser() -> ArgumentParser:
         one.add_argument(
             "--resets",
             choices=("official", "level"),
-            help="how to read a RESET that has no full_reset flag: as the official default does, or as the level's only",
+            help="how to read a RESET with no full_reset flag: as the official default does, or as the level's only",
         )
     return top

@@ -140,9 +140,10 @@ class _Composer:
         merged: Data = {}
         lines = self.document.lines
         for event in self.children():
+            line = event.start_mark.line + 1
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.refusal(event, "a key must be a word", "write it as 'key: value'")
-            key, line = plain_word(event.value), event.start_mark.line + 1
+            key = plain_word(event.value)
             if key in own:
                 cause = f"'{key}' is given twice (first on line {lines[*where, key]})"
                 self.document.problems.append(Problem(cause, "keep one of them", self.document.file, line))

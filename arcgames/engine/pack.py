@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 from arcgames.engine import document as documents
 from arcgames.engine.assets import bundled
 from arcgames.engine.document import Data, Document
-from arcgames.engine.errors import InputError, count, file_error, refuse, suggest
+from arcgames.engine.errors import InputError, Problem, count, file_error, refuse, suggest
 from arcgames.engine.fields import Items, Record, Text, Whole, whole_records
 from arcgames.engine.game import Game
 from arcgames.engine.level import FORMAT_FIELD, Games, Level, read_level, refuse_newer
@@ -147,7 +147,7 @@ def _read_folder(folder: Path, document: Document, games: Games) -> Pack:
     folder = folder.resolve()
     ours = folder.parent == bundled("levels")
     levels: list[Level] = []
-    problems = []
+    problems: list[Problem] = []
     for number, entry, path in listing:
         try:
             level = read_level(documents.load(path), games, path)

@@ -36,7 +36,8 @@ class Checked(NamedTuple):
 def review(level: Level, effort: Effort, verdict: Verdict | None = None) -> Review:
     """Everything that `check` has to say of a level, within one effort."""
     verdict = verdict or judge(level, effort)
-    errors, warnings = [], []
+    errors: list[Remark] = []
+    warnings: list[Remark] = []
     if level.game.solved_at_start(level.puzzle):
         errors.append(Remark("it is already solved at the start; move something out of place"))
     elif verdict.kind == OUT_OF_TIME:
@@ -50,8 +51,8 @@ def review(level: Level, effort: Effort, verdict: Verdict | None = None) -> Revi
         warnings += level.game.remarks(level.puzzle, solver_for(level), effort)
         if not errors and verdict.needs:
             for mechanic in level.game.mechanics(level.data):
-                if remark := _if_needless(level, mechanic, verdict.needs, effort):
-                    warnings.append(remark)
+                if needless := _if_needless(level, mechanic, verdict.needs, effort):
+                    warnings.append(needless)
     except Exhausted:
         if verdict.kind != OUT_OF_TIME:
             warnings.append(Remark("out of time before every warning was looked for; allow more seconds"))

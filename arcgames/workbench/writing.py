@@ -16,10 +16,10 @@ def inline(value: Any, in_brackets: bool = False) -> str:
         return "{" + ", ".join(f"{key}: {inline(item, True)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(inline(item, True) for item in value) + "]"
-    if isinstance(value, str) and value.lower() not in _MEANS_MORE:
-        if _PLAIN.fullmatch(value if in_brackets else value.replace(", ", " ")):
-            return value
-    return json.dumps(value, ensure_ascii=False)
+    if not isinstance(value, str) or value.lower() in _MEANS_MORE:
+        return json.dumps(value)
+    plain = _PLAIN.fullmatch(value if in_brackets else value.replace(", ", " "))
+    return value if plain else json.dumps(value, ensure_ascii=False)
 
 
 def one_to_a_line(value: Any) -> bool:

@@ -1,0 +1,41 @@
+"""The user's data folder, and what we have to tell them about it."""
+
+import os
+from pathlib import Path
+
+from arcgames.engine.files import free_name
+
+
+class DataFolder:
+    def __init__(self) -> None:
+        if override := os.environ.get("ARCGAMES_HOME"):
+            self.path = Path(override).expanduser().resolve()
+        else:
+            from platformdirs import user_data_path
+
+            self.path = user_data_path("arcgames", appauthor=False).resolve()
+        self.plays = self.path / "plays"
+        self.packs = self.path / "packs"
+        self.drafts = self.path / "drafts"
+        self.exports = self.path / "exports"
+        self.notices: list[str] = []
+        self.cannot_save = ""  # the reason, while the last write has failed
+
+    def write_failed(self, error: OSError) -> None:
+        if not self.cannot_save:
+            self.notices.append(f"Cannot save to {self.path} ({error.strerror}). You can still play.")
+        self.cannot_save = error.strerror or "error"
+
+    def set_aside(self, path: Path, why: str) -> bool:
+        """Move a file that we cannot use to where nothing will overwrite it."""
+        shelf = self.path / "set-aside"
+        try:
+            shelf.mkdir(exist_ok=True)
+            path.rename(free_name(shelf, path.stem, path.suffix))
+        except FileNotFoundError:
+            return False  # another copy of the program got there first
+        except OSError:
+            self.notices.append(f"{why}. It is untouched: {path}")
+            return False
+        self.notices.append(f"{why}. It was set aside in {shelf}")
+        return True
