@@ -4,7 +4,9 @@ A slice of a bytearray is several times cheaper to write than one of a numpy arr
 overhead is nearly the whole cost of a frame.
 """
 
+import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from arcgames.engine.actions import SIDE
@@ -12,7 +14,7 @@ from arcgames.engine.actions import SIDE
 Canvas = bytearray
 Point = tuple[int, int]
 Art = Sequence[str]  # rows of hex digits; "." is clear and "#" takes the colour given
-Runs = tuple[tuple[slice, bytes], ...]  # pixels ready to be copied onto a canvas
+Runs = tuple[tuple[slice, bytearray], ...]  # pixels ready to stamp; `bytes` would be converted on every copy
 
 
 class Box(NamedTuple):
@@ -49,7 +51,7 @@ def blank(colour: int) -> Canvas:
 
 def fill(canvas: Canvas, box: Box, colour: int) -> None:
     x, y, w, h = box.clipped(FRAME)
-    row = bytes((colour,)) * w
+    row = bytearray((colour,)) * w
     for start in range(y * SIDE + x, (y + h) * SIDE + x, SIDE):
         canvas[start : start + w] = row
 
@@ -61,23 +63,27 @@ def turned(art: Art, quarters: int) -> Art:
     return art
 
 
+@lru_cache(512)
+def _strips(art: tuple[str, ...], colour: int, scale: int) -> list[tuple[int, int, bytearray]]:
+    """The art's unbroken stretches of pixels, each with its x and y."""
+    strips = []
+    for y, row in enumerate(art):
+        for found in re.finditer(r"[^.]+", row):
+            pixels = bytearray(colour if mark == "#" else int(mark, 16) for mark in found[0] for _ in range(scale))
+            strips += [(found.start() * scale, y * scale + line, pixels) for line in range(scale)]
+    return strips
+
+
 def sprite(art: Art, x: int, y: int, colour: int = 0, scale: int = 1, within: Iterable[Box] = (FRAME,)) -> Runs:
     """The art with its top left at (x, y), cut to the boxes it may show in."""
     runs = []
     for left, top, width, height in within:
-        for row_number, row in enumerate(art):
-            row_top = y + row_number * scale
-            rows = range(max(top, row_top), min(top + height, row_top + scale))
-            if not rows:
-                continue
-            start = x
-            for part in row.split("."):
-                first, end = max(start, left), min(start + len(part) * scale, left + width)
+        for dx, dy, pixels in _strips(tuple(art), colour, scale):
+            if top <= y + dy < top + height:
+                start, row = x + dx, (y + dy) * SIDE
+                first, end = max(start, left), min(start + len(pixels), left + width)
                 if first < end:
-                    pixels = bytes(colour if mark == "#" else int(mark, 16) for mark in part for _ in range(scale))
-                    pixels = pixels[first - start : end - start]
-                    runs += [(slice(line * SIDE + first, line * SIDE + end), pixels) for line in rows]
-                start += (len(part) + 1) * scale
+                    runs.append((slice(row + first, row + end), pixels[first - start : end - start]))
     return tuple(runs)
 
 

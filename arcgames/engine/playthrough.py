@@ -109,7 +109,7 @@ class Playthrough:
     def step(self, action: Action | str | int, x: int | None = None, y: int | None = None) -> Result:
         frames: list[Canvas] = []
         at = self.play(make_move(action, x, y), frames)
-        return Result(list(map(as_frame, frames)), at.status, at.levels_completed)
+        return Result([np.ndarray(_SHAPE, _BYTE, canvas) for canvas in frames], at.status, at.levels_completed)
 
     def play(self, move: Move, frames: list[Canvas] | None = None) -> Position:
         before = self.positions[-1]

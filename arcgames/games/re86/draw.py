@@ -12,8 +12,8 @@ from arcgames.games.re86.rules import State
 from arcgames.games.re86.shapes import WALL_ART, Form, Outline, pixels, strokes
 
 _BAR_ROW = slice(SIDE * (SIDE - 1), SIDE * SIDE)
-_BARS = [bytes([palette.PURPLE] * full + [palette.LIGHT_GRAY] * (SIDE - full)) for full in range(SIDE + 1)]
-_PAINT = [bytes([colour]) for colour in range(16)]
+_BARS = [bytearray([palette.PURPLE] * full + [palette.LIGHT_GRAY] * (SIDE - full)) for full in range(SIDE + 1)]
+_PAINT = [bytearray([colour]) for colour in range(16)]
 
 
 @lru_cache(32)
@@ -59,7 +59,8 @@ def draw(puzzle: Puzzle, state: State, marker: bool = True) -> Canvas:
     outlines, colours, selected, opened, left, _ = state
     canvas = _backdrop(puzzle).copy()
     for index, outline in enumerate(outlines):
-        stamp(canvas, _piece(outline, colours[index], opened))
+        for where, paint in _piece(outline, colours[index], opened):
+            canvas[where] = paint
         if index == selected and marker:
             x, y = outline.middle
             if 0 <= x < SIDE and 0 <= y < SIDE:

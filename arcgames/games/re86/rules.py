@@ -99,13 +99,14 @@ def colour_over(
     dot: Dot, outlines: tuple[Outline, ...], colours: tuple[int, ...], selected: int, opened: bool
 ) -> int | None:
     """The colour of the topmost piece on a dot's centre; None if that is the marker, or nothing is there."""
-    for index in reversed(range(len(outlines))):
+    dot_x, dot_y, _ = dot
+    for index in range(len(outlines) - 1, -1, -1):
         form, x, y = outlines[index]
-        spot = dot.x - x, dot.y - y
-        if index == selected and spot == (form.w // 2, form.h // 2):
-            return None
-        if spot in pixels(form, opened):
-            return colours[index]
+        if 0 <= dot_x - x < form.w and 0 <= dot_y - y < form.h:
+            if index == selected and (dot_x, dot_y) == outlines[index].middle:
+                return None
+            if (dot_x - x, dot_y - y) in pixels(form, opened):
+                return colours[index]
     return None
 
 

@@ -12,7 +12,7 @@ from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.scenery import ART, BAR, backdrop, run_button
 
 _BAR_START = BAR.y * SIDE + BAR.x
-_FULL_BAR = bytes([palette.BLUE]) * BAR.w
+_FULL_BAR = bytearray([palette.BLUE]) * BAR.w
 
 
 @lru_cache(2048)
@@ -34,7 +34,7 @@ def _column(box: Box, code: int, ground: int) -> Runs:
             x, y = (2, along) if bit % 2 else (1 + along, 1)
             lines[x][SWITCH_H * bit + y] = colour
     first = box.y * SIDE + box.x
-    return tuple((slice(first + x, first + x + box.h * SIDE, SIDE), bytes(line)) for x, line in enumerate(lines))
+    return tuple((slice(first + x, first + x + box.h * SIDE, SIDE), line) for x, line in enumerate(lines))
 
 
 def _switches(canvas: Canvas, columns: tuple[Box, ...], program: Program, ground: int) -> None:
@@ -42,15 +42,8 @@ def _switches(canvas: Canvas, columns: tuple[Box, ...], program: Program, ground
         stamp(canvas, _column(box, code, ground))
 
 
-@lru_cache(64)
-def _panels(puzzle: Puzzle, program: Program, tab: int, beams: bool) -> Canvas:
-    canvas = _demo_side(puzzle, tab, beams).copy()
-    _switches(canvas, puzzle.layout.columns, program, palette.WHITE)
-    return canvas
-
-
 @lru_cache(128)
-def _demo_side(puzzle: Puzzle, tab: int, beams: bool) -> Canvas:
+def _furnished(puzzle: Puzzle, tab: int, beams: bool) -> Canvas:
     canvas = backdrop(puzzle, tab, beams).copy()
     if puzzle.demos:
         program = puzzle.demos[tab].program
@@ -59,33 +52,50 @@ def _demo_side(puzzle: Puzzle, tab: int, beams: bool) -> Canvas:
     return canvas
 
 
-@lru_cache(1024)
+@lru_cache(16)
+def _switch_rows(puzzle: Puzzle, program: Program, tab: int) -> tuple[slice, bytearray]:
+    """The whole rows that the switches stand on. Nothing that moves reaches below their blank first row."""
+    canvas = _furnished(puzzle, tab, False).copy()
+    columns = puzzle.layout.columns
+    _switches(canvas, columns, program, palette.WHITE)
+    rows = slice((columns[0].y + 1) * SIDE, (columns[0].y + columns[0].h) * SIDE)
+    return rows, canvas[rows]
+
+
+@lru_cache(256)
 def _floor_marks(puzzle: Puzzle, hidden_save: tuple[int, int] | None, target: Block) -> Runs:
     board = puzzle.layout.board
-    saves = (Block(x, y, 1, 0, 0) for x, y in puzzle.terrain.saves - {hidden_save})
-    marks = [*(_figure("save", save, board, False) for save in saves), _figure("target", target, board, False)]
-    return sum(marks, ())
+    saves = (_figure("save", Block(x, y, 1, 0, 0), board, False) for x, y in puzzle.terrain.saves - {hidden_save})
+    return sum(saves, ()) + _figure("target", target, board, False)
+
+
+@lru_cache(64)
+def _boards(
+    puzzle: Puzzle, block: Block, tab: int, demo_block: Block | None, figure: str | None, beams: bool, green: bool
+) -> Canvas:
+    canvas = _furnished(puzzle, tab, beams).copy()
+    if demo_block:
+        stamp(canvas, _figure("block", demo_block, DEMO_BOARD, False))
+    target = puzzle.target
+    if green:
+        block, target = block._replace(colour=palette.GREEN), target._replace(colour=palette.GREEN)
+    stamp(canvas, _floor_marks(puzzle, block[:2] if rules.is_saved(puzzle.terrain, block) else None, target))
+    if figure:
+        stamp(canvas, _figure(figure, block, puzzle.layout.board, bool(puzzle.demos)))
+        if puzzle.demos and block.y + block.size > len(puzzle.terrain.rows):
+            stamp(canvas, run_button(puzzle, palette.BLUE))
+    return canvas
 
 
 def _scene(
     puzzle: Puzzle, state: State, figure: str | None = "block", beams: bool = False, green: bool = False
 ) -> Canvas:
     program, block, tab, demo_block, left, _ = state
-    layout = puzzle.layout
-    canvas = _panels(puzzle, program, tab, beams).copy()
+    canvas = _boards(puzzle, block, tab, demo_block, figure, beams, green).copy()
+    rows, switches = _switch_rows(puzzle, program, tab)
+    canvas[rows] = switches
     full = BAR.w - (puzzle.budget - left) * BAR.w // puzzle.budget
     canvas[_BAR_START : _BAR_START + full] = _FULL_BAR[:full]
-    if demo_block:
-        stamp(canvas, _figure("block", demo_block, DEMO_BOARD, False))
-    target = puzzle.target
-    if green:
-        block, target = block._replace(colour=palette.GREEN), target._replace(colour=palette.GREEN)
-    hidden_save = block[:2] if rules.is_saved(puzzle.terrain, block) else None
-    stamp(canvas, _floor_marks(puzzle, hidden_save, target))
-    if figure:
-        stamp(canvas, _figure(figure, block, layout.board, bool(puzzle.demos)))
-        if puzzle.demos and block.y + block.size > len(puzzle.terrain.rows):
-            stamp(canvas, run_button(puzzle, palette.BLUE))
     return canvas
 
 
