@@ -1,16 +1,14 @@
 """re86: slide, repaint and bend outline pieces until every dot lies under its own colour."""
 
-from collections.abc import Sequence
-from random import Random
-
 from arcgames.engine.actions import ACT, DIRECTIONS, Move
 from arcgames.engine.canvas import Box as Box
 from arcgames.engine.canvas import Canvas as Canvas
 from arcgames.engine.canvas import Point
 from arcgames.engine.document import Data as Data
 from arcgames.engine.document import Document as Document
-from arcgames.engine.game import Game
-from arcgames.games.re86 import draw, level, rules
+from arcgames.engine.game import Game, Remark
+from arcgames.engine.search import Effort, Solver
+from arcgames.games.re86 import draw, explain, level, mechanics, rules
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import State
 
@@ -27,6 +25,27 @@ class Re86(Game[Puzzle, State]):
     step = staticmethod(rules.step)
     animate = staticmethod(draw.animate)
     draw = staticmethod(draw.draw)
+    narrate = staticmethod(explain.narrate)
+    hints = staticmethod(explain.hints)
+    lens = staticmethod(explain.lens)
+    topics = staticmethod(mechanics.topics)
+    mechanics = staticmethod(mechanics.mechanics)
 
     def whereabouts(self, puzzle: Puzzle, state: State, move: Move) -> Point | None:
         return state.outlines[state.selected].middle
+
+    def solved_at_start(self, puzzle: Puzzle) -> bool:
+        return all(rules.covered_dots(puzzle, rules.start(puzzle)))
+
+    # The solver and the generator are imported on first use, to keep them out of the launch.
+
+    def solver(self, puzzle: Puzzle) -> Solver:
+        from arcgames.games.re86.solve import PieceSolver
+
+        return PieceSolver(puzzle)
+
+    def remarks(self, puzzle: Puzzle, solver: Solver, effort: Effort) -> list[Remark]:
+        from arcgames.games.re86.solve import PieceSolver
+
+        tabulated = solver if isinstance(solver, PieceSolver) else PieceSolver(puzzle)
+        return list(tabulated.uncoverable_dots(rules.start(puzzle), effort))

@@ -1,0 +1,125 @@
+"""Everywhere that one piece can get to, in every colour, by its shortest way."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from arcgames.engine.actions import SIDE, Move
+from arcgames.engine.canvas import Point
+from arcgames.engine.search import Effort, Exhausted
+from arcgames.games.re86.level import Puzzle
+from arcgames.games.re86.rules import PUSHES
+from arcgames.games.re86.shapes import MARGIN, Outline, pixels
+from arcgames.games.re86.tables import FIELD, PLACES, Bits, Numbers, Scenery, Table, distinct
+
+MAX_ENDS = 250_000  # for one piece; with eight, about 200 MB
+_MOVES = [Move(action) for action in PUSHES]
+_UNSEEN = np.iinfo(np.int32).max
+
+
+class Ends(NamedTuple):
+    """The different things that a piece can do to the dots, cheapest first."""
+
+    cost: Numbers
+    good: Bits  # the dots that it shows in their own colour
+    spoiled: Bits  # the dots that it shows in another, or puts the marker on
+    visit: Numbers  # for `Reach.moves_to`
+
+
+class Reach:
+    """A breadth-first search over outline and colour. Its visits are numbered in order, from 0 for the start.
+
+    The start can be visited a second time, since a level is only ever cleared by an action.
+    """
+
+    def __init__(self, puzzle: Puzzle, table: Table, outline: Outline, colour: int, effort: Effort) -> None:
+        self.table = table
+        self.start = outline, colour
+        self._own_dots = np.array([dots_of(puzzle, colour) for colour in table.colours], np.uint64)
+        self._ends: dict[tuple[bool, bool, bool], Ends] = {}
+        colours = len(table.colours)
+        frontier = np.array([table.number(outline) * colours + table.colours.index(colour)], np.int32)
+        # A link is a visit's number times four, plus a direction. Keeping the least gives ways with few turns.
+        link_to = np.full(len(table.after) * colours, _UNSEEN, np.int32)
+        layers, links, expanded = [frontier], [np.zeros(1, np.int32)], 0
+        while len(frontier):
+            effort.tick(30 + len(frontier) // 6)
+            outlines, paints = np.divmod(frontier, colours)
+            repainted = table.repaint.take(table.pad_set.take(outlines, 0) * colours + paints[:, None])
+            reached = (table.after.take(outlines, 0) * colours + repainted).ravel()
+            fresh = np.flatnonzero(link_to.take(reached) == _UNSEEN)
+            reached, link = reached[fresh], (fresh + expanded * len(_MOVES)).astype(np.int32)
+            expanded += len(frontier)
+            np.minimum.at(link_to, reached, link)
+            kept = link_to.take(reached) == link
+            frontier = reached[kept]
+            layers.append(frontier)
+            links.append(link[kept])
+        self._links = np.concatenate(links)
+        self._layer_ends = np.cumsum([len(layer) for layer in layers])
+        self._states = np.concatenate(layers)
+        outlines, paints = np.divmod(self._states, colours)
+        self._keep_first_visits(table.footprint[outlines] * colours + paints, effort)
+
+    def _keep_first_visits(self, looks: Numbers, effort: Effort) -> None:
+        """Of the visits that look the same to the dots only the first matters, the start apart."""
+        effort.tick(30 + len(looks) // 30)
+        colours = len(self.table.colours)
+        first = np.full(len(self.table.dots) * colours, _UNSEEN, np.int32)
+        np.minimum.at(first, looks[1:], np.arange(1, len(looks), dtype=np.int32))
+        self._visits = np.append(0, np.sort(first[first != _UNSEEN]))
+        if len(self._visits) > MAX_ENDS:
+            raise Exhausted
+        self._footprints, self._paints = np.divmod(looks[self._visits], colours)
+
+    def ends(self, effort: Effort, opened: bool = False, marked: bool = False, must_move: bool = False) -> Ends:
+        key = opened, marked, must_move
+        if key not in self._ends:
+            effort.tick(60 + len(self._visits) // 4)
+            chosen = slice(1 if must_move else 0, None)
+            footprints, visits = self._footprints[chosen], self._visits[chosen]
+            shown = (self.table.opened_dots if opened else self.table.dots)[footprints]
+            marker = self.table.marked_dots[footprints] * np.uint64(marked)
+            good = shown & self._own_dots[self._paints[chosen]] & ~marker
+            spoiled = (shown | marker) & ~good
+            kept = np.sort(distinct(good, spoiled)[0])
+            cost = np.searchsorted(self._layer_ends, visits[kept], "right").astype(np.int32)
+            self._ends[key] = Ends(cost, good[kept], spoiled[kept], visits[kept].astype(np.int32))
+        return self._ends[key]
+
+    def outlines(self) -> Numbers:
+        """The number of the outline at each visit."""
+        return self._states // len(self.table.colours)
+
+    def visits_costing(self, costs: range, colour: int) -> list[int]:
+        last = len(self._layer_ends) - 1
+        first, end = (self._layer_ends[min(cost - 1, last)] for cost in (costs.start, costs.stop))
+        paints = self._states[first:end] % len(self.table.colours)
+        return list((first + np.flatnonzero(paints == self.table.colours.index(colour))).tolist())
+
+    def moves_to(self, visit: int) -> list[Move]:
+        moves = []
+        while visit:
+            visit, way = divmod(int(self._links[visit]), len(_MOVES))
+            moves.append(_MOVES[way])
+        return moves[::-1]
+
+
+def dots_of(puzzle: Puzzle, colour: int) -> int:
+    return sum(1 << index for index, dot in enumerate(puzzle.dots) if dot.colour == colour)
+
+
+def coverable(puzzle: Puzzle, piece_index: int, effort: Effort) -> set[Point]:
+    """The board pixels that this piece can ever cover, in any colour."""
+    bare = replace(puzzle, dots=(), pads=())
+    table = Table(bare, piece_index, Scenery(bare), effort)
+    reach = Reach(bare, table, puzzle.outlines[piece_index], puzzle.colours[piece_index], effort)
+    reached = np.zeros(len(table.after), bool)
+    reached[reach.outlines()] = True
+    covered = np.zeros(FIELD * FIELD, bool)
+    for form, places in zip(table.forms, reached.reshape(-1, PLACES)):
+        effort.tick(150)
+        covered[table.spots(form, pixels(form))[:, places]] = True
+    ys, xs = np.nonzero(covered.reshape(FIELD, FIELD)[MARGIN : MARGIN + SIDE, MARGIN : MARGIN + SIDE])
+    return set(zip(xs.tolist(), ys.tolist()))
