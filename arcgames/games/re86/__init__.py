@@ -1,5 +1,7 @@
 """re86: slide, repaint and bend outline pieces until every dot lies under its own colour."""
 
+from random import Random
+
 from arcgames.engine.actions import ACT, DIRECTIONS, Move
 from arcgames.engine.canvas import Box as Box
 from arcgames.engine.canvas import Canvas as Canvas
@@ -49,3 +51,8 @@ class Re86(Game[Puzzle, State]):
 
         tabulated = solver if isinstance(solver, PieceSolver) else PieceSolver(puzzle)
         return list(tabulated.uncoverable_dots(rules.start(puzzle), effort))
+
+    def invent(self, random: Random, difficulty: int) -> tuple[Data, range]:
+        from arcgames.games.re86.generate import invent
+
+        return invent(random, difficulty)

@@ -1,0 +1,108 @@
+import subprocess
+import sys
+from random import Random
+
+from support import level_of
+
+from arcgames.engine.actions import ACT, DOWN, LEFT, RIGHT, UP, Move
+from arcgames.engine.canvas import FRAME, Box
+from arcgames.games import load_pack
+
+OFFICIAL = load_pack("re86").levels
+GAME = OFFICIAL[0].game
+
+
+def moves(*actions):
+    return [Move(action) for action in actions]
+
+
+def three_pieces(**more):
+    pieces = [
+        {"shape": "cross", "colour": "yellow", "at": [30, 30], "size": 13},
+        {"shape": "line", "colour": "red", "at": [39, 30], "size": 7},
+        {"shape": "line", "colour": "red", "at": [12, 12], "size": 7},
+    ]
+    dots = [{"colour": "yellow", "at": at} for at in ([24, 30], [30, 30], [36, 30], [3, 60])]
+    return level_of("re86", pieces=pieces, dots=dots, **more)
+
+
+def test_a_solution_is_told_piece_by_piece():
+    level = three_pieces(pads=[{"colour": "blue", "at": [10, 14]}])
+    assert GAME.narrate(level.puzzle, level.start, moves(UP, UP, LEFT, ACT, ACT, DOWN, ACT)) == [
+        "yellow cross: up 2, left 1",
+        "next piece, 2 times",
+        "red line (piece 3): down 1 (ends blue)",
+        "next piece",
+    ]
+
+
+def test_a_hint_names_the_piece_and_then_the_move():
+    level = three_pieces()
+    (nudge, (ring,)), (action, (arrow,)) = GAME.hints(level.puzzle, level.start, moves(LEFT, UP))
+    assert (nudge, ring.kind, ring.box) == ("The yellow cross moves next.", "ring", Box(23, 23, 15, 15))
+    assert (action, arrow.kind) == ("Move the yellow cross left.", "path")
+    (from_x, from_y), (to_x, to_y) = arrow.points
+    assert to_x < from_x < 30.5 == from_y == to_y
+
+
+def test_a_hint_looks_past_switches_to_the_piece_that_moves():
+    level = three_pieces()
+    (nudge, (mover,)), (action, (following,)) = GAME.hints(level.puzzle, level.start, moves(ACT, ACT, RIGHT))
+    assert nudge == "The red line (piece 3) moves next."
+    assert action.startswith("Select the next piece (2 times")
+    assert (mover.box.middle, following.box.middle) == ((12, 12), (39, 30))
+
+
+def test_a_hint_when_only_the_marker_is_in_the_way():
+    level = three_pieces()
+    (nudge, _), (action, _) = GAME.hints(level.puzzle, level.start, moves(ACT))
+    assert nudge.startswith("No piece needs to move")
+    assert action == "Select the next piece."
+
+
+def test_the_lens_tells_covered_dots_from_spoiled_ones():
+    level = three_pieces()
+    marks = GAME.lens(level.puzzle, level.start)
+    on_dots = {mark.box.middle: (mark.kind, mark.bad) for mark in marks if mark.kind != "label"}
+    assert on_dots == {(24, 30): ("tick", False), (30, 30): ("ring", True), (36, 30): ("ring", True)}
+    labels = [mark for mark in marks if mark.kind == "label"]
+    assert [label.text for label in labels] == ["1", "2", "3"]
+    assert all(outline.box.holds(*label.box.middle) for outline, label in zip(level.start.outlines, labels))
+
+
+def test_the_lens_stays_on_the_board_and_off_the_marker():
+    random = Random(0)
+    tiny = level_of(
+        "re86",
+        pieces=[{"shape": "X", "colour": "red", "at": [0, 0], "size": 3}],
+        dots=[{"colour": "red", "at": [1, 1]}],
+    )
+    for level in (*OFFICIAL, tiny):
+        state = level.start
+        for move in random.choices(GAME.moves(level.puzzle), k=20):
+            marker = state.outlines[state.selected].middle
+            for mark in GAME.lens(level.puzzle, state):
+                assert FRAME.holds(*mark.box.middle)
+                assert mark.kind == "ring" or not mark.box.holds(*marker)
+            for _ in range(5):
+                state = GAME.step(level.puzzle, state, move)
+
+
+def test_the_official_levels_bring_up_their_topics_in_turn():
+    assert [GAME.topics(level.puzzle) - {"basics"} for level in OFFICIAL] == [
+        set(),
+        {"shapes"},
+        {"shapes", "sharing"},
+        {"shapes", "pads"},
+        {"shapes", "pads"},
+        {"bending", "squashing"},
+        {"pads", "bending", "squashing"},
+        {"pads", "squashing"},
+    ]
+
+
+def test_playing_does_not_import_the_solver():
+    code = "import sys, arcgames.games.re86; print([name for name in sys.modules if 're86' in name])"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert "re86.rules" in loaded
+    assert not any(f"re86.{name}" in loaded for name in ("solve", "tables", "generate"))
