@@ -1,7 +1,6 @@
 """tn36: set switches to write a program, and run it to bring a block to its target."""
 
 from collections.abc import Sequence
-from random import Random
 
 from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.canvas import Box
@@ -10,6 +9,7 @@ from arcgames.engine.canvas import Point as Point
 from arcgames.engine.document import Data as Data
 from arcgames.engine.document import Document as Document
 from arcgames.engine.game import Game
+from arcgames.engine.search import Solver
 from arcgames.games.tn36 import draw, level, rules
 from arcgames.games.tn36.level import Puzzle
 from arcgames.games.tn36.rules import State
@@ -34,3 +34,13 @@ class Tn36(Game[Puzzle, State]):
     def wasted(self, puzzle: Puzzle, before: State, move: Move, after: State) -> bool:
         """A run that misses still shows the player something; a click on nothing does not."""
         return (move.x, move.y) not in puzzle.layout.spot_at
+
+    # The hooks below import what they need when first called: playing needs none of it, and launch time matters.
+
+    def solver(self, puzzle: Puzzle) -> Solver:
+        from arcgames.games.tn36.solve import ShortestClicks
+
+        return ShortestClicks(puzzle)
+
+    def solved_at_start(self, puzzle: Puzzle) -> bool:
+        return puzzle.block == puzzle.target

@@ -1,0 +1,220 @@
+"""The fewest clicks that clear a level.
+
+A solution is a list of programs: each but the last ends on a save square, and each costs its flips and one
+click. The last is found exactly. The others are searched run by run and column by column, many at a time,
+dropping whatever cannot beat the best solution so far. Each pass keeps more candidates than the one before,
+and a pass that had room for them all is the proof.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from arcgames.engine.actions import CLICK, Move
+from arcgames.engine.search import Effort, Exhausted, Proof
+from arcgames.games.tn36.flips import Crossing, distinct, nearest_winner, packed, unpacked, worthwhile_flips
+from arcgames.games.tn36.gates import find_gates
+from arcgames.games.tn36.level import Program, Puzzle
+from arcgames.games.tn36.reasons import why_impossible
+from arcgames.games.tn36.rules import State
+from arcgames.games.tn36.tables import NEVER, Array, Tables
+
+WIDTHS = (200, 15_000, 120_000, 600_000)  # candidates kept in each pass; the last is what memory allows
+MOST_REMEMBERED = 6_000_000  # candidates of all the runs of one pass
+_AT_ONCE = 4_000
+_FINISHES_KEPT = 12
+
+
+class Candidates(NamedTuple):
+    """Solutions in the making, as parallel arrays."""
+
+    program: Array
+    block: Array
+    clicks: Array  # spent so far
+    bound: Array  # no solution that begins this way takes fewer clicks
+    parent: Array  # the index among the candidates at the start of this run
+
+    def pick(self, which: Array) -> "Candidates":
+        return Candidates(*(values[which] for values in self))
+
+
+class ShortestClicks:
+    """A level's solver. Its tables are made for the first question and kept for the next."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.guide: _Guide | None = None
+
+    def __call__(self, state: State, effort: Effort) -> Proof:
+        if not (self.guide and self.guide.tables.starts[self.guide.tables.number(state.block)]):
+            self.guide = _Guide(Tables(self.puzzle, (self.puzzle.block, state.block), effort), effort)
+        tables = self.guide.tables
+        if tables.runs[tables.number(state.block)] == NEVER:
+            return Proof(None, why_impossible(self.puzzle, state.block))
+        search = _Search(self.guide, state, effort)
+        # Heading straight for the target always arrives, and gives the wider passes something to beat.
+        search.sweep(WIDTHS[0], most_runs=int(tables.runs[search.start]))
+        for width in WIDTHS:
+            if search.sweep(width):
+                return Proof(search.best)
+        raise Exhausted
+
+
+class _Guide:
+    """What the search works out once for a level."""
+
+    def __init__(self, tables: Tables, effort: Effort) -> None:
+        self.tables = tables
+        self.gates = find_gates(tables, effort)
+        self._finishes: dict[int, Crossing] = {}
+        self._offers: dict[int, tuple[Array, Array]] = {}
+
+    def finish_from(self, start: int, effort: Effort) -> Crossing:
+        if start not in self._finishes:
+            if len(self._finishes) == _FINISHES_KEPT:
+                del self._finishes[next(iter(self._finishes))]
+            tables = self.tables
+            self._finishes[start] = Crossing(tables, tables.only(start), tables.only(tables.target), effort)
+        return self._finishes[start]
+
+    def offers(self, column: int, effort: Effort) -> tuple[Array, Array]:
+        """Each block's kind, and by [kind, code, flips] the flips worth trying in this column."""
+        if column not in self._offers:
+            after, runs = self.tables.after[column], self.tables.runs_by_saving[column + 1]
+            same = (after == after[:, :1]) & (runs[after] < NEVER)
+            idle = same @ (1 << np.arange(after.shape[1]))
+            kinds = distinct(idle)
+            flips = np.array([worthwhile_flips(self.tables.switches, int(kind)) for kind in kinds])
+            self._offers[column] = np.searchsorted(kinds, idle), flips
+            effort.tick(100 + after.size // 100 + 20 * len(kinds))
+        return self._offers[column]
+
+
+class _Search:
+    def __init__(self, guide: _Guide, state: State, effort: Effort) -> None:
+        self.guide, self.tables, self.state, self.effort = guide, guide.tables, state, effort
+        self.start = self.tables.number(state.block)
+        self.best: tuple[Move, ...] = ()
+        self.to_beat = NEVER
+        self.complete = True
+
+    def sweep(self, width: int, most_runs: int = NEVER - 1) -> bool:
+        """One pass over all the runs. Returns whether every candidate that might do better was tried."""
+        self.complete = True
+        program = np.array([packed(self.state.program, self.tables.switches)])
+        zero = np.zeros(1, np.int16)
+        history = [Candidates(program, np.array([self.start], np.int32), zero, zero, zero)]
+        while len(history[-1].program):
+            if sum(len(earlier.program) for earlier in history) > MOST_REMEMBERED:
+                raise Exhausted
+            self._try_last_run(history)
+            if not self.guide.gates:
+                break
+            candidates = history[-1]._replace(parent=np.arange(len(history[-1].program), dtype=np.int32))
+            runs_allowed = most_runs - len(history) + 1
+            for column in range(self.tables.columns):
+                candidates = self._advance(candidates, column, history, runs_allowed, width)
+            history.append(candidates._replace(clicks=candidates.clicks + 1))
+        return self.complete
+
+    def _try_last_run(self, history: list[Candidates]) -> None:
+        latest = history[-1]
+        for start in distinct(latest.block[self.tables.runs[latest.block] == 1]).tolist():
+            here = np.flatnonzero((latest.block == start) & (latest.bound < self.to_beat))
+            self.effort.tick(10 + len(latest.block) // 500)
+            if len(here):
+                flips = self.guide.finish_from(start, self.effort).flips(latest.program[here], self.effort)
+                totals = latest.clicks[here] + flips + 1
+                if totals.min() < self.to_beat:
+                    self._keep_solution(history, int(here[totals.argmin()]), start)
+
+    def _keep_solution(self, history: list[Candidates], index: int, start: int) -> None:
+        programs: list[Program] = []
+        for candidates in reversed(history):
+            programs.insert(0, unpacked(int(candidates.program[index]), self.tables.switches, self.tables.columns))
+            index = int(candidates.parent[index])
+        programs.append(nearest_winner(self.tables, start, programs[-1]))
+        self.best = self.effort.best = tuple(clicks_for(self.tables.puzzle, programs))
+        self.to_beat = len(self.best)
+        self.effort.tick(200 + self.tables.size // 3)
+
+    def _advance(
+        self, candidates: Candidates, column: int, history: list[Candidates], runs_allowed: int, width: int
+    ) -> Candidates:
+        """The candidates after this column of a run that will end on a save square."""
+        candidates = candidates.pick(candidates.bound < self.to_beat)
+        found = [candidates.pick(np.zeros(0, int))]
+        limit = self.to_beat
+        for first in range(0, len(candidates.program), _AT_ONCE):
+            batch = Candidates(*(values[first : first + _AT_ONCE] for values in candidates))
+            found.append(self._children(batch, column, history, runs_allowed, limit))
+            if sum(len(part.program) for part in found) > 2 * width:
+                found = [self._best_of(found, width)]
+                if not self.complete and len(found[0].program) == width:
+                    limit = int(found[0].bound.max())
+        return self._best_of(found, width)
+
+    def _children(
+        self, batch: Candidates, column: int, history: list[Candidates], runs_allowed: int, limit: int
+    ) -> Candidates:
+        tables, shift = self.tables, self.tables.switches * column
+        kind_of, worthwhile = self.guide.offers(column, self.effort)
+        codes = batch.program >> shift & (1 << tables.switches) - 1
+        choices = np.flatnonzero(worthwhile[kind_of[batch.block], codes])
+        source, flips = choices >> tables.switches, choices & (1 << tables.switches) - 1
+        block = tables.after[column][batch.block[source], tables.effect_of[codes[source] ^ flips]]
+        clicks = batch.clicks[source] + np.bitwise_count(flips)
+        runs = tables.runs_by_saving[column + 1][block]
+        self.effort.tick(100 + len(choices) // 20)
+        kept = np.flatnonzero((runs <= runs_allowed) & (clicks + runs < limit))
+        source = source[kept]
+        program = batch.program[source] ^ flips[kept] << shift
+        children = Candidates(program, block[kept], clicks[kept], (clicks + runs)[kept], batch.parent[source])
+        if column == tables.columns - 1:
+            children = children.pick(_somewhere_new(children, history))
+            starts = children.block
+        else:
+            starts = history[-1].block[children.parent]
+        bound = children.bound.copy()
+        for inside, crossing in self.guide.gates:
+            facing = np.flatnonzero(inside[starts] & (bound < limit))
+            through = children.bound[facing] + crossing.flips(children.program[facing], self.effort)
+            bound[facing] = np.maximum(bound[facing], through)
+        return children._replace(bound=bound).pick(bound < limit)
+
+    def _best_of(self, parts: list[Candidates], width: int) -> Candidates:
+        """The cheapest way to each program and block, and no more of those than the pass has room for."""
+        merged = Candidates(*map(np.concatenate, zip(*parts)))
+        keys = merged.program * self.tables.size + merged.block
+        order = np.argsort(merged.clicks, kind="stable")
+        order = order[np.argsort(keys[order], kind="stable")]
+        order = order[np.diff(keys[order], prepend=-1) != 0]
+        if len(order) > width:
+            self.complete = False
+            # Of equal bounds, the one that has spent more has less left to go wrong.
+            promise = merged.bound[order].astype(np.int32) * NEVER - merged.clicks[order]
+            order = order[np.argsort(promise, kind="stable")[:width]]
+        self.effort.tick(60 + len(keys) // 6)
+        return merged.pick(order)
+
+
+def _somewhere_new(ended: Candidates, history: list[Candidates]) -> Array:
+    """Which runs end on a start that their solution has not had. The others' flips could be made without them."""
+    new = np.ones(len(ended.block), bool)
+    index = ended.parent
+    for earlier in reversed(history):
+        new &= earlier.block[index] != ended.block
+        index = earlier.parent[index]
+    return new
+
+
+def clicks_for(puzzle: Puzzle, programs: Sequence[Program]) -> Iterator[Move]:
+    """From the first program, the clicks that set and run each of the others."""
+    layout = puzzle.layout
+    for old, new in pairwise(programs):
+        for column, (was, code) in enumerate(zip(old, new)):
+            changed = (bit for bit in range(layout.switches) if (was ^ code) >> bit & 1)
+            yield from (Move(CLICK, *layout.switch(column, bit).middle) for bit in changed)
+        yield Move(CLICK, *layout.run.middle)

@@ -1,0 +1,164 @@
+"""The rules of one level as arrays: where each instruction, in each column, takes each block.
+
+A block is numbered by its place (square and size) and its look (notch, and whether it has the target's
+colour). No instruction lets one affect the other, so the rules are asked about each apart.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcgames.engine import palette
+from arcgames.engine.search import Effort
+from arcgames.games.tn36 import rules
+from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, Effect
+from arcgames.games.tn36.level import Block, Puzzle, Terrain
+from arcgames.games.tn36.reasons import fewest_instructions
+
+Array = NDArray[Any]
+Place = tuple[int, int, int]
+LOOKS = 2 * len(NOTCHES)
+LOST = 0  # the number of any block that is broken, or too far away to matter
+NEVER = 10_000
+_WRONG_COLOUR = palette.BLACK  # no target has it
+
+
+def effects_with(switches: int) -> list[Effect]:
+    """The effects that a column of that many switches can spell, "nothing" first."""
+    return list(dict.fromkeys(EFFECT_OF[: 1 << switches]))
+
+
+class Tables:
+    """Covers every start that play can lead to from the given ones."""
+
+    def __init__(self, puzzle: Puzzle, first_starts: Iterable[Block], effort: Effort) -> None:
+        self.puzzle = puzzle
+        self.columns = len(puzzle.preset)
+        self.switches = puzzle.layout.switches
+        self.effects = effects_with(self.switches)
+        self.effect_of = np.array([self.effects.index(effect) for effect in EFFECT_OF[: 1 << self.switches]])
+        first_starts = list(first_starts)
+        saves = [(x, y, 1) for x, y in sorted(puzzle.terrain.saves)]
+        self._places: dict[Place, int] = {}
+        sources = [*(block[:3] for block in first_starts), *saves]
+        shifts = self._tabulate_places(sources, [puzzle.target[:3], *saves], effort)
+        looks = self._tabulate_looks()
+        self.after: list[Array] = []  # [column][block, effect]
+        for shift in shifts:
+            numbers = np.where(shift[:, None] == LOST, LOST, shift[:, None] * LOOKS + looks)
+            self.after.append(numbers.reshape(-1, len(self.effects)))
+            effort.tick(numbers.size // 100)
+        self.size = len(self.after[0])
+        self.target = self.number(puzzle.target)
+
+        saved = [False, *(rules.is_saved(puzzle.terrain, Block(*place, 0, 0)) for place in self._places)]
+        self.saved = np.repeat(saved, LOOKS)
+        self.saved[self.target] = False  # a run that ends there has cleared the level instead
+        self.starts = self._spread_starts(self.only(*map(self.number, first_starts)), effort)
+        self.saved &= self.starts
+        self.runs, self.runs_by_saving = self._count_runs(effort)
+
+    def number(self, block: Block) -> int:
+        return self._places.get(block[:3], LOST) * LOOKS + self._look(block)
+
+    def only(self, *numbers: int) -> Array:
+        chosen = np.zeros(self.size, bool)
+        chosen[list(numbers)] = True
+        return chosen
+
+    def forward(self, starts: Array) -> list[Array]:
+        """The blocks that runs from these starts can have before each column, and at the end."""
+        layers = [starts]
+        for after in self.after:
+            reached = np.zeros(self.size, bool)
+            reached[after[layers[-1]]] = True
+            reached[LOST] = False
+            layers.append(reached)
+        return layers
+
+    def backward(self, ends: Array) -> list[Array]:
+        layers = [ends]
+        for after in reversed(self.after):
+            layers.append(np.logical_or.reduce(layers[-1][after.T]))
+        return layers[::-1]
+
+    def _look(self, block: Block) -> int:
+        return 2 * block.notch + (block.colour == self.puzzle.target.colour)
+
+    def _tabulate_looks(self) -> Array:
+        colours = _WRONG_COLOUR, self.puzzle.target.colour
+        blocks = [Block(0, 0, 1, notch, colour) for notch in range(len(NOTCHES)) for colour in colours]
+        table = [[self._look(rules.perform(Terrain(), b, e, False)[0]) for e in self.effects] for b in blocks]
+        return np.array(table, np.int32)
+
+    def _tabulate_places(self, sources: list[Place], ends: list[Place], effort: Effort) -> list[Array]:
+        terrain = self.puzzle.terrain
+        distance = _distance_to(ends)
+        # Effects that only change the look all act on the place as "nothing" does.
+        alike = {(effect.dx, effect.dy, effect.grow): effect for effect in self.effects}
+        kinds = [list(alike).index((effect.dx, effect.dy, effect.grow)) for effect in self.effects]
+
+        @cache
+        def outcomes(place: Place, beams: bool) -> list[Place | None]:
+            effort.tick(40)
+            results = (rules.perform(terrain, Block(*place, 0, 0), effect, beams) for effect in alike.values())
+            return [None if broken else block[:3] for block, broken in results]
+
+        def numbered(place: Place) -> int:
+            return self._places.setdefault(place, len(self._places) + 1)
+
+        for place in (*sources, *ends):
+            numbered(place)
+        rows: list[dict[int, list[int]]] = []
+        layer = dict.fromkeys(sources)
+        for column in range(self.columns):
+            beams = bool(terrain.beams) and rules.beams_after(column, self.columns)
+            rows.append({})
+            reached: dict[Place, None] = {}
+            for place in layer:
+                effort.tick(6)
+                row = rows[-1][numbered(place)] = [LOST] * len(alike)
+                for kind, outcome in enumerate(outcomes(place, beams)):
+                    if outcome and distance(outcome) < self.columns - column:
+                        row[kind] = numbered(outcome)
+                        reached[outcome] = None
+            layer = reached
+        shifts = np.zeros((self.columns, len(self._places) + 1, len(alike)), np.int32)
+        for shift, known in zip(shifts, rows):
+            if known:
+                shift[list(known)] = list(known.values())
+        return list(shifts[:, :, kinds])
+
+    def _spread_starts(self, starts: Array, effort: Effort) -> Array:
+        fresh = starts
+        while fresh.any():
+            effort.tick(100 + self.size // 10)
+            fresh = self.forward(fresh)[-1] & self.saved & ~starts
+            starts = starts | fresh
+        return starts
+
+    def _count_runs(self, effort: Effort) -> tuple[Array, list[Array]]:
+        """The fewest runs from each start; and, counting a run under way that will save, from each column."""
+        runs = np.where(self.backward(self.only(self.target))[0], 1, NEVER).astype(np.int16)
+        while True:
+            layers = [np.where(self.saved & (runs < NEVER), runs + 1, NEVER).astype(np.int16)]
+            for after in reversed(self.after):
+                effort.tick(self.size // 10)
+                layers.append(layers[-1][after.T].min(axis=0))
+            if not (layers[-1] < runs).any():
+                return runs, layers[::-1]
+            runs = np.minimum(runs, layers[-1])
+
+
+def _distance_to(ends: list[Place]) -> Callable[[Place], int]:
+    """A lower bound on the instructions from a place to any of the ends: that to the box around them."""
+    spans = [(min(values), max(values)) for values in zip(*ends)]
+
+    @cache
+    def distance(place: Place) -> int:
+        return fewest_instructions(*(max(low - value, value - high, 0) for value, (low, high) in zip(place, spans)))
+
+    return distance
