@@ -123,6 +123,20 @@ def test_agrees_with_exhaustive_search_on_one_piece():
 
 
 @pytest.mark.parametrize("seed", range(10))
+def test_matches_or_beats_a_long_play_with_many_pieces(seed):
+    random = Random(f"long {seed}")
+    puzzle = huddle(random, random.randint(5, 8))
+    play = random.choices(MOVES, k=150)
+    end = played(puzzle, rules.start(puzzle), play)
+    under = [dot for _ in range(3) for dot in with_dots_under(random, puzzle, end).dots]
+    shown = {dot._replace(colour=rules.colour_over(dot, *end[:4])) for dot in under}
+    puzzle = replace(puzzle, dots=tuple(sorted(dot for dot in shown if dot.colour)))
+    moves = PieceSolver(puzzle)(rules.start(puzzle), Effort()).moves
+    assert len(moves) <= len(play)
+    assert played(puzzle, rules.start(puzzle), moves).cleared
+
+
+@pytest.mark.parametrize("seed", range(10))
 def test_coverable_is_every_pixel_that_the_rules_let_a_piece_reach(seed):
     puzzle = huddle(Random(f"cover {seed}"), 2)
     found = [puzzle.outlines[1]]
