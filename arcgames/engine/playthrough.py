@@ -138,7 +138,8 @@ class Playthrough:
         """How many moves had been made when the present level opened."""
         return len(self.moves) - self.position.actions
 
-    def attempt_began(self) -> int:
-        """How many moves had been made when the present attempt opened."""
-        first = self.level_began()
-        return next((i + 1 for i in reversed(range(first, len(self.moves))) if self.moves[i].action is RESET), first)
+    def attempt_began(self, made: int | None = None) -> int:
+        """How many moves had been made when the attempt opened: the present one, or that after `made` moves."""
+        made = len(self.moves) if made is None else made
+        first = made - self.positions[made].actions
+        return next((i + 1 for i in reversed(range(first, made)) if self.moves[i].action is RESET), first)

@@ -28,6 +28,10 @@ class Effort:
         self.cancelled = False
         self.best: tuple[Move, ...] | None = None
 
+    def restart(self) -> None:
+        """Count time from now."""
+        self.started = time.monotonic()
+
     def tick(self, work: int = 1) -> None:
         self.work_left -= work
         if self.on_tick:

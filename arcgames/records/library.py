@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from arcgames.engine.actions import Status
@@ -70,6 +71,15 @@ class Library:
         latest = next((play for play in plays if level in (None, play.level)), None)
         return latest if latest and latest.status is not Status.WIN else None
 
+    def latest_unfinished(self) -> Summary | None:
+        """The play for Continue: the last one touched that no newer play of its pack has replaced."""
+        seen = set()
+        for play in islice(self.plays(), 50):
+            if play.status is not Status.WIN and (play.source, play.practice) not in seen:
+                return play
+            seen.add((play.source, play.practice))
+        return None
+
     def start(self, pack: Pack, practice: bool, level: int = 0) -> Journal:
         return Journal(self.folder, Playthrough(pack, level), practice)
 
@@ -88,6 +98,16 @@ class Library:
         if not intact:
             self.folder.notices.append("This level has been edited, so it starts afresh. The old play is in Replays.")
         return Journal(self.folder, play, practice, save.summary if intact else None)
+
+    def reload(self, journal: Journal, pack: Pack) -> Journal:
+        """Go on with a play after its pack's files have changed."""
+        old = journal.play
+        play = carried_over(old, pack) if pack.game is old.pack.game else Playthrough(pack)
+        journal.close()
+        superseded = None
+        with suppress(OSError, Damaged):
+            superseded = read_summary(journal.path) if play.moves == old.moves else None
+        return Journal(self.folder, play, journal.practice, superseded)
 
 
 def carried_over(old: Playthrough, pack: Pack) -> Playthrough:

@@ -124,7 +124,7 @@ def read_save(path: Path) -> Save:
         elif line == REDO:
             play.redo()
         elif line[0].isdigit():
-            play.play(make_move(*map(int, line.split())))  # type: ignore[arg-type,unused-ignore]
+            play.play(make_move(*map(int, line.split())))
     return Save(play, summary.practice, summary)
 
 
@@ -144,6 +144,8 @@ class Journal:
         self.started = resumes.started if resumes else datetime.now(UTC)
         self.path = self._new_path()
         self.resumes = resumes
+        self.standing = ""
+        self.up_to_date = False
         self._write_whole()
 
     def _new_path(self) -> Path:

@@ -9,6 +9,7 @@ from arcgames.engine.files import replacing
 from arcgames.records.folder import DataFolder
 
 FORMAT = 1
+MOST_RECENT = 12
 SETTINGS = Record(
     {
         "format": Whole(FORMAT, FORMAT, default=FORMAT),
@@ -20,6 +21,7 @@ SETTINGS = Record(
         "coordinates": flag_field(),
         "window": Pair(Whole(1, 20_000), default=None),
         "keys": Items(Record({"intent": Text(), "key": Text()}), 0, 99, "key", default=[]),
+        "recent": Items(Text(4096), 0, MOST_RECENT, "path", default=[]),
         "endless difficulty": Whole(1, 5, default=1),
     }
 )
@@ -47,6 +49,11 @@ class Settings:
                     file.write(json.dumps(stored, indent=1).encode())
         except OSError as error:
             self.folder.write_failed(error)
+
+    def remember(self, source: str) -> None:
+        """Put a user's pack or level first among those on the home screen."""
+        if self["recent"][:1] != [source]:
+            self["recent"] = list(dict.fromkeys([source, *self["recent"]]))[:MOST_RECENT]
 
     def _read(self) -> Data:
         document = Document({})

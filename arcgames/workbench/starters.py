@@ -1,15 +1,23 @@
 """What a designer starts from in a text editor: a starter level, and the schema."""
 
+from pathlib import Path
+
 from arcgames.engine.assets import bundled
-from arcgames.engine.document import Data
+from arcgames.engine.document import Data, parse
+from arcgames.engine.files import creating, free_name
 from arcgames.engine.game import Game
-from arcgames.engine.level import level_format
-from arcgames.engine.pack import PACK_FORMAT
+from arcgames.engine.level import FORMAT, Level, level_format, read_level
+from arcgames.engine.pack import PACK_FILE, PACK_FORMAT
 from arcgames.games import GAMES
+from arcgames.workbench.writing import tidy_text
 
 
 def starter_text(game: Game) -> str:
     return (bundled("assets") / game.name / "starter.yaml").read_text(encoding="utf-8")
+
+
+def starter_level(game: Game) -> Level:
+    return read_level(parse(starter_text(game).encode()), GAMES)
 
 
 def schema(game: Game | None = None) -> Data:
@@ -24,3 +32,13 @@ def schema(game: Game | None = None) -> Data:
     ]
     level = {"properties": {"game": {"enum": list(GAMES)}}, "required": ["game"], "allOf": cases}
     return heading | {"type": "object", "if": {"required": ["levels"]}, "then": PACK_FORMAT.schema(), "else": level}
+
+
+def create_pack(parent: Path, game: Game, title: str) -> Path:
+    """A new pack folder that holds the starter level."""
+    folder = free_name(parent, title)
+    listing = {"format": FORMAT, "title": title or folder.name, "levels": [{"file": "level.yaml"}]}
+    for name, text in (("level.yaml", starter_text(game)), (PACK_FILE, tidy_text(listing))):
+        with creating(folder / name) as file:
+            file.write(text.encode())
+    return folder

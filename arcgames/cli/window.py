@@ -1,0 +1,64 @@
+"""Commands that open the window. Files are read first, so that their errors reach the terminal."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from arcgames.cli.terminal import ProgressLine
+from arcgames.engine.pack import bundled_names
+from arcgames.games import load_pack
+from arcgames.ui import navigation
+from arcgames.ui.app import App
+
+
+def _open(options: Namespace, with_home: bool = True) -> App:
+    app = App()
+    if options.fullscreen:
+        app.window.toggle_fullscreen()
+    if with_home:
+        navigation.home(app)
+    return app
+
+
+def home(options: Namespace) -> int:
+    _open(options).run()
+    return 0
+
+
+def play(options: Namespace) -> int:
+    pack = load_pack(options.pack)
+    level = None if options.level is None else pack.index(options.level)
+    app = _open(options)
+    navigation.pack_page(app, pack)
+    navigation.play(app, pack, options.practice, level)
+    app.run()
+    return 0
+
+
+def edit(options: Namespace) -> int:
+    load_pack(options.pack).index(1 if options.level is None else options.level)
+    app = _open(options)
+    navigation.edit(app, options.pack, options.level)
+    app.run()
+    return 0
+
+
+def replay(options: Namespace) -> int:
+    from arcgames.records.replay import open_replay
+    from arcgames.ui.screens.viewer import Viewer
+
+    path = Path(options.file)
+    with ProgressLine() as progress:
+        loaded = open_replay(path, options.resets, progress)
+    app = _open(options)
+    app.push(Viewer(app, loaded, path))
+    app.run()
+    return 0
+
+
+def demo(options: Namespace) -> int:
+    """No home screen lies under a demo, so a visitor cannot reach the owner's progress."""
+    packs = [load_pack(options.pack)] if options.pack else [p for p in map(load_pack, bundled_names()) if p.official]
+    app = _open(options, with_home=False)
+    navigation.demo(app, packs)
+    app.run()
+    return 0

@@ -1,0 +1,88 @@
+"""re86 in the editor."""
+
+from collections.abc import Collection
+from functools import partial
+
+from arcgames.engine.canvas import Box, Point
+from arcgames.engine.document import Data
+from arcgames.engine.errors import Where
+from arcgames.engine.level import Level
+from arcgames.engine.search import Effort
+from arcgames.engine.vocabulary import Edit, Setting, Thing, Vocabulary, appended, field_settings, value_at, with_value
+from arcgames.games.re86.level import box_of, outline_of
+from arcgames.games.re86.reach import coverable
+from arcgames.games.re86.rules import STRIDE
+from arcgames.games.re86.shapes import CROSS, SHAPES, SQUARE, placed_pixels
+
+_NEW_SIZE = 13
+
+
+class Re86Vocabulary(Vocabulary):
+    tools = ("dot", "pad", "wall", *SHAPES)
+    stride = STRIDE
+
+    def things(self, level: Level, selected: Where) -> list[Thing]:
+        data = level.data
+        things = [Thing(("walls", i), "wall", box_of(wall)) for i, wall in enumerate(data["walls"])]
+        things += [Thing(("pads", i), f"{pad['colour']} pad", box_of(pad)) for i, pad in enumerate(data["pads"])]
+        for i, piece in enumerate(data["pieces"]):
+            outline = outline_of(piece)
+            pixels = {*placed_pixels(outline), outline.middle}
+            things.append(Thing(("pieces", i), f"{piece['colour']} {piece['shape']}", outline.box, pixels))
+        for i, dot in enumerate(data["dots"]):
+            things.append(Thing(("dots", i), f"{dot['colour']} dot", Box(dot["at"][0] - 1, dot["at"][1] - 1, 3, 3)))
+        return things
+
+    def place(self, level: Level, tool: str, x: int, y: int, selected: Where) -> Edit | None:
+        data = level.data
+        model = value_at(data, selected) if selected else {}
+        colour = model.get("colour") or data["pieces"][-1]["colour"]
+        # A dot snaps to the selected piece's or dot's own lattice, and all else to multiples of 3.
+        phase = model["at"] if tool == "dot" and selected[:1] in (("pieces",), ("dots",)) else (0, 0)
+        x, y = (place + (origin - place + 1) % STRIDE - 1 for place, origin in zip((x, y), phase))
+        if tool == "dot":
+            return appended(data, "dots", {"colour": colour, "at": [x, y]})
+        if tool == "pad":
+            return appended(data, "pads", {"colour": colour, "at": [x - 2, y - 2]})
+        if tool == "wall":
+            return appended(data, "walls", {"at": [x - 2, y - 2]})
+        return appended(data, "pieces", {"shape": tool, "colour": colour, "at": [x, y], "size": _NEW_SIZE})
+
+    def moved(self, level: Level, where: Where, dx: int, dy: int) -> Edit | None:
+        x, y = value_at(level.data, where)["at"]
+        return Edit(with_value(level.data, (*where, "at"), [x + STRIDE * dx, y + STRIDE * dy]), where)
+
+    def settings(self, level: Level, where: Where) -> list[Setting]:
+        if not where:
+            return field_settings(level, (), ["budget"])
+        keys = {"dots": ["colour", "at"], "pads": ["colour", "size", "at"], "walls": ["size", "at"]}
+        if where[0] in keys:
+            return field_settings(level, where, keys[str(where[0])])
+        piece = value_at(level.data, where)
+        shape, colour, size, height, *place = field_settings(level, where, ["shape", "colour", "size", "height", "at"])
+        shape = shape._replace(apply=partial(self._reshaped, level.data, where))
+        heights = [height._replace(value=piece["height"] or piece["size"])] if piece["shape"] in (CROSS, SQUARE) else []
+        first = Setting(
+            "Plays first", where[1] == level.puzzle.selected, (False, True), partial(self._first, level.data, where)
+        )
+        return [shape, colour, size, *heights, *place, first]
+
+    def _reshaped(self, data: Data, where: Where, shape: str) -> Data:
+        piece = value_at(data, where) | {"shape": shape}
+        if shape not in (CROSS, SQUARE):
+            piece |= {"height": None, "size": piece["size"] | 1}
+        return dict(with_value(data, where, piece))
+
+    def _first(self, data: Data, where: Where, first: bool) -> Data:
+        return data | {
+            "pieces": [each | {"selected": first and i == where[1]} for i, each in enumerate(data["pieces"])]
+        }
+
+    def turned(self, level: Level, where: Where) -> Data | None:
+        piece = value_at(level.data, where)
+        if not piece.get("height"):
+            return None
+        return dict(with_value(level.data, where, piece | {"size": piece["height"], "height": piece["size"]}))
+
+    def reach(self, level: Level, where: Where, effort: Effort) -> Collection[Point]:
+        return coverable(level.puzzle, int(where[1]), effort) if where[:1] == ("pieces",) else ()

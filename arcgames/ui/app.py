@@ -1,0 +1,195 @@
+"""The running program: a stack of screens, and the loop that sleeps between events."""
+
+import time
+from collections.abc import Callable, Sequence
+from math import inf
+from pathlib import Path
+
+import pygame
+from pygame import Event, FRect
+
+from arcgames.engine.errors import InputError
+from arcgames.records.folder import DataFolder
+from arcgames.records.library import Library
+from arcgames.records.settings import Settings
+from arcgames.ui import theme
+from arcgames.ui.counts import Counts
+from arcgames.ui.inputs import Keymap
+from arcgames.ui.jobs import Jobs
+from arcgames.ui.layout import inset
+from arcgames.ui.painter import LINE_HEIGHT
+from arcgames.ui.router import Router
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.dialogs import Dialog, problems_dialog
+from arcgames.ui.screens.help import Help
+from arcgames.ui.sound import Sound
+from arcgames.ui.widgets import Ui
+from arcgames.ui.window import Window
+
+# pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
+NAP, LONG_NAP, DROWSY_AFTER = 0.004, 0.02, 60
+
+
+class App:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self.folder = DataFolder()
+        self.settings = Settings(self.folder)
+        self.library = Library(self.folder)
+        self.window = Window(self.settings)
+        self.keymap = Keymap(self.settings)
+        self.sound = Sound(self.settings)
+        self.jobs = Jobs(self.complain)
+        self.counts = Counts(self.library, self.jobs)
+        self.router = Router(self)
+        self.on_drop: Callable[[Path], object] = lambda path: None
+        self.when_idle: tuple[float, Callable[[], object]] | None = None  # seconds without input, and what then
+        self.stack: list[Screen] = []
+        self.ui = Ui(self.window.surface())
+        self.dirty = True
+        self._drawn: Screen | None = None
+        self._announced: Screen | None = None
+        self._toast, self._toast_until = "", inf
+
+    @property
+    def screen(self) -> Screen:
+        return self.stack[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.stack.append(screen)
+        self.router.stop_repeat()
+        self.dirty = True
+
+    def pop(self) -> None:
+        screen = self.stack.pop()
+        self.jobs.cancel(screen)
+        screen.closed()
+        self.router.stop_repeat()
+        self.dirty = True
+
+    def replace(self, screen: Screen) -> None:
+        self.pop()
+        self.push(screen)
+
+    def pop_to(self, screen: Screen) -> None:
+        while self.screen is not screen:
+            self.pop()
+
+    def quit(self) -> None:
+        while self.stack:
+            self.pop()
+
+    def toast(self, text: str) -> None:
+        self._toast, self._toast_until, self.dirty = text, self.clock() + 2.5 + len(text) / 25, True
+
+    def complain(self, error: InputError) -> None:
+        self.push(problems_dialog(self, error))
+
+    def shortcut(self, intent: str) -> bool:
+        """Act on an intent that means the same everywhere."""
+        if intent == "fullscreen":
+            self.window.toggle_fullscreen()
+        elif intent == "mute":
+            self.settings["mute"] = not self.settings["mute"]
+            self.toast("Sound off" if self.settings["mute"] else "Sound on")
+        elif intent == "help" and not isinstance(self.screen, Help) and not self.screen.overlay:
+            self.push(Help(self))
+        else:
+            return False
+        return True
+
+    def run(self) -> None:
+        try:
+            self.turn([])
+            # What the first frame does not need waits until it is up.
+            self.sound.open()
+            self.router.open_gamepads()
+            while self.stack:
+                self.turn(self._wait())
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.quit()
+        self.jobs.cancel(self.counts)
+        self.jobs.wait()
+        self.window.close()
+
+    def _wait(self) -> list[Event]:
+        due, finished = self._due(), self.jobs.finished
+        drowsy = self.router.last_input + DROWSY_AFTER
+        while not (events := pygame.event.get()) and not finished and (now := self.clock()) < due:
+            time.sleep(min(due - now, NAP if now < drowsy else LONG_NAP))
+        return events
+
+    def _due(self) -> float:
+        idle = self.router.last_input + self.when_idle[0] if self.when_idle else inf
+        return min(self.screen.due(), self.router.repeat_at, self._toast_until, idle)
+
+    def turn(self, events: Sequence[Event]) -> None:
+        """Handle what has happened since the last turn, and show the result."""
+        for event, following in zip(events, [*events[1:], None]):
+            if not (following and event.type == following.type == pygame.MOUSEMOTION):
+                self._guarded(self.router.route, event)
+        if self.jobs.finished:
+            self.dirty = True
+            self._guarded(self.jobs.deliver)
+        self._guarded(self._tick)
+        if self.stack and self.dirty:
+            self._paint()
+            self.window.native.flip()
+            self.dirty = False
+
+    def _guarded(self, step: Callable[..., object], *arguments: object) -> None:
+        try:
+            if self.stack:
+                self._announce()
+                step(*arguments)
+        except InputError as error:
+            self.complain(error)
+
+    def _announce(self) -> None:
+        while self._announced is not (top := next(s for s in reversed(self.stack) if not s.overlay)):
+            self._announced = top
+            top.shown()
+
+    def _tick(self) -> None:
+        now = self.clock()
+        if now >= self._toast_until:
+            self._toast, self._toast_until, self.dirty = "", inf, True
+        if self.when_idle and now >= self.router.last_input + self.when_idle[0]:
+            self.when_idle[1]()
+        if now >= self.screen.due() and self.screen.tick():
+            self.dirty = True
+        self.router.tick()
+        if self.stack and self.folder.notices:
+            notices, self.folder.notices = list(dict.fromkeys(self.folder.notices)), []
+            self.push(Dialog(self, "About your saves", "\n\n".join(notices)))
+
+    def current_ui(self) -> Ui:
+        """The controls as they stand, even if the last event's result is not on screen yet."""
+        if self.dirty or self._drawn is not self.screen:
+            self._paint()
+        return self.ui
+
+    def _paint(self) -> None:
+        self._announce()
+        surface, screen = self.window.surface(), self.screen
+        surface.fill(theme.BACKGROUND)
+        if screen.overlay:
+            below = Ui(surface)
+            next(each for each in reversed(self.stack) if not each.overlay).draw(below)
+            below.dim()
+        self.ui = Ui(surface, self.router.pointer, screen.focus if self.router.focus_shows else None)
+        screen.draw(self.ui)
+        self._drawn = screen
+        if self._toast:
+            self._draw_toast(self.ui)
+
+    def _draw_toast(self, ui: Ui) -> None:
+        width = min(ui.width(self._toast, 15) + 4, 640)
+        height = len(ui.wrap(self._toast, width, 15)[:4]) * 15 * LINE_HEIGHT
+        text = FRect((ui.area.w - width) / 2, 30, width, height)
+        ui.box(inset(text, -13), theme.LINK, 11)
+        ui.box(inset(text, -12), theme.BUTTON, 10)
+        ui.paragraph(self._toast, text, 15)

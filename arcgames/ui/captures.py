@@ -1,0 +1,51 @@
+"""Files that the window writes for the player to keep: screenshots, GIFs and recordings."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from arcgames.engine.canvas import Canvas
+from arcgames.engine.files import free_name
+from arcgames.engine.playthrough import Playthrough
+from arcgames.ui.jobs import Job
+from arcgames.ui.screens.dialogs import Busy
+
+if TYPE_CHECKING:
+    from arcgames.records.replay import Replay
+    from arcgames.ui.app import App
+
+
+def _new_file(app: "App", title: str, suffix: str) -> Path:
+    return free_name(app.folder.exports, f"{title[:22]} {datetime.now():%Y%m%d %H%M%S}", suffix)
+
+
+def _write_with_progress(app: "App", path: Path, write: Callable[[Job], object]) -> None:
+    app.push(Busy(app, f"Writing {path.name}", write, lambda _: app.toast(f"Saved {path}")))
+
+
+def screenshot(app: "App", play: Playthrough, canvas: Canvas) -> None:
+    from arcgames.records.exporting import save_png
+
+    path = _new_file(app, play.pack.title, ".png")
+    save_png(canvas, path, 8)
+    app.toast(f"Saved {path}")
+
+
+def attempt_gif(app: "App", play: Playthrough) -> None:
+    """Just after a level is cleared or reset, the attempt that is wanted is the one before."""
+    from arcgames.records.exporting import save_gif
+    from arcgames.records.replay import replay_of
+
+    first = play.attempt_began()
+    if first == len(play.moves) and play.moves:
+        first = play.attempt_began(first - 1)
+    replay, path = replay_of(play), _new_file(app, play.pack.title, ".gif")
+    _write_with_progress(app, path, lambda job: save_gif(replay, path, first, progress=job.progress))
+
+
+def export_replay(app: "App", replay: "Replay", suffix: str, frames: bool = True) -> None:
+    from arcgames.records.exporting import export
+
+    path = _new_file(app, replay.title, suffix)
+    _write_with_progress(app, path, lambda job: export(replay, path, frames=frames, progress=job.progress))

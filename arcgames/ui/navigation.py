@@ -1,0 +1,133 @@
+"""The ways into each screen. Screens load when first opened, which keeps the launch quick."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from random import randrange
+from typing import TYPE_CHECKING
+
+from arcgames.engine.actions import Status
+from arcgames.engine.errors import InputError
+from arcgames.engine.game import Game
+from arcgames.engine.level import Level
+from arcgames.engine.pack import Pack
+from arcgames.engine.playthrough import Playthrough
+from arcgames.games import load_pack
+from arcgames.records.saves import Journal, Summary, read_save
+from arcgames.ui.screens.dialogs import Busy
+from arcgames.ui.session import Session
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+ENDLESS, DAILY = "endless:", "daily:"
+DAILY_DIFFICULTY = 3
+
+
+def home(app: "App") -> None:
+    from arcgames.ui.screens.home import Home
+
+    app.on_drop = lambda path: open_path(app, path)
+    app.push(Home(app))
+
+
+def pack_page(app: "App", pack: Pack) -> None:
+    from arcgames.ui.screens.pack import PackScreen
+
+    if pack.on_disk:
+        app.settings.remember(pack.source)
+    app.push(PackScreen(app, pack))
+
+
+def play_session(app: "App", session: Session) -> None:
+    from arcgames.ui.screens.play import PlayScreen
+
+    app.push(PlayScreen(app, session))
+
+
+def play(app: "App", pack: Pack, practice: bool = False, level: int | None = None) -> None:
+    """Classic goes in order, so a level that it has not reached opens in Practice."""
+    if level is not None and not practice:
+        classic = app.library.unfinished(pack.source, False)
+        practice = level != (classic.level if classic else 0)
+    play_session(app, Session.kept(app.library.open(pack, practice, level if practice else None)))
+
+
+def start_over(app: "App", pack: Pack) -> None:
+    play_session(app, Session.kept(app.library.start(pack, False)))
+
+
+def take_over(app: "App", line: Playthrough) -> None:
+    if line.position.status is Status.WIN:
+        line.undo()
+    play_session(app, Session.kept(Journal(app.folder, line, True)))
+
+
+def resume(app: "App", summary: Summary) -> None:
+    """Go on with a saved play, on its own copy of the levels if their files are gone or broken."""
+    try:
+        pack = load_pack(summary.source)
+    except InputError:
+        pack = read_save(summary.path).play.pack
+    play(app, pack, summary.practice)
+
+
+def puzzle(app: "App", game: Game, daily: bool) -> None:
+    """Today's puzzle, or the next of the endless ones."""
+    from arcgames.workbench.generating import invent_level
+
+    today = date.today()
+    difficulty = DAILY_DIFFICULTY if daily else app.settings["endless difficulty"]
+    source = f"{DAILY}{game.name}:{today}" if daily else f"{ENDLESS}{game.name}:{difficulty}"
+    title = f"Daily {game.name}, {today.day} {today:%b}" if daily else f"Endless {game.name}"
+    seed = int(f"{today:%Y%m%d}") if daily else randrange(1_000_000)
+
+    def begin(level: Level) -> None:
+        play(app, Pack(source, title, (level,)))
+
+    if unfinished := app.library.unfinished(source, False):
+        resume(app, unfinished)
+    else:
+        app.push(Busy(app, "Making a level", lambda _: invent_level(game.name, seed, difficulty), begin))
+
+
+def replay(app: "App", path: Path, resets: str | None = None, first: Callable[[], object] | None = None) -> None:
+    """`first` runs once the file has loaded, before the viewer opens."""
+    from arcgames.records.replay import Replay, open_replay
+    from arcgames.ui.screens.viewer import Viewer
+
+    def show(loaded: Replay) -> None:
+        if first:
+            first()
+        app.push(Viewer(app, loaded, path))
+
+    app.push(Busy(app, f"Opening {path.name}", lambda job: open_replay(path, resets, job.progress), show))
+
+
+def demo(app: "App", packs: list[Pack]) -> None:
+    from arcgames.ui.screens.demo import Demo
+
+    app.push(Demo(app, packs))
+
+
+def edit(app: "App", source: str | Path, level: int | None = None) -> None:
+    from arcgames.ui.screens.editor import Editor
+    from arcgames.workbench.project import Project
+
+    app.push(Editor(app, Project(source, app.folder, level)))
+
+
+def open_path(app: "App", path: Path) -> None:
+    """Open a dropped file. It takes the place of what was open, whose work is already saved."""
+
+    def to_home() -> None:
+        app.pop_to(app.stack[0])
+
+    if path.is_dir() or path.suffix.lower() in (".yaml", ".yml"):
+        pack = load_pack(path)
+        to_home()
+        pack_page(app, pack)
+        if len(pack.levels) == 1:
+            play(app, pack)
+    else:
+        replay(app, path, first=to_home)

@@ -1,0 +1,173 @@
+"""Sends each of the window's events to the control or screen that it is meant for."""
+
+from contextlib import suppress
+from math import inf
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event
+from pygame._sdl2 import controller
+
+from arcgames.engine.canvas import Point
+from arcgames.ui import inputs
+from arcgames.ui.widgets import neighbour
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+FIRST_REPEAT, NEXT_REPEAT = 0.3, 0.085
+_REDRAWS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.VIDEORESIZE}
+
+
+class Router:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.pointer: Point | None = None
+        self.focus_shows = False  # the ring is for those who steer by keys or gamepad
+        self.gamepad_in_use = False
+        self.held: tuple[object, str] | None = None  # what is held down, and its intent
+        self.repeat_at = inf
+        self.last_input = app.clock()
+        self.stick: dict[int, str] = {}
+        self.gamepads: dict[int, controller.Controller] = {}
+
+    def open_gamepads(self) -> None:
+        with suppress(pygame.error):
+            controller.init()
+
+    def route(self, event: Event) -> None:
+        app, kind = self.app, event.type
+        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            app.quit()
+        elif kind == pygame.MOUSEMOTION:
+            self._pointer_moved(event.pos)
+        elif kind == pygame.KEYDOWN:
+            self._used(gamepad=False)
+            name = inputs.key_name(event)
+            if not app.screen.key(name):
+                self._down(("key", event.scancode), app.keymap.intent(name))
+        elif kind == pygame.KEYUP:
+            self._up(("key", event.scancode))
+        elif kind == pygame.TEXTINPUT:
+            self._used(gamepad=False)
+            app.screen.typed(event.text)
+        elif kind == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            self._click(event.pos, event.button)
+        elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            app.screen.lift()
+            app.dirty = app.dirty or app.screen.has_board
+        elif kind == pygame.MOUSEWHEEL and event.y:
+            self._used(gamepad=False)
+            app.screen.wheel(1 if event.y > 0 else -1)
+        elif kind == pygame.DROPFILE:
+            self._used(gamepad=False)
+            app.on_drop(Path(event.file))
+        elif kind == pygame.WINDOWFOCUSLOST:
+            self.stop_repeat()
+            app.screen.lift()
+        elif kind == pygame.WINDOWLEAVE:
+            self.pointer, app.dirty = None, True
+        elif kind in _REDRAWS:
+            app.dirty = True
+        else:
+            self._gamepad(event)
+
+    def _gamepad(self, event: Event) -> None:
+        if event.type == pygame.CONTROLLERBUTTONDOWN and event.button in inputs.PAD_BUTTONS:
+            self._used(gamepad=True)
+            self._down(("button", event.button), inputs.PAD_BUTTONS[event.button])
+        elif event.type == pygame.CONTROLLERBUTTONUP:
+            self._up(("button", event.button))
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in inputs.STICK:
+            way = inputs.STICK[event.axis][event.value > 0]
+            if abs(event.value) < inputs.STICK_RELEASED or self.stick.get(event.axis, way) != way:
+                self.stick.pop(event.axis, None)
+                self._up(("stick", event.axis))
+            if abs(event.value) > inputs.STICK_PUSHED and not self.stick:
+                self.stick[event.axis] = way
+                self._used(gamepad=True)
+                self._down(("stick", event.axis), way)
+        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            with suppress(pygame.error):
+                self.gamepads[event.device_index] = controller.Controller(event.device_index)
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self.stick.clear()
+            self.stop_repeat()
+
+    def _used(self, gamepad: bool) -> None:
+        self.last_input, self.gamepad_in_use, self.app.dirty = self.app.clock(), gamepad, True
+
+    def _pointer_moved(self, point: Point) -> None:
+        app = self.app
+        crossed = app.ui.control_at(self.pointer) is not app.ui.control_at(point)
+        self.pointer, self.last_input = point, app.clock()
+        if app.screen.pointer_moved(point) or crossed:
+            app.dirty = True
+
+    def _click(self, point: Point, button: int) -> None:
+        app = self.app
+        control = app.current_ui().control_at(point)
+        self._used(gamepad=False)
+        self.pointer, self.focus_shows = point, False
+        app.screen.focus = None
+        if control is None:
+            app.screen.press(point, button)
+        elif button == pygame.BUTTON_LEFT:
+            control.act()
+
+    def _down(self, source: object, intent: str) -> None:
+        self.stop_repeat()
+        if intent in inputs.REPEATING:
+            self.held, self.repeat_at = (source, intent), self.app.clock() + FIRST_REPEAT
+        self._deliver(intent, repeat=False)
+
+    def _up(self, source: object) -> None:
+        if self.held and self.held[0] == source:
+            self.stop_repeat()
+
+    def stop_repeat(self) -> None:
+        self.held, self.repeat_at = None, inf
+
+    def tick(self) -> None:
+        if self.held and self.app.clock() >= self.repeat_at:
+            self.repeat_at = self.app.clock() + NEXT_REPEAT
+            self._deliver(self.held[1], repeat=True)
+            self.app.dirty = True
+
+    def _deliver(self, intent: str, repeat: bool) -> None:
+        app, screen = self.app, self.app.screen
+        on_board = screen.has_board and screen.focus is None
+        if app.shortcut(intent):
+            return
+        if intent == "back" and screen.has_board and not on_board:
+            screen.focus = None
+        elif intent == "back":
+            screen.back()
+        elif intent in ("next", "previous") or (not on_board and intent in (*inputs.HEADINGS, "confirm", "space")):
+            self._steer(intent)
+        else:
+            screen.intent(intent, repeat)
+
+    def _steer(self, intent: str) -> None:
+        screen = self.app.screen
+        controls = [control for control in self.app.current_ui().controls if control.focusable]
+        self.app.dirty = True
+        if not controls:
+            return
+        here = next((control for control in controls if control.name == screen.focus), None)
+        appearing = here is None or not self.focus_shows
+        fresh = screen.focus is None
+        here = here or next((control for control in controls if control.primary), controls[0])
+        self.focus_shows, screen.focus = True, here.name
+        if intent in ("confirm", "space"):
+            if fresh or not appearing:
+                here.act()
+        elif appearing:
+            return
+        elif intent in ("next", "previous"):
+            screen.focus = controls[(controls.index(here) + (1 if intent == "next" else -1)) % len(controls)].name
+        elif here.adjust and intent in ("left", "right"):
+            here.adjust(inputs.HEADINGS[intent][0])
+        elif (found := neighbour(here.rect, [each.rect for each in controls], inputs.HEADINGS[intent])) is not None:
+            screen.focus = controls[found].name

@@ -1,0 +1,68 @@
+"""What the app asks of a screen."""
+
+from abc import ABC, abstractmethod
+from math import inf
+from typing import TYPE_CHECKING
+
+from arcgames.engine.canvas import Point
+from arcgames.ui.widgets import Pager, Ui
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+
+class Screen(ABC):
+    overlay = False  # drawn over the screen below
+    has_board = False  # the arrow keys are the screen's own until Tab moves the focus to its controls
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus: str | None = None
+        self.pager = Pager()
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None: ...
+
+    def intent(self, name: str, repeat: bool) -> None:
+        """An intent, or the name of an unbound key, that no control has taken."""
+        if name in ("page up", "page down"):
+            self.wheel(1 if name == "page up" else -1)
+
+    def key(self, name: str) -> bool:
+        """A first look at each key. True keeps it from meaning anything else."""
+        return False
+
+    def typed(self, text: str) -> None:
+        return
+
+    def press(self, point: Point, button: int) -> None:
+        """A mouse button went down, not on a control."""
+        return
+
+    def pointer_moved(self, point: Point) -> bool:
+        """Whether that calls for a redraw."""
+        return False
+
+    def lift(self) -> None:
+        return
+
+    def wheel(self, up: int) -> None:
+        self.pager.turn(-up)
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def due(self) -> float:
+        """When `tick` is next needed."""
+        return inf
+
+    def tick(self) -> bool:
+        """Whether anything changed."""
+        return False
+
+    def shown(self) -> None:
+        """The screen is about to be drawn for the first time, or again after another."""
+        return
+
+    def closed(self) -> None:
+        return

@@ -1,0 +1,265 @@
+"""The level editor: input, saving, and the solver's running verdict."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from arcgames.engine.actions import SIDE
+from arcgames.engine.canvas import Point
+from arcgames.engine.errors import InputError, Where
+from arcgames.engine.level import Level
+from arcgames.engine.pack import Pack
+from arcgames.engine.playthrough import Playthrough
+from arcgames.engine.search import Exhausted
+from arcgames.engine.verdict import Verdict, judge
+from arcgames.ui import inputs
+from arcgames.ui.board import Board
+from arcgames.ui.jobs import Job
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.dialogs import Dialog, Prompt
+from arcgames.ui.screens.editor_view import draw_editor
+from arcgames.ui.screens.level_list import LevelList
+from arcgames.ui.screens.play import PlayScreen
+from arcgames.ui.session import Session
+from arcgames.ui.watch import Watch
+from arcgames.ui.widgets import Act, Ui
+from arcgames.workbench.checking import Review, review
+from arcgames.workbench.editing import SELECT, Editing
+from arcgames.workbench.project import Conflict, Project
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+SETTLE = 0.12  # the solver waits this long after a change, in case another follows
+
+
+class Trial(PlayScreen):
+    """The level being edited, played. Nothing is recorded."""
+
+    back_label = "← Edit"
+
+    def commands(self) -> dict[str, Act]:
+        return super().commands() | {"edit": self.back}
+
+
+class Editor(Screen):
+    has_board = True
+
+    def __init__(self, app: "App", project: Project) -> None:
+        super().__init__(app)
+        self.project, self.editing = project, Editing(project)
+        self.board: Board | None = None
+        self.pixel: Point | None = None  # under the pointer, or under the keyboard's cursor
+        self.by_keys = False
+        self.watch = Watch(project.files())
+        self.judged: Level | None = None  # the level that the verdict and review are of, or will be
+        self.verdict: Verdict | None = None
+        self.review: Review | None = None
+        self.judge_at = inf
+        self.reached: tuple[Level, Where] | None = None
+        self.reach: Collection[Point] = ()
+        self.searches: dict[str, Job] = {}
+        if project.recovered:
+            app.toast("Your unsaved work is back. Undo goes to the saved version.")
+        elif project.copying:
+            app.toast("This is a copy. Saving puts it among your own packs.")
+        if not project.copying:
+            app.settings.remember(project.source)
+
+    def draw(self, ui: Ui) -> None:
+        self._keep_up()
+        self.board = draw_editor(ui, self)
+
+    # The solver, in the background
+
+    def _keep_up(self) -> None:
+        level, editing = self.project.level, self.editing
+        if level is not self.judged:
+            self.judged, self.verdict, self.review = level, None, None
+            self.judge_at = self.app.clock() + SETTLE
+            self._cancel("verdict")
+        if (level, editing.selection) != self.reached and not editing.dragged:
+            self.reached, self.reach = (level, editing.selection), ()
+            self._cancel("reach")
+            if where := editing.selection:
+                self.searches["reach"] = self.app.jobs.start(
+                    self, partial(self._find_reach, level, where), partial(setattr, self, "reach")
+                )
+
+    def _find_reach(self, level: Level, where: Where, job: Job) -> Collection[Point]:
+        try:
+            return self.editing.vocabulary.reach(level, where, job.effort)
+        except Exhausted:
+            return ()
+
+    def _cancel(self, name: str) -> None:
+        if name in self.searches:
+            self.searches.pop(name).cancel()
+
+    def _judge(self, level: Level) -> None:
+        def judged(verdict: Verdict) -> None:
+            self.verdict = verdict
+            start(lambda job: review(level, job.effort, verdict), partial(setattr, self, "review"))
+
+        def start(work: Callable[[Job], Any], done: Callable[[Any], object]) -> None:
+            self.searches["verdict"] = self.app.jobs.start(self, work, done, solves=True)
+
+        start(lambda job: judge(level, job.effort), judged)
+
+    def due(self) -> float:
+        return min(self.judge_at, self.watch.due)
+
+    def tick(self) -> bool:
+        now = self.app.clock()
+        if now >= self.judge_at and self.judged:
+            self.judge_at = inf
+            self._judge(self.judged)
+        if self.editing.on_drag:
+            self.watch.due = max(self.watch.due, now + SETTLE)
+        if not self.watch.changed(now):
+            return False
+        try:
+            if self.project.refresh():
+                self.editing = Editing(self.project)
+                self.app.toast("Reloaded: another program changed the file.")
+        except InputError as error:
+            self.app.toast(f"The file on disk has an error: {error.problems[0].message}")
+        return True
+
+    # Input
+
+    def press(self, point: Point, button: int) -> None:
+        self.pointer_moved(point)
+        if self.pixel and button == pygame.BUTTON_LEFT:
+            self.editing.press(*self.pixel)
+        elif self.pixel and (thing := self.editing.thing_at(*self.pixel)):
+            self.editing.where = thing.where
+            self.editing.apply(self.editing.removed())
+
+    def pointer_moved(self, point: Point) -> bool:
+        if not self.board:
+            return False
+        before, self.by_keys = self.pixel, False
+        self.pixel = self.board.nearest_pixel(point) if self.editing.on_drag else self.board.pixel_at(point)
+        if self.pixel and self.pixel != before:
+            self.editing.refusal = ""
+            self.editing.drag(*self.pixel)
+        return self.pixel != before
+
+    def lift(self) -> None:
+        self.editing.lift()
+
+    def wheel(self, up: int) -> None:
+        self.editing.step("Size" if self.editing.selected else "Budget", up)
+
+    def choose_tool(self, tool: str) -> None:
+        self.editing.lift()
+        self.editing.tool, self.focus = tool, None
+
+    def intent(self, name: str, repeat: bool) -> None:
+        editing = self.editing
+        tools = (SELECT, *editing.vocabulary.tools)
+        if name in inputs.HEADINGS or name in ("confirm", "space", "act"):
+            return self._point_by_keys(name)
+        editing.lift()
+        commands: dict[str, Act] = {
+            "undo": self.project.undo,
+            "redo": self.project.redo,
+            "edit": self.try_out,
+            "show": partial(self.try_out, solved=True),
+            "hint": partial(self.try_out, solved=True),
+            "ctrl+s": self.save,
+            "delete": lambda: editing.apply(editing.removed()),
+            "t": lambda: editing.change(editing.turned()),
+            "c": partial(editing.step, "Colour", 1),
+            "[": partial(editing.step, "Size", -1),
+            "]": partial(editing.step, "Size", 1),
+            "page up": partial(self.turn_level, -1),
+            "page down": partial(self.turn_level, 1),
+        }
+        commands |= {digit: partial(self.choose_tool, tool) for digit, tool in zip("1234567890", tools)}
+        if name in commands:
+            commands[name]()
+
+    def key(self, name: str) -> bool:
+        """Many laptops have no Delete key, so here Backspace deletes."""
+        if name == "backspace":
+            self.intent("delete", False)
+        return name == "backspace"
+
+    def _point_by_keys(self, name: str) -> None:
+        """Arrows move a cursor. Enter is a click, or picks a thing up and puts it down."""
+        editing, appearing = self.editing, not (self.by_keys and self.pixel)
+        x, y = self.pixel or (30, 30)
+        if name in inputs.HEADINGS and not appearing:
+            stride = editing.vocabulary.stride if editing.on_drag else 3
+            x, y = (max(0, min(SIDE - 1, place + stride * way)) for place, way in zip((x, y), inputs.HEADINGS[name]))
+            editing.refusal = ""
+            editing.drag(x, y)
+        elif editing.on_drag:
+            editing.lift()
+        elif not appearing:
+            editing.press(x, y)
+            if editing.tool != SELECT:
+                editing.lift()
+        self.pixel, self.by_keys = (x, y), True
+
+    # Commands
+
+    def turn_level(self, by: int) -> None:
+        self.editing.lift()
+        self.editing.where = ()
+        self.project.turn_to(self.project.plan.current + by)
+
+    def open_levels(self) -> None:
+        self.editing.where = ()
+        self.app.push(LevelList(self.app, self.project, self.rename_level))
+
+    def rename_level(self) -> None:
+        level = self.project.level
+
+        def rename(title: str) -> None:
+            self.project.set_level(level.edited(level.data | {"title": title}))
+
+        self.app.push(Prompt(self.app, "Name this level", level.title, rename))
+
+    def try_out(self, solved: bool = False) -> None:
+        level = self.project.level
+        trial = Trial(self.app, Session(Playthrough(Pack("", level.title or self.project.title, (level,))), True))
+        self.app.push(trial)
+        if solved:
+            trial.show_me()
+
+    def save(self, overwrite: bool = False, then: Act | None = None) -> None:
+        project = self.project
+        try:
+            project.save(overwrite)
+        except Conflict as conflict:
+            text = f"Another program has changed {conflict} since it was opened here. Nothing has been saved."
+            text += " Keep yours, and theirs is set aside in your data folder. Take theirs, and Undo brings yours back."
+            choices = ("Cancel", None), ("Keep mine", partial(self.save, True, then)), ("Take theirs", project.revert)
+            return self.app.push(Dialog(self.app, "The file has changed", text, choices))
+        self.watch = Watch(project.files())
+        self.app.toast(f"Saved {project.source}")
+        if then:
+            then()
+
+    def back(self) -> None:
+        editing = self.editing
+        if editing.on_drag or editing.tool != SELECT:
+            self.choose_tool(SELECT)
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        if not self.project.unsaved:
+            return self.app.pop()
+        text = "If you leave without saving, your changes wait here for the next time you edit this."
+        choices = [("Save", partial(self.save, then=self.app.pop)), ("Leave", self.app.pop), ("Cancel", None)]
+        self.app.push(Dialog(self.app, "Save your changes?", text, choices))
+
+    def closed(self) -> None:
+        self.editing.lift()

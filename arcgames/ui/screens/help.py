@@ -1,0 +1,56 @@
+"""How the program works. It says nothing of either game's rules."""
+
+from arcgames.ui import theme
+from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_top
+from arcgames.ui.screen import Screen
+from arcgames.ui.widgets import Ui
+
+_ABOUT = (
+    ("Classic", "The official game: levels in order, no undo, and a score. Working out the rules is the puzzle."),
+    ("Practice", "Any level, with undo, hints and a lens that explains the board. It never changes your records."),
+    ("Nothing is lost", "Every action is saved as you make it. Close the window whenever you like."),
+    ("Your own files", "Drop a level, a pack folder or a recording on the window to open it."),
+)
+_CREDIT = "tn36 and re86 were designed by the ARC Prize Foundation for ARC-AGI-3. arcgames is unofficial."
+
+
+class Help(Screen):
+    def draw(self, ui: Ui) -> None:
+        page = ui.page(1040)
+        ui.heading(page, "Help", self.back)
+        ui.text(f"Your data: {self.app.folder.path}", take_bottom(page, 20, 0), theme.SMALL, theme.MUTED)
+        ui.text(_CREDIT, take_bottom(page, 20, 12), theme.SMALL, theme.MUTED)
+        for (title, text), card in zip(_ABOUT, grid(take_left(page, page.w * 0.36, 16), 1, 4, 12)):
+            ui.box(card, theme.CARD)
+            card = inset(card, 16)
+            ui.text(title, take_top(card, 24, 4), 18)
+            ui.paragraph(text, card, 15, theme.MUTED)
+        ui.box(page, theme.CARD)
+        rows = self._controls()
+        for number, (cells, row) in enumerate(zip(rows, grid(inset(page, 16), 1, len(rows), 0))):
+            for column, (cell, share) in enumerate(zip(cells, (0.4, 0.6, 1))):
+                colour = theme.LINK if number == 0 else theme.TEXT if column else theme.MUTED
+                ui.text(cell, take_left(row, row.w * share, 0), 15, colour)
+
+    def _controls(self) -> list[tuple[str, str, str]]:
+        key = self.app.keymap.label
+        return [
+            ("Controls", "Keyboard", "Gamepad"),
+            (
+                "Move, or move the cursor",
+                f"Arrows, {' '.join(map(key, ('up', 'left', 'down', 'right')))}",
+                "D-pad, stick",
+            ),
+            ("Act, or press", f"Enter, {key('act')}", "A"),
+            ("Act, or skip an animation", "Space", "A"),
+            ("Restart the level", key("reset"), "X"),
+            ("Go back", "Esc", "B"),
+            ("Reach the buttons", "Tab", "Start"),
+            ("Rules guide", key("guide"), "Select"),
+            ("Undo, redo (Practice)", f"{key('undo')} or Ctrl+Z, {key('redo')}", "LB, RB"),
+            ("Hint (Practice)", key("hint"), "Y"),
+            ("Lens, show me (Practice)", f"{key('lens')}, {key('show')}", ""),
+            ("Edit the level", key("edit"), ""),
+            ("Screenshot, GIF", f"{key('screenshot')}, {key('gif')}", ""),
+            ("Mute, full screen", f"{key('mute')}, F11", ""),
+        ]

@@ -1,0 +1,119 @@
+"""The home screen."""
+
+from contextlib import suppress
+from functools import partial
+from os.path import exists
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from arcgames.engine.errors import InputError, count
+from arcgames.engine.pack import PACK_FILE, Pack, bundled_names
+from arcgames.games import load_pack
+from arcgames.records.saves import Summary
+from arcgames.ui import navigation, theme
+from arcgames.ui.board import Board
+from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.dialogs import Dialog
+from arcgames.ui.screens.help import Help
+from arcgames.ui.screens.more import Create, Puzzles
+from arcgames.ui.screens.replays import Replays
+from arcgames.ui.screens.settings import SettingsScreen
+from arcgames.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+CARDS = 4
+
+
+class Home(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.latest: Summary | None = None
+        self.sources: list[str] = []
+        self.loaded: dict[str, Pack | InputError] = {}
+
+    def shown(self) -> None:
+        app = self.app
+        app.counts.refresh()
+        self.latest = app.library.latest_unfinished()
+        own = list(app.settings["recent"])
+        with suppress(OSError):
+            own += sorted(str(path.parent) for path in app.folder.packs.glob(f"*/{PACK_FILE}"))
+        self.sources = bundled_names() + [source for source in dict.fromkeys(own) if exists(source)]
+        self.loaded = {source: pack for source, pack in self.loaded.items() if not Path(source).is_absolute()}
+
+    def back(self) -> None:
+        self.app.push(
+            Dialog(self.app, "Quit arcgames?", "Everything is saved.", [("Stay", None), ("Quit", self.app.quit)])
+        )
+
+    def _pack(self, source: str) -> Pack | InputError:
+        if source not in self.loaded:
+            try:
+                self.loaded[source] = load_pack(source)
+            except InputError as error:
+                self.loaded[source] = error
+        return self.loaded[source]
+
+    def draw(self, ui: Ui) -> None:
+        app = self.app
+        page = ui.page()
+        page = page.inflate(0, min(0, 400 + page.w / CARDS - page.h))
+        top = take_top(page, 64, 18)
+        ui.text("arcgames", take_left(top, ui.width("arcgames", 44), 20), 44)
+        for label, act in (("Quit", app.quit), ("Help", partial(app.push, Help(app)))):
+            ui.button(label, take_right(top, 92).inflate(0, -26), act)
+        ui.button("Settings", take_right(top, 108).inflate(0, -26), partial(app.push, SettingsScreen(app)))
+        self._draw_continue(ui, take_top(page, 68, 14))
+        extras = (
+            ("Daily", "Today's puzzles", partial(app.push, Puzzles(app, daily=True))),
+            ("Endless", "New levels, on and on", partial(app.push, Puzzles(app, daily=False))),
+            ("Replays", "Watch your plays", partial(app.push, Replays(app))),
+            ("Create", "Make your own levels", partial(app.push, Create(app))),
+        )
+        bottom = take_bottom(page, 68, 16)
+        row = take_top(page, 32, 6)
+        ui.text("Packs", row, 18, theme.MUTED)
+        for (_, source), card in zip(self.pager.show(ui, row, self.sources, CARDS), grid(page, CARDS, 1, 16)):
+            self._draw_card(ui, source, card)
+        for (title, line, act), card in zip(extras, grid(bottom, len(extras), 1, 16)):
+            ui.plate(title, card, act)
+            ui.titled(title, line, card.inflate(-32, -22))
+
+    def _continue(self) -> None:
+        if self.latest:
+            navigation.resume(self.app, self.latest)
+        else:
+            navigation.play(self.app, load_pack(self.sources[0]))
+
+    def _draw_continue(self, ui: Ui, room: FRect) -> None:
+        if latest := self.latest:
+            mode = "Practice" if latest.practice else "Classic"
+            title, line = (
+                "Continue",
+                f"{latest.title} · level {latest.level + 1} of {len(latest.fingerprints)} · {mode}",
+            )
+        else:
+            title, line = "Play", f"Start {self.sources[0]}. No instructions: finding the rules is the puzzle."
+        ui.plate("Continue", room, self._continue, theme.ACCENT, primary=True)
+        ui.titled(title, line, room.inflate(-40, -22), theme.TEXT)
+        ui.text("→", room.inflate(-48, 0), theme.HEADING, align="midright")
+
+    def _draw_card(self, ui: Ui, source: str, card: FRect) -> None:
+        pack = self._pack(source)
+        inner = inset(card, 14)
+        if isinstance(pack, InputError):
+            ui.plate(source, card, partial(self.app.complain, pack))
+            ui.titled(Path(source).name, f"{count(len(pack.problems), 'problem')}. Press to see.", take_top(inner, 46))
+            return
+        ui.plate(source, card, partial(navigation.pack_page, self.app, pack))
+        done = [self.app.counts.best(level) is not None for level in pack.levels]
+        next_up = pack.levels[done.index(False) if False in done else 0]
+        ui.meter(take_bottom(inner, 4, 8), sum(done) / len(done), theme.GOOD)
+        kind = "Official" if pack.official else f"Yours, {pack.game.name}" if pack.on_disk else "New levels"
+        ui.titled(pack.title, f"{kind} · {sum(done)} of {len(done)} cleared", take_bottom(inner, 46, 10))
+        Board(ui, inner).show(next_up.opening())

@@ -1,0 +1,81 @@
+"""The editor's list of a pack's levels."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcgames.ui import theme
+from arcgames.ui.board import Board
+from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.dialogs import Prompt
+from arcgames.ui.widgets import Act, Ui
+from arcgames.workbench.project import Project
+from arcgames.workbench.starters import starter_level
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+PER_PAGE = 10
+
+
+class LevelList(Screen):
+    def __init__(self, app: "App", project: Project, rename_level: Act) -> None:
+        super().__init__(app)
+        self.project, self.rename_level = project, rename_level
+        self.followed = -1
+
+    def intent(self, name: str, repeat: bool) -> None:
+        if name in ("undo", "redo"):
+            getattr(self.project, name)()
+        else:
+            super().intent(name, repeat)
+
+    def _choose(self, index: int) -> None:
+        if index == self.project.plan.current:
+            self.back()
+        self.project.turn_to(index)
+
+    def _add(self) -> None:
+        starter = starter_level(self.project.level.game)
+        self.project.add(starter.edited(starter.data | {"title": ""}))
+
+    def _make_pack(self) -> None:
+        self.project.save_as_new_pack()
+        self.app.toast(f"Now editing the new pack in {self.project.folder}")
+
+    def draw(self, ui: Ui) -> None:
+        project = self.project
+        _, sheets, current = project.plan
+        if current != self.followed:
+            self.followed, self.pager.page = current, current // PER_PAGE
+        page = ui.page()
+        top = ui.heading(page, project.title, self.back)
+        row = take_top(page, 38, 14)
+        if project.pack_file:
+            ui.button("Rename pack", take_right(top, 140), self._rename_pack)
+            actions: tuple[tuple[str, Act, bool], ...] = (
+                ("Add", self._add, True),
+                ("Duplicate", partial(project.add, project.level), True),
+                ("Rename", self.rename_level, True),
+                ("← Earlier", partial(project.shift, -1), current > 0),
+                ("Later →", partial(project.shift, 1), current < len(sheets) - 1),
+                ("Remove", project.remove, len(sheets) > 1),
+                ("Undo", project.undo, bool(project.past)),
+            )
+            for (label, act, enabled), place in zip(actions, grid(row, len(actions))):
+                ui.button(label, place, act, enabled=enabled)
+        else:
+            ui.button("Copy it into a new pack", take_left(row, 230, 16), self._make_pack)
+            ui.text("This is one level file. A pack holds many.", row, colour=theme.MUTED)
+        foot = take_bottom(page, 32)
+        ui.text("Press a level to pick it, and again to edit it.", foot, theme.SMALL, theme.MUTED)
+        cards = grid(take_top(page, min(page.h, page.w / 2.1)), PER_PAGE // 2, 2, 12)
+        for (index, sheet), card in zip(self.pager.show(ui, foot, sheets, PER_PAGE), cards):
+            colour = theme.ACCENT if index == current else theme.CARD
+            ui.plate(f"Level {index + 1}", card, partial(self._choose, index), colour, primary=index == current)
+            card = inset(card, 10)
+            ui.text(f"{index + 1}  {sheet.level.title or sheet.file}", take_bottom(card, 24), 15, align="center")
+            Board(ui, card).show(sheet.level.opening())
+
+    def _rename_pack(self) -> None:
+        self.app.push(Prompt(self.app, "Name this pack", self.project.title, self.project.rename_pack))

@@ -1,0 +1,332 @@
+"""Playing: input, animation, and keeping up with the level's file."""
+
+from collections import deque
+from collections.abc import Sequence
+from math import inf
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from arcgames.engine.actions import ACT, CLICK, RESET, Move, Status
+from arcgames.engine.canvas import Point
+from arcgames.engine.errors import InputError, Problem
+from arcgames.engine.level import Level
+from arcgames.engine.pack import PACK_FILE
+from arcgames.engine.playthrough import Playthrough, Position, picture
+from arcgames.games import load_pack
+from arcgames.ui import captures, inputs, navigation
+from arcgames.ui.board import Board
+from arcgames.ui.coach import Coach
+from arcgames.ui.reel import Reel
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.guide import Guide
+from arcgames.ui.screens.play_view import Clearance, draw_play
+from arcgames.ui.screens.results import Results
+from arcgames.ui.session import Session
+from arcgames.ui.watch import Watch
+from arcgames.ui.widgets import Act, Ui, neighbour
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+AUTO_KEY_PACE, AUTO_CLICK_PACE = 0.11, 0.35
+
+
+class PlayScreen(Screen):
+    has_board = True
+    back_label = "← Back"
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self.board: Board | None = None
+        self.coach = Coach(app.jobs, self)
+        self.lens = False
+        self.cursor: int | None = None  # the hotspot that keys would click
+        self.clearance: Clearance | None = None
+        self.problems: Sequence[Problem] = ()  # why the level's file no longer loads
+        self.old_moves: Sequence[Move] = ()  # made before the file changed, and on offer to replay
+        self.script: deque[Move] = deque()  # moves being played for the player
+        self.script_due = inf
+        self.script_span = (0, 0)
+        self.held_moves_animated = 0
+        self._adopt(session)
+        pack = session.play.pack
+        files = [Path(pack.source), Path(pack.source) / PACK_FILE, *(each.path for each in pack.levels if each.path)]
+        self.watch = Watch(files if pack.on_disk and session.journal else ())
+
+    def _adopt(self, session: Session) -> None:
+        self.session, self.play = session, session.play
+        self.game = session.play.pack.game
+        self.clicks = CLICK in self.game.actions
+        self._jumped()
+
+    def _jumped(self) -> None:
+        """The position changed with no animation."""
+        self.reel = Reel([picture(self.play.pack, self.play.position)])
+        self.showing: Position = self.play.position  # lags behind the play while a cleared level is still up
+        self.clearance = None
+        self._stop_script()
+        self.coach.moved(self.play)
+
+    @property
+    def level(self) -> Level:
+        return self.play.pack.levels[self.showing.level]
+
+    @property
+    def over(self) -> Status | None:
+        """How the attempt ended, once its animation has."""
+        return None if self.reel.running or self.showing.status is Status.NOT_FINISHED else self.showing.status
+
+    def draw(self, ui: Ui) -> None:
+        self.board = draw_play(ui, self)
+
+    def shown(self) -> None:
+        if self.session.journal:
+            self.app.counts.refresh()
+
+    def closed(self) -> None:
+        self.session.close()
+
+    # Input
+
+    def press(self, point: Point, button: int) -> None:
+        pixel = self.board and self.board.pixel_at(point)
+        if pixel and button == pygame.BUTTON_LEFT and self.clicks:
+            self.cursor = None
+            self.offer(Move(CLICK, *pixel))
+
+    def pointer_moved(self, point: Point) -> bool:
+        return bool(self.app.settings["coordinates"])
+
+    def intent(self, name: str, repeat: bool) -> None:
+        if name == "confirm" and self.over:
+            self.go_on()
+        elif name == "confirm" and (back := self.coach.says(self.play)[2]):
+            self.undo(back)
+        elif name == "confirm" and self.old_moves:
+            self.replay_old_moves()
+        elif name in ("confirm", "space") and self.clicks and (self.reel.running or name == "space"):
+            self._skip()
+        elif name in inputs.ACTIONS or name in ("confirm", "space"):
+            self._steer(name, repeat)
+        elif name == "reset":
+            self.reset()
+        elif name in self.commands():
+            self.commands()[name]()
+
+    def commands(self) -> dict[str, Act]:
+        """What else can be done here, by intent."""
+        commands: dict[str, Act] = {"guide": self.open_guide}
+        if self.session.practice:
+            commands |= {"undo": self.undo, "redo": self.redo, "hint": self.hint, "show": self.show_me}
+            commands["lens"] = self.toggle_lens
+        if self.session.journal:
+            commands["screenshot"] = lambda: captures.screenshot(self.app, self.play, self.reel.canvas)
+            commands["gif"] = lambda: captures.attempt_gif(self.app, self.play)
+            if self.level.path and self.game.vocabulary():
+                commands["edit"] = self.edit
+        return commands
+
+    def _steer(self, name: str, repeat: bool) -> None:
+        action = inputs.ACTIONS.get(name, ACT)
+        spots = self.game.hotspots(self.level.puzzle)
+        if action in self.game.actions:
+            if not repeat:
+                self.held_moves_animated = 0
+                self.offer(Move(action))
+            elif not self.reel.running:
+                self._repeat(Move(action))
+        elif spots and (self.cursor is None or self.cursor >= len(spots)):
+            self.cursor = 0
+        elif self.cursor is not None and action is ACT:
+            self.offer(Move(CLICK, *spots[self.cursor].middle))
+        elif self.cursor is not None:
+            found = neighbour(Rect(spots[self.cursor]), list(map(Rect, spots)), inputs.HEADINGS[name])
+            self.cursor = self.cursor if found is None else found
+
+    def _repeat(self, move: Move) -> None:
+        """A held key stops before it would waste a step, spend the last one, or animate without end."""
+        puzzle, state = self.play.level.puzzle, self.play.position.state
+        if self.over or self.held_moves_animated > 1:
+            return self.app.router.stop_repeat()
+        after = self.game.step(puzzle, state, move)
+        if not after.cleared and (after.left == 0 or self.game.wasted(puzzle, state, move, after)):
+            return self.app.router.stop_repeat()
+        self.offer(move)
+        self.held_moves_animated = self.held_moves_animated + 1 if self.reel.running else 0
+
+    def offer(self, move: Move) -> None:
+        """A move from the player. During an animation a click is dropped, and a key finishes it first."""
+        self._stop_script()
+        if self.reel.running and move.action is not CLICK:
+            self._skip()
+        if not self.reel.running and (not self.over or (move.action is RESET and self.over is Status.GAME_OVER)):
+            self._make(move)
+
+    def reset(self) -> None:
+        if self.over is Status.WIN:
+            self._again()
+        else:
+            self.offer(Move(RESET))
+
+    def go_on(self) -> None:
+        """What Enter does when the attempt has ended."""
+        if self.over is Status.WIN and self.play.pack.source.startswith(navigation.ENDLESS):
+            self.app.pop()
+            navigation.puzzle(self.app, self.game, daily=False)
+        else:
+            self.reset()
+
+    def _again(self) -> None:
+        pack, practice = self.play.pack, self.session.practice
+        level = self.showing.level if practice else 0
+        self.session.close()
+        if self.session.journal:
+            self._adopt(Session.kept(self.app.library.start(pack, practice, level)))
+        else:
+            self._adopt(Session(Playthrough(pack, level), practice))
+
+    # Making moves
+
+    def _make(self, move: Move) -> None:
+        level, before, app = self.play.level, self.play.position, self.app
+        frames = self.session.move(move)
+        after = self.showing = self.play.position
+        cleared = len(after.cleared) > len(before.cleared)
+        self.old_moves = ()
+        if cleared:
+            actions = before.actions + 1
+            self.showing = before._replace(state=before.state._replace(left=before.state.left - 1), actions=actions)
+            self.clearance = Clearance(before.level + 1, level, actions, app.counts.best(level))
+            if not self.session.practice:
+                app.counts.cleared(level, actions)
+            frames += frames[-1:] if after.status is Status.WIN else []
+            app.router.stop_repeat()
+        elif after.actions > 8:
+            self.clearance = None
+        self.reel = Reel(frames, app.clock(), 100 / app.settings["speed"] / self.game.frame_rate, cleared)
+        if move.action is RESET:
+            app.sound.play("back")
+        elif not self.reel.holding:
+            wasted = not cleared and self.game.wasted(level.puzzle, before.state, move, after.state)
+            app.sound.play("refused" if wasted else "run" if self.reel.running else "move")
+        self.coach.moved(self.play)
+        self._frame_changed()
+
+    def _skip(self) -> None:
+        if self.reel.running and not self.reel.holding:
+            self.reel.skip(self.app.clock())
+            self._frame_changed()
+
+    def _frame_changed(self) -> None:
+        status = self.play.position.status
+        if self.reel.holding:
+            self.app.sound.play("won" if status is Status.WIN else "cleared")
+        elif not self.reel.running:
+            self.showing = self.play.position
+            if self.reel.cleared:
+                self.cursor = self.cursor and 0
+                self.app.router.stop_repeat()
+            if status is Status.GAME_OVER:
+                self.app.sound.play("lost")
+            elif status is Status.WIN and self.session.journal and len(self.play.pack.levels) > 1:
+                self.app.push(Results(self.app, self.session))
+            if self.script:
+                pace = AUTO_CLICK_PACE if self.clicks else AUTO_KEY_PACE
+                self.script_due = self.app.clock() + pace * 100 / self.app.settings["speed"]
+
+    def run_script(self, moves: Sequence[Move]) -> None:
+        """Play moves at a pace that can be followed. Any input stops it, and one undo takes it all back."""
+        self.script, self.script_due = deque(moves), self.app.clock()
+        self.script_span = (len(self.play.moves),) * 2
+
+    def _stop_script(self) -> None:
+        self.script.clear()
+        self.script_due = inf
+
+    def due(self) -> float:
+        return min(self.reel.due if self.reel.running else self.script_due, self.watch.due)
+
+    def tick(self) -> bool:
+        now, source = self.app.clock(), Path(self.play.pack.source)
+        if self.watch.changed(now, [source / PACK_FILE, self.play.level.path or source]):
+            self._reload()
+        elif now >= self.reel.due:
+            self.reel.advance(now)
+            self._frame_changed()
+        elif now >= self.script_due and not self.reel.running:
+            move, self.script_due = self.script.popleft(), inf
+            if move.action is CLICK:
+                spots = enumerate(self.game.hotspots(self.level.puzzle))
+                self.cursor = next((number for number, spot in spots if spot.holds(move.x, move.y)), None)
+            self._make(move)
+            self.script_span = self.script_span[0], len(self.play.moves)
+            if self.reel.cleared or self.play.position.status is not Status.NOT_FINISHED:
+                self._stop_script()
+        else:
+            return False
+        return True
+
+    # Practice
+
+    def undo(self, times: int = 1) -> None:
+        first, last = self.script_span
+        if first < last == len(self.play.moves):
+            times, self.script_span = max(times, last - first), (0, 0)
+        if sum(self.session.undo() for _ in range(times)):
+            self.app.sound.play("back")
+            self._jumped()
+
+    def redo(self) -> None:
+        if self.session.redo():
+            self.app.sound.play("move")
+            self._jumped()
+
+    def toggle_lens(self) -> None:
+        self.lens = not self.lens
+
+    def _can_advise(self) -> bool:
+        self._stop_script()
+        self._skip()
+        return not self.reel.running and self.over is not Status.WIN
+
+    def hint(self) -> None:
+        if self._can_advise():
+            self.coach.hint(self.play)
+
+    def show_me(self) -> None:
+        if self._can_advise():
+            self.coach.solve(self.play, self.run_script)
+
+    # Other screens, and the level's file
+
+    def open_guide(self) -> None:
+        self.app.push(Guide(self.app, self.play.pack, self.showing.level))
+
+    def edit(self) -> None:
+        names = [level.path for level in load_pack(self.play.pack.source).levels]
+        number = names.index(self.level.path) + 1 if self.level.path in names else None
+        navigation.edit(self.app, self.play.pack.source, number)
+
+    def _reload(self) -> None:
+        try:
+            pack = load_pack(self.play.pack.source)
+        except InputError as error:
+            self.problems = error.problems
+            return
+        self.problems = ()
+        old = self.play
+        assert self.session.journal
+        self._adopt(Session.kept(self.app.library.reload(self.session.journal, pack)))
+        if self.play.level.fingerprint != old.level.fingerprint:
+            self.old_moves = (old.moves[old.attempt_began() :] or self.old_moves) if pack.game is old.pack.game else ()
+            self.app.toast("Level reloaded")
+
+    def replay_old_moves(self) -> None:
+        moves, index = self.old_moves, self.play.position.level
+        for move in moves:
+            if self.play.position.level == index and self.play.position.status is Status.NOT_FINISHED:
+                self._make(move)
+        self._skip()

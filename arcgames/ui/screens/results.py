@@ -1,0 +1,85 @@
+"""The end of a game: the score, and a chart by level."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from arcgames.engine.score import game_score
+from arcgames.ui import navigation, theme
+from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.screen import Screen
+from arcgames.ui.session import Session
+from arcgames.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+_SERIES = (("You", theme.LINK), ("Human", theme.FAINT), ("Shortest", theme.GOLD))
+
+
+class Results(Screen):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self.session, self.pack = session, session.play.pack
+        self.cleared = dict(session.play.position.cleared)
+
+    def back(self) -> None:
+        """Practice goes back to the board, where the win can be undone. A Classic game is done."""
+        self.app.pop()
+        if not self.session.practice:
+            self.app.pop()
+
+    def _then(self, watch: bool) -> None:
+        journal = self.session.journal
+        if watch and journal:
+            navigation.replay(self.app, journal.path)
+        else:
+            self.app.pop()
+            self.app.pop()
+            navigation.start_over(self.app, self.pack)
+
+    def draw(self, ui: Ui) -> None:
+        levels, counts = self.pack.levels, self.app.counts
+        rows = [(self.cleared.get(i), level.human, counts.shortest(level, self)) for i, level in enumerate(levels)]
+        score = game_score([human or shortest for _, human, shortest in rows], self.cleared)
+        page = ui.page(1040)
+        top = take_top(page, 96, 16)
+        mark = take_right(top, 260)
+        ui.text("Score", take_top(mark, 26, 0), colour=theme.MUTED, align="midright")
+        ui.text("–" if score is None else f"{score:.1f}", mark, 60, theme.TEXT, "midright")
+        ui.text("You won!", take_top(top, 62, 0), theme.HUGE, theme.GOOD)
+        facts = [self.pack.title, f"{sum(self.cleared.values()):,} actions"]
+        facts += ["Practice, so no records"] if self.session.practice else []
+        facts += [] if all(level.human for level in levels) else ["rated against the shortest counts"]
+        ui.text(" · ".join(facts), top, 18, theme.MUTED)
+        row = take_bottom(page, 44, 16)
+        ui.button("Done", take_right(row, 170), self.back, "Enter", primary=True)
+        if not self.session.practice:
+            ui.button("Play again", take_right(row, 170), lambda: self._then(False))
+        ui.button("Watch replay", take_right(row, 170), lambda: self._then(True))
+        shown = self.pager.show(ui, row, rows, 10)
+        ui.box(page, theme.CARD, 12)
+        self._chart(ui, inset(page, 20), shown)
+
+    def _chart(self, ui: Ui, room: FRect, rows: Sequence[tuple[int, tuple[int | None, ...]]]) -> None:
+        legend = take_top(room, 22, 30)
+        ui.text("Actions on each level. Fewer is better.", take_left(legend, 320), 15, theme.MUTED)
+        series = [number for number in range(3) if any(counts[number] for _, counts in rows)]
+        for number in reversed(series):
+            name, colour = _SERIES[number]
+            ui.text(name, take_right(legend, ui.width(name, 15) + 12, 6), 15)
+            ui.box(take_right(legend, 12, 4).inflate(0, -10), colour, 3)
+        most = max([1, *(count or 0 for _, counts in rows for count in counts)])
+        for (index, counts), column in zip(rows, grid(room, len(rows), 1, 14)):
+            matched = counts[0] is not None and counts[0] == counts[2]
+            best = self.app.counts.best(self.pack.levels[index])
+            ui.text(f"best {best}" if best else "", take_bottom(column, 18, 0), 13, theme.MUTED, "center")
+            label = f"{'★ ' * matched}Level {index + 1}"
+            ui.text(label, take_bottom(column, 22, 6), 15, theme.GOLD if matched else theme.TEXT, "center")
+            column = column.inflate(min(0, 40 * len(series) - column.w), 0)
+            for number, slot in zip(series, grid(column, max(1, len(series)), 1, 3)):
+                if count := counts[number]:
+                    bar = take_bottom(slot, max(3, slot.h * count / most), 2)
+                    ui.box(bar, _SERIES[number][1], 3)
+                    ui.text(str(count), take_bottom(slot, 16).inflate(20, 0), 13, theme.TEXT, "center")

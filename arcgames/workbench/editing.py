@@ -1,0 +1,198 @@
+"""What the editor's tools do to the open level, whatever its game."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arcgames.engine.canvas import Box, Point
+from arcgames.engine.document import Data
+from arcgames.engine.errors import InputError, Where
+from arcgames.engine.level import Level
+from arcgames.engine.vocabulary import Edit, Setting, Thing
+from arcgames.workbench.project import Project
+
+SELECT = "select"
+
+
+class Prospect(NamedTuple):
+    """What a click would do."""
+
+    text: str
+    thing: Thing | None = None
+    refused: bool = False
+
+
+class Editing:
+    def __init__(self, project: Project) -> None:
+        vocabulary = project.level.game.vocabulary()
+        assert vocabulary
+        self.project, self.vocabulary = project, vocabulary
+        self.tool = SELECT
+        self.where: Where = ()
+        self.refusal = ""  # why the last change was not made
+        self.dragged: Level | None = None  # the level so far in a drag, which is one step of undo
+        self.on_drag: Callable[[int, int], object] | None = None
+
+    @property
+    def level(self) -> Level:
+        return self.dragged or self.project.level
+
+    @property
+    def selected(self) -> Thing | None:
+        return self.find(self.level, self.where)
+
+    def find(self, level: Level, where: Where) -> Thing | None:
+        """None if there is no such thing any more, as after an undo."""
+        if not where or not any(thing.where == where[: len(thing.where)] for thing in self._things(level, ())):
+            return None
+        return next((thing for thing in self._things(level, where) if thing.where == where), None)
+
+    def _things(self, level: Level, where: Where) -> list[Thing]:
+        return self.vocabulary.things(level, where)
+
+    @property
+    def selection(self) -> Where:
+        return self.where if self.selected else ()
+
+    def thing_at(self, x: int, y: int) -> Thing | None:
+        """The frontmost thing on the pixel or, failing that, a thin one beside it."""
+        things = self._things(self.level, self.selection)[::-1]
+        hits = [each for each in things if ((x, y) in each.pixels if each.pixels else each.box.holds(x, y))]
+        around = Box(x - 1, y - 1, 3, 3).points()
+        return next(iter(hits + [each for each in things if any(point in each.pixels for point in around)]), None)
+
+    def handle(self) -> Point | None:
+        """The pixel by which the selected thing is resized: just outside its bottom right corner."""
+        thing = self.selected
+        if self.tool != SELECT or not thing or not self.setting("Size"):
+            return None
+        return min(63, thing.box.x + thing.box.w), min(63, thing.box.y + thing.box.h)
+
+    def settings(self) -> list[Setting]:
+        return self.vocabulary.settings(self.level, self.selection)
+
+    def setting(self, label: str) -> Setting | None:
+        return next((setting for setting in self.settings() if setting.label == label), None)
+
+    def prospect(self, x: int, y: int) -> Prospect:
+        if self.tool != SELECT:
+            edit = self.vocabulary.place(self.level, self.tool, x, y, self.selection)
+            if edit is None:
+                return Prospect(f"Click on the board to place a {self.tool}.", refused=True)
+            try:
+                thing = self.find(self.level.edited(edit.data), edit.select)
+            except InputError as error:
+                return Prospect(f"Not here: {error.problems[0].cause}.", refused=True)
+            return Prospect(f"Click to place: {thing.name if thing else self.tool}.", thing)
+        if (x, y) == self.handle():
+            return Prospect("Drag to resize.")
+        thing = self.thing_at(x, y)
+        if tap := self.vocabulary.tapped(self.level, x, y, self.selection):
+            return Prospect(f"Click to {tap[0]}.", thing)
+        if thing is None:
+            return Prospect("Click for the level's own settings.")
+        return Prospect(f"Click to select the {thing.name}{', drag to move it' * thing.movable}.", thing)
+
+    # Pointing
+
+    def press(self, x: int, y: int) -> None:
+        self.lift()
+        self.refusal = ""
+        if self.tool != SELECT:
+            self._place(x, y)
+            self.on_drag = self._place if self.tool in self.vocabulary.brushes else self._mover(x, y)
+        elif (x, y) == self.handle():
+            self.on_drag = self._resize
+        elif tap := self.vocabulary.tapped(self.level, x, y, self.selection):
+            self.apply(tap[1])
+        else:
+            thing = self.thing_at(x, y)
+            self.where = thing.where if thing else ()
+            self.on_drag = self._mover(x, y)
+
+    def drag(self, x: int, y: int) -> None:
+        if self.on_drag:
+            self.on_drag(x, y)
+
+    def lift(self) -> None:
+        if self.dragged:
+            self.project.set_level(self.dragged)
+        self.dragged = self.on_drag = None
+
+    def _place(self, x: int, y: int) -> None:
+        self._try(self.vocabulary.place(self.level, self.tool, x, y, self.selection))
+
+    def _mover(self, from_x: int, from_y: int) -> Callable[[int, int], object] | None:
+        level, thing, stride = self.level, self.selected, self.vocabulary.stride
+        if thing is None or not thing.movable or self.refusal:
+            return None
+
+        def move(x: int, y: int) -> None:
+            strides = round((x - from_x) / stride), round((y - from_y) / stride)
+            self._try(self.vocabulary.moved(level, thing.where, *strides))
+
+        return move
+
+    def _resize(self, x: int, y: int) -> None:
+        def miss() -> int:
+            corner = self.handle() or (x, y)
+            return (corner[0] - x) ** 2 + (corner[1] - y) ** 2
+
+        for by in (1, -1):
+            while True:
+                before, missed_by = self.dragged, miss()
+                if not self._step("Size", by) or miss() >= missed_by:
+                    self.dragged, self.refusal = before, ""
+                    break
+
+    # Changing the selection
+
+    def _try(self, edit: Edit | None) -> bool:
+        if edit is None:
+            return False
+        try:
+            self.dragged, self.where, self.refusal = self.level.edited(edit.data), edit.select, ""
+        except InputError as error:
+            self.refusal = f"Not done: {error.problems[0].cause}."
+        return not self.refusal
+
+    def apply(self, edit: Edit | None) -> None:
+        self.lift()
+        self._try(edit)
+        self.lift()
+
+    def change(self, data: Data | None) -> None:
+        self.apply(None if data is None else Edit(data, self.selection))
+
+    def _step(self, label: str, by: int) -> bool:
+        """To the setting's next valid value. Numbers stop at their ends; names go round."""
+        setting = self.setting(label)
+        if setting is None:
+            return False
+        options = setting.options
+        here, way = options.index(setting.value), 1 if by > 0 else -1
+        refusal = ""
+        for index in range(here + by, here + by + way * min(len(options), 16), way):
+            if isinstance(options, range):
+                index = max(0, min(len(options) - 1, index))
+            if index % len(options) == here:
+                break
+            if self._try(Edit(setting.apply(options[index % len(options)]), self.selection)):
+                return True
+            refusal = refusal or self.refusal
+        self.refusal = refusal
+        return False
+
+    def step(self, label: str, by: int) -> None:
+        self.lift()
+        self._step(label, by)
+        self.lift()
+
+    def turned(self) -> Data | None:
+        return self.vocabulary.turned(self.level, self.where) if self.selected else None
+
+    def reordered(self, by: int) -> Edit | None:
+        return self.vocabulary.reordered(self.level, self.where, by) if self.selected else None
+
+    def removed(self) -> Edit | None:
+        data = self.vocabulary.removed(self.level, self.where) if self.selected else None
+        return None if data is None else Edit(data)
