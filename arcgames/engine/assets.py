@@ -1,7 +1,6 @@
 """Files that ship with the program."""
 
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +8,10 @@ import yaml
 
 
 @cache
-def bundled(package: str) -> Path:
-    """The folder of `levels` or `assets`, in a checkout or an installation."""
-    return Path(import_module(f"arcgames.{package}").__path__[0]).resolve()
+def bundled(name: str) -> Path:
+    """The folder of `levels` or `assets`: inside the package once installed, and beside it in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    return package / name if (package / name).is_dir() else package.parent / name
 
 
 @cache

@@ -15,6 +15,7 @@ MAX_BYTES = 256 * 1024
 MAX_DEPTH = 12
 MAX_VALUES = 10_000  # counted with aliases expanded
 MAX_PROBLEMS = 100
+_TOO_DEEP = f"nested more than {MAX_DEPTH} deep", "remove the extra brackets"
 
 Data = dict[str, Any]
 
@@ -32,6 +33,7 @@ class Document:
         self.data = data
         self.file = file
         self.lines: dict[Where, int] = {}
+        self.folded: set[Where] = set()  # text whose lines YAML has run together
         self.problems: list[Problem] = []
 
     def line(self, where: Where) -> int | None:
@@ -73,7 +75,9 @@ def parse(source: bytes, file: str = "") -> Document:
         unclosed = error.context_mark and any(word in (error.context or "") for word in ("flow", "quoted", "key"))
         mark = error.context_mark if unclosed else error.problem_mark
         remedy = "indent with spaces, close each bracket and quote, and put text that holds ': ' in quotes"
-        raise refuse(f"not valid YAML: {error.problem}", remedy, file, mark.line + 1 if mark else 1) from None
+        too_deep = "nesting depth" in str(error.problem)  # the parser looks ahead, and can meet its own limit first
+        cause, remedy = _TOO_DEEP if too_deep else (f"not valid YAML: {error.problem}", remedy)
+        raise refuse(cause, remedy, file, mark.line + 1 if mark else 1) from None
     except yaml.reader.ReaderError as error:
         line = source.count(b"\n", 0, error.position) + 1
         raise refuse(f"not UTF-8 text ({error.reason})", "save the file as UTF-8", file, line) from None
@@ -103,7 +107,7 @@ class _Composer:
 
     def value(self, event: Any, where: Where) -> Any:
         if len(where) > MAX_DEPTH:
-            raise self.refusal(event, f"nested more than {MAX_DEPTH} deep", "remove the extra brackets")
+            raise self.refusal(event, *_TOO_DEEP)
         self.document.lines.setdefault(where, event.start_mark.line + 1)
         before = self.values
         self.values += 1
@@ -133,6 +137,8 @@ class _Composer:
         if event.style == "|":
             first = event.start_mark.line + 2
             self.document.lines.update({(*where, row): first + row for row in range(event.value.count("\n") + 1)})
+        elif event.end_mark.line > self.document.lines[where] - 1:
+            self.document.folded.add(where)
         return None if not event.style and event.value in ("", "~", "null") else str(event.value)
 
     def mapping(self, where: Where) -> Data:

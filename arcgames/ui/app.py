@@ -116,13 +116,13 @@ class App:
         self.window.close()
 
     def _wait(self) -> list[Event]:
-        due, finished = self._due(), self.jobs.finished
+        due, finished = self.due(), self.jobs.finished
         drowsy = self.router.last_input + DROWSY_AFTER
         while not (events := pygame.event.get()) and not finished and (now := self.clock()) < due:
             time.sleep(min(due - now, NAP if now < drowsy else LONG_NAP))
         return events
 
-    def _due(self) -> float:
+    def due(self) -> float:
         idle = self.router.last_input + self.when_idle[0] if self.when_idle else inf
         return min(self.screen.due(), self.router.repeat_at, self._toast_until, idle)
 

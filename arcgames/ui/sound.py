@@ -1,12 +1,12 @@
 """Quiet cues, synthesised."""
 
-import os
 from contextlib import suppress
 
 import numpy as np
 import pygame
 
 from arcgames.records.settings import Settings
+from arcgames.ui.hush import hushed
 
 RATE = 22_050
 # name: (seconds between notes, their frequencies)
@@ -27,17 +27,8 @@ class Sound:
         self.cues: dict[str, pygame.mixer.Sound] = {}
 
     def open(self) -> None:
-        # With no device, ALSA complains straight to the terminal.
-        with suppress(OSError), open(os.devnull, "wb") as nowhere:
-            terminal = os.dup(2)
-            os.dup2(nowhere.fileno(), 2)
-            try:
-                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-            except pygame.error:
-                return
-            finally:
-                os.dup2(terminal, 2)
-                os.close(terminal)
+        with suppress(pygame.error), hushed():
+            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
             self.cues = {name: pygame.mixer.Sound(buffer=_chime(*notes)) for name, notes in CUES.items()}
 
     def play(self, name: str) -> None:

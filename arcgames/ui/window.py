@@ -10,6 +10,7 @@ from arcgames.engine.assets import art
 from arcgames.engine.errors import refuse
 from arcgames.records.settings import Settings
 from arcgames.ui import theme
+from arcgames.ui.hush import hushed
 
 
 def icon() -> Surface:
@@ -28,7 +29,8 @@ class Window:
         self.fullscreen = False
         no_display = refuse("cannot open a window: there is no display", "run this in a desktop session")
         try:
-            pygame.display.init()
+            with hushed():
+                pygame.display.init()
             # With no display, SDL falls back to a driver that shows nothing.
             if pygame.display.get_driver() in {"offscreen", "dummy", "evdev"} - {os.environ.get("SDL_VIDEODRIVER")}:
                 raise no_display

@@ -133,16 +133,18 @@ class Editing:
         return move
 
     def _resize(self, x: int, y: int) -> None:
-        def miss() -> int:
-            corner = self.handle() or (x, y)
-            return (corner[0] - x) ** 2 + (corner[1] - y) ** 2
+        """Take the size whose handle is nearest the pointer; of two, the odd one, which has a true middle."""
 
+        def miss() -> tuple[int, bool]:
+            corner, size = self.handle() or (x, y), self.setting("Size")
+            return (corner[0] - x) ** 2 + (corner[1] - y) ** 2, bool(size and size.value % 2 == 0)
+
+        best, least = self.dragged, miss()
         for by in (1, -1):
-            while True:
-                before, missed_by = self.dragged, miss()
-                if not self._step("Size", by) or miss() >= missed_by:
-                    self.dragged, self.refusal = before, ""
-                    break
+            while self._step("Size", by) and miss()[0] <= least[0]:
+                if miss() < least:
+                    best, least = self.dragged, miss()
+            self.dragged, self.refusal = best, ""
 
     # Changing the selection
 

@@ -10,6 +10,7 @@ from arcgames.engine.document import Data as Data
 from arcgames.engine.document import Document as Document
 from arcgames.engine.game import Game, Remark
 from arcgames.engine.search import Effort, Solver
+from arcgames.engine.vocabulary import Vocabulary
 from arcgames.games.re86 import draw, explain, level, mechanics, rules
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import State
@@ -39,7 +40,7 @@ class Re86(Game[Puzzle, State]):
     def solved_at_start(self, puzzle: Puzzle) -> bool:
         return all(rules.covered_dots(puzzle, rules.start(puzzle)))
 
-    # The solver and the generator are imported on first use, to keep them out of the launch.
+    # The solver, the generator and the editor are imported on first use, to keep them out of the launch.
 
     def solver(self, puzzle: Puzzle) -> Solver:
         from arcgames.games.re86.solve import PieceSolver
@@ -56,3 +57,8 @@ class Re86(Game[Puzzle, State]):
         from arcgames.games.re86.generate import invent
 
         return invent(random, difficulty)
+
+    def vocabulary(self) -> Vocabulary:
+        from arcgames.games.re86.edit import Re86Vocabulary
+
+        return Re86Vocabulary()

@@ -146,6 +146,9 @@ def build(data: Data, document: Document) -> Puzzle:
 def _read_map(data: Data, document: Document) -> Terrain:
     if data["map"] is None:
         return Terrain()
+    if ("map",) in document.folded:
+        document.complain(("map",), "the map's rows run together", "write 'map: |' so that its lines are kept")
+        return Terrain()
     numbered = [(line, row) for line, row in enumerate(map_rows(data["map"])) if row]
     if not numbered:
         document.complain(("map",), "the map is empty", "write 'map: |' and under it rows such as '. . # .'")
@@ -158,9 +161,6 @@ def _read_map(data: Data, document: Document) -> Terrain:
             document.complain(("map", line), cause, "make all rows the same length")
         for mark in sorted(set(row) - {FLOOR, WALL, HOLLOW_WALL, SAVE, *EMITTERS}):
             document.complain(("map", line), f"unknown mark {mark!r} in the map", "use . # + S < > ^ or v")
-    if len(numbered) == 1 and width > layout.WIDEST_MAP:
-        document.complain(("map",), "the map's rows run together", "write 'map: |' so that its lines are kept")
-        return Terrain()
     return Terrain(tuple(row.ljust(width, FLOOR)[:width] for _, row in numbered))
 
 

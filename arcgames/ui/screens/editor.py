@@ -258,7 +258,7 @@ class Editor(Screen):
         if not self.project.unsaved:
             return self.app.pop()
         text = "If you leave without saving, your changes wait here for the next time you edit this."
-        choices = [("Save", partial(self.save, then=self.app.pop)), ("Leave", self.app.pop), ("Cancel", None)]
+        choices = ("Save", partial(self.save, then=self.app.pop)), ("Leave", self.app.pop), ("Cancel", None)
         self.app.push(Dialog(self.app, "Save your changes?", text, choices))
 
     def closed(self) -> None:

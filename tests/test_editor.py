@@ -1,0 +1,170 @@
+import random
+import shutil
+
+import pytest
+
+from arcgames.engine.assets import bundled
+from arcgames.engine.document import parse
+from arcgames.engine.level import read_level
+from arcgames.engine.pack import bundled_names
+from arcgames.games import GAMES, load_pack
+from arcgames.records.folder import DataFolder
+from arcgames.workbench.editing import SELECT, Editing
+from arcgames.workbench.project import Project
+from arcgames.workbench.revising import revise
+from arcgames.workbench.starters import starter_text
+from arcgames.workbench.writing import level_text
+
+
+def tidy(source):
+    return read_level(parse(source), GAMES).tidy
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("*.yaml")}
+
+
+@pytest.mark.parametrize("name", bundled_names())
+def test_open_then_save_changes_no_byte(tmp_path, name):
+    folder = shutil.copytree(bundled("levels") / name, tmp_path / name)
+    before = contents(folder)
+    Project(folder, DataFolder()).save()
+    assert contents(folder) == before
+    for level in load_pack(name).levels:
+        lines = [
+            line.split("  #")[0] if "{" in line else line for line in before[level.path.name].decode().splitlines()
+        ]
+        assert [line for line in lines if line[0] != "#"] == level_text(level).splitlines()
+
+
+def test_editing_a_bundled_level_makes_a_copy_that_is_on_the_home_screen(ui, home):
+    before = contents(bundled("levels") / "re86")
+    ui.edit("re86", 2).press("Budget ›", "Save", "← Back").wait(0)
+    copy = load_pack(ui.screen.sources[-1])
+    assert (copy.title, copy.levels[1].data["budget"], copy.levels[1].human) == ("re86 copy", 101, None)
+    assert contents(bundled("levels") / "re86") == before
+
+
+def test_an_edit_rewrites_only_its_line_and_keeps_comments(ui, level_file):
+    before = level_file.read_bytes().replace(b"\n", b"\r\n")
+    level_file.write_bytes(b"\xef\xbb\xbf" + before)
+    ui.edit(level_file).drag(ui.at(30, 28), ui.at(33, 34)).keys("ctrl+s")
+    assert level_file.read_bytes() == b"\xef\xbb\xbf" + before.replace(b"[30, 30]", b"[33, 36]")
+
+
+def test_comments_follow_their_things_and_outlive_them():
+    source = b"format: 1\ngame: re86\npieces:\n- {shape: X, colour: red, at: [9, 9], size: 9}\ndots:\n"
+    source += b"# above one\n- {colour: red, at: [1, 1]} # one\n- colour: blue  # two\n  at: [2, 2]\n"
+    source += b"- {colour: red, at: [3, 3]} # three\n"
+    data = tidy(source)
+    one, two, _ = data["dots"]
+    revised = revise(source, data | {"dots": [two | {"at": [5, 5]}, one]}, tidy).decode()
+    assert revised.split("dots:\n")[1].splitlines() == [
+        "- {colour: blue, at: [5, 5]}  # two",
+        "# above one",
+        "- {colour: red, at: [1, 1]} # one",
+        "# three",
+    ]
+
+
+@pytest.mark.parametrize("title", ["no", "007", "a: b #c", "[x], {y}", 'say "é" \\', "*star", "../up", "null", "😀"])
+def test_any_title_is_saved_as_text(level_file, title):
+    project = Project(level_file, DataFolder())
+    project.set_level(project.level.edited(project.level.data | {"title": title}))
+    project.save_as_new_pack()
+    project.rename_pack(title)
+    project.save()
+    pack = load_pack(project.source)
+    assert (pack.title, pack.levels[0].title) == (title, title)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_edits_always_save_what_is_shown_keep_comments_and_undo(tmp_path, game):
+    path, rng = tmp_path / "level.yaml", random.Random(2)
+    text = starter_text(GAMES[game])
+    path.write_bytes(text.encode())
+    project = Project(path, DataFolder())
+    editing, first = Editing(project), project.level.tidy
+    for _ in range(300):
+        editing.tool = rng.choice([SELECT] * 8 + list(editing.vocabulary.tools))
+        thing = rng.choice(editing.vocabulary.things(editing.level, editing.selection))
+        spot = thing.box.middle if rng.random() < 0.5 else (rng.randrange(64), rng.randrange(64))
+        editing.prospect(*spot)
+        editing.press(*(editing.handle() or spot if rng.random() < 0.2 else spot))
+        editing.drag(rng.randrange(64), rng.randrange(64))
+        editing.lift()
+        for setting in rng.sample(editing.settings(), min(1, len(editing.settings()))):
+            editing.step(setting.label, rng.choice((-1, 1)))
+        editing.change(editing.turned())
+        editing.apply(rng.choice((None, editing.removed(), editing.reordered(1))))
+        if rng.random() < 0.1:
+            project.save()
+            assert tidy(path.read_bytes()) == project.level.tidy
+    assert len(project.past) > 200
+    assert all(line in path.read_text(encoding="utf-8") for line in text.splitlines() if line.startswith("#"))
+    while project.past:
+        project.undo()
+    assert project.level.tidy == first
+
+
+def test_place_resize_recolour_and_delete_by_mouse(ui, level_file):
+    ui.edit(level_file).press("Square").click(ui.at(14, 46)).press("Select")
+    ui.drag(ui.at(22, 52), ui.at(25, 55)).keys("c")
+    piece = {"shape": "square", "colour": "blue", "at": [15, 45], "size": 19}
+    assert ui.screen.project.level.tidy["pieces"][1] == piece
+    assert (15 + 9, 0) in ui.settle().screen.reach
+    assert len(ui.click(ui.at(6, 45), button=3).screen.project.level.tidy["pieces"]) == 1
+
+
+def test_a_level_is_edited_by_gamepad_alone(ui, level_file):
+    ui.edit(level_file).pad("DPAD_UP", "A", "DPAD_LEFT", "DPAD_LEFT", "A")
+    assert ui.screen.project.level.tidy["pieces"][0]["at"] == [24, 30]
+
+
+def test_hover_tells_what_a_click_will_do_and_why_not(ui):
+    editing = ui.edit("tn36", 3).press("Wall").screen.editing
+    assert editing.prospect(34, 5).text == "Click to place: wall."
+    assert editing.prospect(38, 21).text == "Not here: the block is inside a wall."
+    assert not ui.click(ui.at(38, 21)).screen.project.unsaved
+
+
+def test_the_verdict_follows_each_change_and_one_key_plays(ui, level_file):
+    assert ui.edit(level_file).wait(0.2).screen.verdict.needs == 3
+    ui.click(ui.at(42, 30)).press("Colour ›").wait(0.2)
+    assert "blue" in ui.screen.verdict.reason
+    assert [remark.where for remark in ui.screen.review.warnings] == [("dots", 0)]
+    assert ui.keys("u", "e", "right").position.actions == 1
+    assert ui.keys("e", "j").wait(3).position.status.name == "WIN"
+
+
+def test_levels_are_added_duplicated_renamed_reordered_and_removed(ui):
+    ui.press("Create", "tn36").type("Пакет ../one").keys("return").settle().press("All levels…")
+    ui.press("Add", "Rename").type("Second").keys("return").press("Duplicate", "Rename").type("Third").keys("return")
+    ui.press("← Earlier", "Level 1", "Remove", "← Back", "Save")
+    pack = load_pack(ui.screen.project.source)
+    assert (pack.title, [level.title for level in pack.levels]) == ("Пакет ../one", ["Third", "Second"])
+    assert pack.levels[0].path.parent.parent == ui.app.folder.packs
+
+
+def test_unsaved_work_survives_a_kill(launch, level_file):
+    project = Project(level_file, DataFolder())
+    project.set_level(project.level.edited(project.level.data | {"budget": 33}))  # and it is never closed
+    ui = launch().edit(level_file)
+    assert (ui.screen.project.level.data["budget"], tidy(level_file.read_bytes())["budget"]) == (33, 20)
+    assert not ui.keys("u").screen.project.unsaved
+    assert not launch().edit(level_file).screen.project.recovered
+
+
+def test_a_file_changed_elsewhere_is_reloaded_or_asked_about(ui, level_file, home):
+    original = level_file.read_bytes()
+    ui.edit(level_file)
+    level_file.write_bytes(original.replace(b"budget: 20", b"budget: 400"))
+    assert ui.wait(0.2).screen.project.level.data["budget"] == 400
+    theirs = original.replace(b"budget: 20", b"budget: 7")
+    ui.press("Budget ›")
+    level_file.write_bytes(theirs)
+    assert ui.wait(0.2).keys("ctrl+s").showing == "Dialog"
+    assert level_file.read_bytes() == theirs
+    ui.press("Keep mine")
+    assert tidy(level_file.read_bytes())["budget"] == 401
+    assert list(contents(home / "set-aside").values()) == [theirs]

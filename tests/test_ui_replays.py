@@ -1,0 +1,83 @@
+import json
+
+import pygame
+
+import arcgames
+from arcgames.engine.actions import UP, Move
+from arcgames.games import load_pack
+from arcgames.ui import navigation
+from driver import solution
+
+
+def recording(tmp_path, moves, game="re86-8af5384d"):
+    path = tmp_path / "agent.jsonl"
+    inputs = ({"id": m.action.name, "data": m.where(), "reasoning": f"<b>thought {i}</b>"} for i, m in enumerate(moves))
+    lines = (json.dumps({"data": {"game_id": game, "full_reset": False, "action_input": each}}) for each in inputs)
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return path
+
+
+def watching(ui, tmp_path):
+    moves = [Move(UP), Move(arcgames.Action.RESET), *solution("re86", 1), *solution("re86", 2)[:5]]
+    return ui.drop(recording(tmp_path, moves)).wait(0.3).keys("home"), moves
+
+
+def test_the_viewer_plays_to_the_end_and_marks_levels_and_resets(ui, tmp_path):
+    ui, moves = watching(ui, tmp_path)
+    head = ui.keys("space").wait(30).screen.head
+    assert (head.index, head.marks, ui.screen.playing) == (len(moves), {2: "reset", 22: "level"}, False)
+    assert "<b>thought 26</b>" in head.step.reasoning
+
+
+def test_stepping_by_frame_visits_every_frame_both_ways(ui, tmp_path):
+    ui, moves = watching(ui, tmp_path)
+    game = arcgames.make("re86")
+    frames = [game.frame.tobytes(), *(frame.tobytes() for move in moves for frame in game.step(*move).frames)]
+    forwards = [bytes(ui.keys(".").screen.head.canvas) for _ in frames[1:]]
+    backwards = [bytes(ui.keys(",").screen.head.canvas) for _ in frames[1:]]
+    assert (forwards, backwards) == (frames[1:], frames[-2::-1])
+
+
+def test_the_timeline_scrubs_and_keys_step_by_action_and_level(ui, tmp_path):
+    ui, moves = watching(ui, tmp_path)
+    line, head = ui.screen.timeline, ui.screen.head
+    assert ui.drag(line.midleft, (line.right + 50, 0)).screen.head.index == len(moves)
+    assert [ui.keys(key) and head.index for key in ("left", "page up", "page up", "right")] == [26, 22, 0, 1]
+
+
+def test_taking_over_continues_in_practice(ui, tmp_path):
+    ui, moves = watching(ui, tmp_path)
+    ui.keys("right", "right", "right", "t", "left")
+    assert ui.screen.session.practice
+    assert ui.screen.play.moves[:-1] == moves[:3]
+
+
+def test_compare_keeps_the_shortest_solution_in_step(ui, tmp_path):
+    ui, _ = watching(ui, tmp_path)
+    ui.keys("c").settle().keys("right", "right", "right")
+    game = arcgames.make("re86")
+    for move in solution("re86", 1)[:3]:
+        game.play(move)
+    assert bytes(ui.screen.head.rival_canvas()) == game.frame.tobytes()
+
+
+def test_a_practice_play_is_listed_and_exports_the_line_that_stands(ui, home):
+    ui.play("re86", practice=True).keys("up", "left", "u", "down", "escape", "escape")
+    ui.press("Replays", "Play 0").wait(0.3).press("Export", "Without frames").wait(0.3)
+    (path,) = (home / "exports").iterdir()
+    lines = [json.loads(line)["data"] for line in path.read_bytes().splitlines()]
+    assert [line["action_input"]["id"] for line in lines] == ["RESET", "ACTION1", "ACTION2"]
+    assert ui.drop(path).wait(0.3).screen.replay.practice
+
+
+def test_the_demo_loops_lets_a_visitor_play_resumes_and_saves_nothing(ui, home, level_file):
+    navigation.demo(ui.app, [load_pack("tn36"), load_pack(level_file)])
+    demo, seen = ui.settle().screen, []
+    while len(seen) < 9:
+        ui.now = max(ui.now + 0.3, ui.app.due())
+        seen += [demo.number] if [ui.settle() and demo.number] != seen[-1:] else []
+    assert seen == [0, 1, 2, 3, 4, 5, 6, 7, 0]
+    ui.keys("k").click(ui.at(0, 0)).send(pygame.Event(pygame.DROPFILE, file=str(level_file)))
+    assert ui.wait(59).showing == "Visit"
+    assert ui.wait(2).showing == "Demo"
+    assert not home.exists()
