@@ -6,7 +6,6 @@ from random import Random
 
 import numpy as np
 import pytest
-from support import level_of
 
 from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.search import Effort, Exhausted, breadth_first
@@ -14,6 +13,7 @@ from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, SHORTEST, judge
 from arcgames.games import load_pack
 from arcgames.games.tn36 import solve
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES
+from support import level_of
 
 OFFICIAL = load_pack("tn36").levels
 UNREACHED = 999
@@ -52,7 +52,7 @@ def brute_force(level, state):
 
 def random_level(random, columns, switches):
     """Small, and crowded with everything that a map can hold."""
-    width, height = random.randint(3, 7), random.randint(3, 6)
+    width, height = random.randint(3, 9), random.randint(3, 7)
     marks = "." * 14 + "###+" + "S" * random.choice([0, 2, 4]) + random.choice(["", "<", ">", "^", "v"])
     rows = [random.choices(marks, k=width) for _ in range(height)]
     size = random.choice([1, 1, 1, 2])
@@ -76,6 +76,16 @@ def random_level(random, columns, switches):
     )
 
 
+def level_with_a_save_to_use(random, columns, switches):
+    """Few random levels need a save square, and those are the ones that are searched."""
+    while True:
+        level = random_level(random, columns, switches)
+        if 0 < len(level.puzzle.terrain.saves) <= 4:
+            moves = level.game.solver(level.puzzle)(level.start, Effort()).moves
+            if moves and runs_in(level, level.start, moves) > 1:
+                return level
+
+
 def positions(level, random):
     """The start, and a position in mid-play: other switches, and a block saved anywhere."""
     puzzle = level.puzzle
@@ -96,12 +106,12 @@ def runs_in(level, state, moves):
     return sum(level.puzzle.layout.run.holds(move.x, move.y) for move in moves)
 
 
-def compare_with_brute_force(shapes, seeds):
+def compare_with_brute_force(shapes, seeds, make_level=random_level):
     """Counts the cases by their number of runs, with 0 for impossible."""
     runs = Counter()
     for (columns, switches), seed in product(shapes, seeds):
         random = Random(f"{columns} {switches} {seed}")
-        level = random_level(random, columns, switches)
+        level = make_level(random, columns, switches)
         solver = level.game.solver(level.puzzle)
         for state in positions(level, random):
             moves, reason = solver(state, Effort())
@@ -116,17 +126,22 @@ def compare_with_brute_force(shapes, seeds):
     [
         pytest.param([(1, 1), (1, 6), (2, 2), (2, 3), (2, 4), (2, 6)], 12, id="short programs"),
         pytest.param([(4, 2), (5, 2), (7, 1)], 15, id="beams"),
-        pytest.param([(3, 3), (3, 4)], 6, id="turns, sizes and colours"),
+        pytest.param([(3, 3), (3, 4)], 4, id="turns, sizes and colours"),
     ],
 )
 def test_agrees_with_brute_force(shapes, seeds):
     runs = compare_with_brute_force(shapes, range(seeds))
-    assert runs[0] and runs[1] and runs[2], "the cases must include impossible ones and ones with a save"
+    assert runs[0] and runs[1], "the cases must include impossible ones and possible ones"
+
+
+def test_agrees_with_brute_force_over_several_runs():
+    runs = compare_with_brute_force([(1, 6), (2, 3), (2, 6), (3, 3), (4, 2)], range(4), level_with_a_save_to_use)
+    assert runs[2] and runs[3]
 
 
 def test_a_pass_without_room_is_never_taken_for_a_proof(monkeypatch):
     monkeypatch.setattr(solve, "WIDTHS", (1, 2, 5, 100_000))
-    assert compare_with_brute_force([(2, 4), (3, 3)], range(100, 120))[2]
+    assert compare_with_brute_force([(2, 4), (3, 3)], range(100, 103), level_with_a_save_to_use)[2]
 
 
 def test_agrees_with_a_search_click_by_click():

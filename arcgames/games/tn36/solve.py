@@ -13,10 +13,11 @@ from typing import NamedTuple
 import numpy as np
 
 from arcgames.engine.actions import CLICK, Move
+from arcgames.engine.canvas import Point
 from arcgames.engine.search import Effort, Exhausted, Proof
 from arcgames.games.tn36.flips import Crossing, distinct, nearest_winner, packed, unpacked, worthwhile_flips
 from arcgames.games.tn36.gates import find_gates
-from arcgames.games.tn36.level import Program, Puzzle
+from arcgames.games.tn36.level import Block, Program, Puzzle
 from arcgames.games.tn36.reasons import why_impossible
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.tables import NEVER, Array, Tables
@@ -48,18 +49,27 @@ class ShortestClicks:
         self.guide: _Guide | None = None
 
     def __call__(self, state: State, effort: Effort) -> Proof:
-        if not (self.guide and self.guide.tables.starts[self.guide.tables.number(state.block)]):
-            self.guide = _Guide(Tables(self.puzzle, (self.puzzle.block, state.block), effort), effort)
-        tables = self.guide.tables
+        guide = self._guide_for(state.block, effort)
+        tables = guide.tables
         if tables.runs[tables.number(state.block)] == NEVER:
             return Proof(None, why_impossible(self.puzzle, state.block))
-        search = _Search(self.guide, state, effort)
+        search = _Search(guide, state, effort)
         # Heading straight for the target always arrives, and gives the wider passes something to beat.
         search.sweep(WIDTHS[0], most_runs=int(tables.runs[search.start]))
         for width in WIDTHS:
             if search.sweep(width):
                 return Proof(search.best)
         raise Exhausted
+
+    def start_squares(self, effort: Effort) -> set[Point]:
+        """The squares that a run can ever start from."""
+        tables = self._guide_for(self.puzzle.block, effort).tables
+        return tables.squares(tables.starts)
+
+    def _guide_for(self, start: Block, effort: Effort) -> "_Guide":
+        if not (self.guide and self.guide.tables.starts[self.guide.tables.number(start)]):
+            self.guide = _Guide(Tables(self.puzzle, (self.puzzle.block, start), effort), effort)
+        return self.guide
 
 
 class _Guide:

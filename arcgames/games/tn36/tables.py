@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcgames.engine import palette
+from arcgames.engine.canvas import Point
 from arcgames.engine.search import Effort
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, Effect
@@ -63,6 +64,10 @@ class Tables:
 
     def number(self, block: Block) -> int:
         return self._places.get(block[:3], LOST) * LOOKS + self._look(block)
+
+    def squares(self, blocks: Array) -> set[Point]:
+        present = set((np.flatnonzero(blocks) // LOOKS).tolist())
+        return {(x, y) for (x, y, _), number in self._places.items() if number in present}
 
     def only(self, *numbers: int) -> Array:
         chosen = np.zeros(self.size, bool)

@@ -1,0 +1,155 @@
+"""Telling a player what is going on: solutions in words, hints, the lens, and which lessons apply."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from arcgames.engine import palette
+from arcgames.engine.actions import SIDE, Move
+from arcgames.engine.canvas import FRAME, Box
+from arcgames.engine.errors import count
+from arcgames.engine.game import Mark
+from arcgames.games.tn36 import rules
+from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, NOTHING
+from arcgames.games.tn36.layout import demo_columns
+from arcgames.games.tn36.level import HOLLOW_WALL, WALL, Block, Program, Puzzle
+from arcgames.games.tn36.rules import State
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
+
+def narrate(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[str]:
+    """For each run: its program and what comes of it, then the switches to flip for it."""
+    lines: list[str] = []
+    program, runs = state.program, 0
+    for move in moves:
+        before, state = state, rules.step(puzzle, state, move)
+        if puzzle.layout.run.holds(move.x, move.y):
+            runs += 1
+            names = ", ".join(EFFECT_OF[code].name for code in state.program)
+            lines += [f"Run {runs}: {names} ({_outcome(before, state)})", f"  {_flips(program, state.program)}"]
+            program = state.program
+    return lines
+
+
+def _outcome(before: State, after: State) -> str:
+    if after.cleared:
+        return "clears the level"
+    was, block = before.block, after.block
+    if block == was:
+        return "changes nothing"
+    turned = f", notch {NOTCHES[block.notch]}" if block.notch != was.notch else ""
+    painted = f", {palette.NAMES[block.colour]}" if block.colour != was.colour else ""
+    return f"saves the block at [{block.x}, {block.y}]{turned}{painted}"
+
+
+def _flips(old: Program, new: Program) -> str:
+    columns = []
+    for column, (was, code) in enumerate(zip(old, new), 1):
+        if switches := [str(bit + 1) for bit in range((was ^ code).bit_length()) if (was ^ code) >> bit & 1]:
+            columns.append(f"column {column} switch{'es' if len(switches) > 1 else ''} {', '.join(switches)}")
+    return f"flip {'; '.join(columns)}" if columns else "flip nothing"
+
+
+def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[tuple[str, list[Mark]]]:
+    layout = puzzle.layout
+    spot = layout.spot_at[moves[0].x, moves[0].y]
+    to_go = f"{count(len(moves), 'click')} to go."
+    if spot == layout.run_spot:
+        after = rules.step(puzzle, state, moves[0])
+        button, ending = Mark("ring", layout.run), Mark("ring", _squares(puzzle, after.block))
+        outcome = "clears the level" if after.cleared else "saves the block on the ringed square"
+        return [
+            (f"The switches are ready for the run button. {to_go}", [button]),
+            (f"Click the run button: this program {outcome}.", [button, ending]),
+        ]
+    column, bit = divmod(spot, layout.switches)
+    ready = state
+    for move in moves:
+        if layout.run.holds(move.x, move.y):
+            break
+        ready = rules.step(puzzle, ready, move)
+    effect = EFFECT_OF[ready.program[column]]
+    aim = "do nothing" if effect is NOTHING else f"say “{effect.name}”"
+    setting = "off" if state.program[column] >> bit & 1 else "on"
+    return [
+        (f"Column {column + 1} has to change. {to_go}", [Mark("ring", layout.columns[column])]),
+        (
+            f"Turn {setting} the {_ORDINALS[bit]} switch of column {column + 1}: the column should {aim}.",
+            [Mark("ring", layout.switch(column, bit))],
+        ),
+    ]
+
+
+def lens(puzzle: Puzzle, state: State) -> list[Mark]:
+    named = list(zip(puzzle.layout.columns, state.program))
+    if puzzle.demos:
+        shown = puzzle.demos[state.tab].program
+        named += zip(demo_columns(len(shown)), shown)
+    # A cleared level's block is where the run ended, so there is no run ahead to show.
+    run = [Mark("tick", _squares(puzzle, state.block))] if state.cleared else _run_ahead(puzzle, state)
+    return [*run, *(Mark("tall label", box, EFFECT_OF[code].name) for box, code in named)]
+
+
+def _run_ahead(puzzle: Puzzle, state: State) -> Iterator[Mark]:
+    stages = rules.run(puzzle.terrain, state.block, state.program)
+    if stages[-1].beams:
+        beams = (puzzle.layout.square(x, y).clipped(puzzle.layout.board) for x, y in sorted(puzzle.terrain.beams))
+        yield from (Mark("shade", box, bad=True) for box in beams if box.w and box.h)
+    trail = [state.block]
+    refused: dict[Box, None] = {}
+    for code, (block, broken, _) in zip(state.program, stages):
+        unhindered, _ = rules.perform(rules.DEMO_TERRAIN, trail[-1], EFFECT_OF[code], False)
+        if block != unhindered:
+            refused[_squares(puzzle, unhindered)] = None
+        trail.append(block)
+        if broken:
+            break
+    end, broken, _ = stages[-1]
+    box = _squares(puzzle, end)
+    yield from (Mark("ring", wall, bad=True) for wall in refused)
+    points = [point for point, _ in groupby(_centre(puzzle, block) for block in trail)]
+    if len(points) > 1:
+        yield Mark("path", points=points, bad=broken)
+    yield Mark("ring", box, bad=broken)
+    yield from (Mark("label", wall, "blocked", bad=True) for wall in list(refused)[:1])
+    if broken:
+        yield Mark("label", _over(box), "breaks", bad=True)
+    elif end == puzzle.target:
+        yield Mark("tick", box)
+    elif end != state.block and rules.is_saved(puzzle.terrain, end):
+        yield Mark("label", _over(box), "saved")
+    elif end[:2] == puzzle.target[:2]:
+        wrong = [name for name in ("size", "notch", "colour") if getattr(end, name) != getattr(puzzle.target, name)]
+        yield Mark("label", _over(box), f"wrong {', '.join(wrong)}", bad=True)
+
+
+def _squares(puzzle: Puzzle, block: Block) -> Box:
+    """The block's box, kept in the frame: one that has gone further is marked at the edge that it left by."""
+    x, y, w, h = puzzle.layout.square(block.x, block.y, block.size)
+    return Box(min(max(x, 1 - w), SIDE - 1), min(max(y, 1 - h), SIDE - 1), w, h).clipped(FRAME)
+
+
+def _centre(puzzle: Puzzle, block: Block) -> tuple[float, float]:
+    x, y, w, h = _squares(puzzle, block)
+    return x + w / 2, y + h / 2
+
+
+def _over(box: Box) -> Box:
+    """Where a label leaves the thing itself in view."""
+    return Box(box.x, box.y - 3 if box.y >= 3 else box.y + box.h, box.w, 3)
+
+
+def topics(puzzle: Puzzle) -> set[str]:
+    block, target, terrain = puzzle.block, puzzle.target, puzzle.terrain
+    shown = [EFFECT_OF[code] for demo in puzzle.demos for code in demo.program]
+    brought_up = {
+        "basics": True,
+        "demos": puzzle.demos,
+        "walls": terrain.find(WALL + HOLLOW_WALL),
+        "size": block.size != target.size or any(effect.grow for effect in shown),
+        "turns": block.notch != target.notch or any(effect.turn for effect in shown),
+        "colours": block.colour != target.colour or any(effect.colour is not None for effect in shown),
+        "saves": terrain.saves,
+        "beams": terrain.emitters,
+    }
+    return {topic for topic, present in brought_up.items() if present}

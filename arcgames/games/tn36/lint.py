@@ -1,0 +1,46 @@
+"""What `check` looks for in a level, beyond whether it can be cleared."""
+
+from collections.abc import Iterator
+
+from arcgames.engine.document import Data
+from arcgames.engine.errors import count
+from arcgames.engine.game import Mechanic, Remark
+from arcgames.engine.search import Effort, Solver
+from arcgames.games.tn36 import rules
+from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING
+from arcgames.games.tn36.level import EMITTERS, FLOOR, SAVE, WALL, Puzzle, map_rows, map_text
+from arcgames.games.tn36.solve import ShortestClicks
+
+_PARTS = (("the save squares", SAVE, False), ("the walls", WALL, True), ("the emitters", "".join(EMITTERS), True))
+
+
+def mechanics(data: Data) -> list[Mechanic]:
+    rows = [row for row in map_rows(data["map"]) if row]
+    found = []
+    for name, marks, obstacle in _PARTS:
+        cleared = [row.translate(str.maketrans(marks, FLOOR * len(marks))) for row in rows]
+        if changed := [y for y, row in enumerate(rows) if row != cleared[y]]:
+            found.append(Mechanic(name, ("map", changed[0]), data | {"map": map_text(cleared)}, obstacle))
+    return found
+
+
+def remarks(puzzle: Puzzle, solver: Solver, effort: Effort) -> Iterator[Remark]:
+    terrain, columns, switches = puzzle.terrain, len(puzzle.preset), puzzle.layout.switches
+    end, broken, beams = rules.run(terrain, puzzle.block, puzzle.preset)[-1]
+    if end == puzzle.target != puzzle.block and not broken:
+        yield Remark("the preset clears the level as it stands; change an instruction", ("preset",))
+    if terrain.emitters and not beams:
+        text = f"the emitters never fire with {count(columns, 'column')}; use at least {rules.FIRING_COLUMN + 2}"
+        yield Remark(text, ("columns",))
+    for number, demo in enumerate(puzzle.demos):
+        effects = [EFFECT_OF[code] for code in demo.program]
+        if all(effect is NOTHING for effect in effects):
+            yield Remark(f"demo {number + 1} does nothing; give it an instruction", ("demos", number))
+        elif (needed := max(demo.program).bit_length()) > switches:
+            text = f"demo {number + 1} shows a setting of {needed} switches, and the player's columns have {switches}"
+            yield Remark(text, ("demos", number))
+    if terrain.saves:
+        assert isinstance(solver, ShortestClicks)
+        usable = solver.start_squares(effort) | {puzzle.target[:2]}
+        for x, y in sorted(terrain.saves - usable):
+            yield Remark(f"no run can end on the save square at [{x}, {y}]; move it, or remove it", ("map", y))
