@@ -1,0 +1,314 @@
+"""Times every feature, at the usual size and at ten times that, on generated inputs.
+
+    python tests/benchmark.py [WORD]    only the sections whose name holds WORD
+
+Needs Linux, Xvfb and the `bench` extra. It prints the table in docs/performance.md.
+"""
+
+import os
+import random
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+
+import pygame
+from Xlib import XK, X
+from Xlib.display import Display
+from Xlib.ext import xtest
+
+import arcgames
+from arcgames.engine.actions import RESET, Move
+from arcgames.engine.search import Effort
+from arcgames.engine.verdict import judge, solver_for
+from arcgames.games import GAMES, load_pack
+from arcgames.records.folder import DataFolder
+from arcgames.records.saves import Journal
+from desktop import COMMAND, environment, until, virtual_display
+from driver import Driver, solution
+
+SIZES = (1, 10)
+SCRATCH = Path(tempfile.mkdtemp())
+RNG = random.Random(2027)
+
+
+def row(what, through, *figures):
+    print(f"| {what} | {through} | {' | '.join([*figures, ''][:2])} |", flush=True)
+
+
+def shown(seconds):
+    return (
+        f"{seconds:.2f} s"
+        if seconds >= 0.1
+        else f"{seconds * 1e3:.1f} ms"
+        if seconds >= 1e-4
+        else f"{seconds * 1e6:.0f} µs"
+    )
+
+
+def spread(times):
+    return f"{shown(statistics.median(times))}, worst {shown(max(times))}"
+
+
+def timed(act, *arguments, **more):
+    start = time.perf_counter()
+    act(*arguments, **more)
+    return time.perf_counter() - start
+
+
+def peak_memory(pid):
+    status = Path(f"/proc/{pid}/status").read_text(encoding="utf-8")
+    return int(status.split("VmHWM:")[1].split()[0]) // 1024
+
+
+def command(*arguments):
+    """A command's time and peak memory."""
+    start, peak = time.perf_counter(), 0
+    process = subprocess.Popen([*COMMAND, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    while process.poll() is None:
+        with suppress(OSError, IndexError):
+            peak = peak_memory(process.pid)
+        time.sleep(0.004)
+    assert process.returncode == 0, arguments
+    return f"{shown(time.perf_counter() - start)}, {peak} MiB"
+
+
+def fresh_home():
+    os.environ["ARCGAMES_HOME"] = tempfile.mkdtemp(dir=SCRATCH)
+    return DataFolder()
+
+
+def wander(name, actions, solved=0):
+    """A play that clears some levels and then moves at random."""
+    play = arcgames.make(name)
+    for level in range(1, solved + 1):
+        for move in solution(name, level):
+            play.play(move)
+    while len(play.moves) < actions:
+        lost = play.position.status.name != "NOT_FINISHED" or RNG.random() < 0.01
+        play.play(Move(RESET) if lost else RNG.choice(play.pack.game.moves(play.level.puzzle)))
+    return play
+
+
+def recording(play, name, frames=False):
+    path = SCRATCH / name
+    arcgames.export(Journal(fresh_home(), play, False).path, path, frames=frames, overwrite=True)
+    return path
+
+
+@cache
+def generated_pack(game, levels):
+    folder = Path(tempfile.mkdtemp(dir=SCRATCH))
+    for number in range(levels):
+        (folder / f"{number}.yaml").write_bytes(arcgames.generate(game, 900 + number, 1 + number % 5).encode())
+    files = ", ".join(f"{number}.yaml" for number in range(levels))
+    (folder / "pack.yaml").write_bytes(f"format: 1\nlevels: [{files}]\n".encode())
+    return folder
+
+
+class Watched:
+    """The real program, seen and worked from outside through the X server."""
+
+    def __init__(self, *arguments):
+        self.server = Display(os.environ["DISPLAY"])
+        self.root = self.server.screen().root
+        until(lambda: not any(self.pixels(2, 2, 1, 1)[:3]), "the last window go")
+        start = time.perf_counter()
+        self.process = subprocess.Popen([*COMMAND, *map(str, arguments)], env=environment(os.environ["DISPLAY"]))
+        until(lambda: any(self.pixels(2, 2, 1, 1)[:3]), "the first frame")
+        self.launch = time.perf_counter() - start
+
+    def pixels(self, *box):
+        return self.root.get_image(*box, X.ZPixmap, 0xFFFFFFFF).data
+
+    def latency(self, press, release, detail):
+        """From the input to the first change in the count of actions left."""
+        before, start = self.pixels(860, 130, 90, 40), time.perf_counter()
+        xtest.fake_input(self.server, press, detail)
+        xtest.fake_input(self.server, release, detail)
+        while self.pixels(860, 130, 90, 40) == before:
+            assert time.perf_counter() - start < 5
+            time.sleep(0.0002)
+        taken = time.perf_counter() - start
+        time.sleep(RNG.uniform(0.03, 0.06))
+        return taken
+
+    def focus(self):
+        self.root.query_tree().children[-1].set_input_focus(X.RevertToNone, X.CurrentTime)
+        xtest.fake_input(self.server, X.MotionNotify, x=100, y=100)
+        self.server.sync()
+        time.sleep(1)
+
+    def idle(self, seconds=5):
+        def used():
+            tasks = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+            return sum(int(task.read_bytes().split()[0]) for task in tasks) / 1e9
+
+        before = used()
+        time.sleep(seconds)
+        return f"{(used() - before) / seconds:.2%}"
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait()
+        self.server.close()
+
+
+def launch(*arguments):
+    times = []
+    for _ in range(5):
+        with Watched(*arguments) as program:
+            times.append(program.launch)
+    return shown(statistics.median(times))
+
+
+@contextmanager
+def window():
+    """The program in this process, in a real 1280×800 window."""
+    fresh_home()
+    ui = Driver((1280, 800))
+    yield ui
+    ui.close()
+
+
+def bench_window():
+    fresh_home()
+    for game in GAMES:
+        row(f"Launch to playable frame, {game}", "window", launch("play", game))
+    for game in GAMES:
+        with Watched("play", game) as program:
+            program.focus()
+            keys = [program.server.keysym_to_keycode(key) for key in (XK.XK_Up, XK.XK_Down)]
+            inputs = (
+                [(X.ButtonPress, X.ButtonRelease, 1)] * 2
+                if game == "tn36"
+                else [(X.KeyPress, X.KeyRelease, key) for key in keys]
+            )
+            row(f"Input to shown frame, {game}", "window", spread([program.latency(*each) for each in inputs * 25]))
+            row(f"Idle CPU; peak memory, {game}", "window", f"{program.idle()}; {peak_memory(program.process.pid)} MiB")
+    resumed, homes = [], []
+    for size in SIZES:
+        Journal(fresh_home(), wander("re86", 1000 * size, 6), False)
+        resumed.append(launch("play", "re86"))
+        folder = fresh_home()
+        path = Journal(folder, wander("re86", 300, 3), False).path
+        for number in range(1000 * size):
+            shutil.copy(path, path.with_name(f"{number}{path.name}"))
+        homes.append(launch())
+    row("Launch and resume 1,000 actions", "window", *resumed)
+    row("Launch to home with 1,000 saved plays", "window", *homes)
+
+
+def bench_engine():
+    for game in GAMES:
+        figures = []
+        for size in SIZES:
+            moves, play = wander(game, 2000 * size, 5).moves, arcgames.make(game)
+            figures.append(shown(sum(timed(play.step, *move) for move in moves) / len(moves)))
+        row(f"Engine step, frames drawn, over 2,000 actions of {game}", "Python", *figures)
+    row("`--help`", "command", shown(min(timed(subprocess.check_output, [*COMMAND, "--help"]) for _ in range(5))))
+
+
+def bench_solver():
+    for game in GAMES:
+        row(f"Solve all official {game} levels", "command", command("solve", game))
+        levels = load_pack(game).levels
+        row(f"Solve one official {game} level", "Python", spread([timed(judge, level, Effort()) for level in levels]))
+        packs = [generated_pack(game, 8 * size) for size in SIZES]
+        row(f"Check 8 generated {game} levels", "command", *(command("check", pack) for pack in packs))
+        row(
+            f"Generate one {game} level, difficulty 5",
+            "command",
+            command("generate", game, "--seed", 1, "--difficulty", 5),
+        )
+        times = [timed(arcgames.generate, game, seed, 1 + seed % 5) for seed in range(2000, 2050)]
+        row(f"Generate one {game} level, 50 seeds", "Python", spread(times))
+        first, later = [], []
+        solver_for.cache_clear()
+        with window() as ui:
+            for number, level in enumerate(levels, 1):
+                ui.play(game, True, number)
+                first.append(timed(lambda: ui.keys("h").settle()))
+                for _ in range(4):
+                    move = RNG.choice(level.game.moves(level.puzzle)[:6])
+                    later.append(timed(lambda move=move: ui.move(move).keys("h").settle()))
+        row(f"First hint on a level, {game}", "window", spread(first))
+        row(f"Next hint, straight after a random move, {game}", "window", spread(later))
+
+
+def bench_recordings():
+    for frames, actions in ((True, 1500), (False, 60_000)):
+        paths = [recording(wander("re86", actions * size, 2), f"{size}.jsonl", frames) for size in SIZES]
+        what = f"Verify {paths[0].stat().st_size / 1e6:.0f} MB, {'with' if frames else 'without'} frames"
+        row(what, "command", *(command("verify", path) for path in paths))
+    paths = [recording(wander("re86", 10_000 * size, 6), f"{size}.jsonl") for size in SIZES]
+    row("Verify 10,000 actions", "Python", *(shown(timed(arcgames.verify, path)) for path in paths))
+    opened, seeks = [], []
+    for path in paths:
+        with window() as ui:
+            opened.append(shown(timed(lambda ui=ui, path=path: ui.drop(path).wait(0.1))))
+            line = ui.screen.timeline
+            seeks.append(
+                spread([timed(ui.click, (RNG.randrange(line.left, line.right), line.centery)) for _ in range(200)])
+            )
+    row("Open a replay of 10,000 actions", "window", *opened)
+    row("Seek in it", "window", *seeks)
+    row("Export all of re86 as a 512×512 GIF", "command", command("export", "re86", "-o", SCRATCH / "all.gif"))
+    paths = [recording(wander("re86", 1000 * size, 3), f"{size}.jsonl") for size in SIZES]
+    row("Export 1,000 actions as a GIF", "command", *(command("export", p, "-o", p.with_suffix(".gif")) for p in paths))
+    plays = [recording(wander("re86", 700, number % 8), f"play{number}.jsonl") for number in range(20)]
+    folders = [Path(tempfile.mkdtemp(dir=SCRATCH)) for _ in SIZES]
+    for size, folder in zip(SIZES, folders):
+        for number in range(100 * size):
+            os.link(plays[number % 20], folder / f"{number}.jsonl")
+    row(
+        "Report on 100 plays of 700 actions",
+        "command",
+        *(command("report", f, "-o", f.with_suffix(".png")) for f in folders),
+    )
+
+
+def bench_editor():
+    reloads, drags, edits = [], [], []
+    for size in SIZES:
+        folder = generated_pack("re86", 8 * size)
+        with window() as ui:
+            ui.play(folder, True, 5)
+            path, times = ui.screen.level.path, []
+            for number in range(10):
+                path.write_bytes(re.sub(rb"budget: \d+", b"budget: %d" % (500 + number), path.read_bytes()))
+                times.append(timed(ui.wait, 0.1))
+                assert ui.position.state.left == 500 + number
+            reloads.append(spread(times))
+            ui.edit(folder, 5)
+            x, y = ui.screen.project.level.data["dots"][0]["at"]
+            ui.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=ui.at(x, y), button=1))
+            drags.append(spread([timed(ui.hover, ui.at(RNG.randrange(64), RNG.randrange(64))) for _ in range(200)]))
+            ui.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1))
+            edits.append(spread([timed(ui.keys, "c") for _ in range(20)]))
+    row("Reload a pack of 8 levels, once the change is seen", "window", *reloads)
+    row("Editor drag, pack of 8 levels", "window", *drags)
+    row("Editor change, draft saved", "window", *edits)
+
+
+if __name__ == "__main__":
+    print("| What | Through | Usual size | Ten times that |\n|---|---|---|---|")
+    try:
+        with virtual_display() as display:
+            os.environ |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+            for bench in (bench_window, bench_engine, bench_solver, bench_recordings, bench_editor):
+                if "".join(sys.argv[1:]) in bench.__name__:
+                    fresh_home()
+                    bench()
+            pygame.quit()
+    finally:
+        shutil.rmtree(SCRATCH)
