@@ -15,7 +15,6 @@ from arcgames.games.tn36.tables import Array, Tables, effects_with
 
 FAR = 100  # more than any program has switches, and two of them still fit in a byte
 _CELLS_AT_ONCE = 500_000
-_MOST_CELLS_KEPT = 30_000_000
 
 
 def packed(program: Program, switches: int) -> int:
@@ -57,11 +56,12 @@ def worthwhile_flips(switches: int, idle: int) -> Array:
 class _Half:
     """For half a program, the fewest flips that join each block at the middle of a run to that half's end."""
 
-    def __init__(self, tables: Tables, layers: list[Array], columns: range, effort: Effort) -> None:
+    def __init__(self, tables: Tables, layers: list[Array], columns: range, room: int, effort: Effort) -> None:
         """`layers` has the blocks that matter at each edge of a column, and `columns` runs from the end inwards."""
         self.switches = tables.switches
         self.lowest = min(columns, default=0)
         self.columns = columns
+        self.room = room
         inwards = columns.step > 0
         edges = [column + (not inwards) for column in (*columns, columns.stop)]
         self.outermost, self.width = int(layers[edges[0]].sum()), int(layers[edges[-1]].sum())
@@ -78,27 +78,33 @@ class _Half:
         self._forget()
 
     def _forget(self) -> None:
-        self.row_of = np.zeros(1 << self.switches * len(self.columns), np.int32)  # 0 where not yet known
-        self.rows = np.empty((64, self.width), np.uint8)
-        self.used = 1
+        self.known = np.array([1 << 62])  # sorted, and ending with more than any half so that a search stays inside
+        self.row_of = np.zeros(1, np.int32)
+        self.rows = np.empty((0, self.width), np.uint8)
 
     def costs(self, programs: Array, effort: Effort) -> Array:
         """[program, middle block]"""
-        if self.used * self.width > _MOST_CELLS_KEPT:
+        if len(self.known) * self.width > self.room:
             self._forget()
-        halves = programs >> self.switches * self.lowest & len(self.row_of) - 1
-        unknown = distinct(halves[self.row_of[halves] == 0])
-        if self.used + len(unknown) > len(self.rows):
-            spare = np.empty((self.used // 2 + len(unknown), self.width), np.uint8)
-            self.rows = np.concatenate([self.rows[: self.used], spare])
-        step = 1 + _CELLS_AT_ONCE // self.widest
-        for first in range(0, len(unknown), step):
-            batch = unknown[first : first + step]
-            self.rows[self.used : self.used + len(batch)] = self._work_out(batch, effort)
-            self.row_of[batch] = np.arange(self.used, self.used + len(batch))
-            self.used += len(batch)
-        costs: Array = self.rows.take(self.row_of[halves], axis=0)
+        halves = programs >> self.switches * self.lowest & (1 << self.switches * len(self.columns)) - 1
+        places = np.searchsorted(self.known, halves)
+        unknown = distinct(halves[self.known[places] != halves])
+        if len(unknown):
+            self._learn(unknown, effort)
+            places = np.searchsorted(self.known, halves)
+        costs: Array = self.rows.take(self.row_of[places], axis=0)
         return costs
+
+    def _learn(self, halves: Array, effort: Effort) -> None:
+        step = 1 + _CELLS_AT_ONCE // self.widest
+        rows = np.vstack([self._work_out(halves[at : at + step], effort) for at in range(0, len(halves), step)])
+        used = len(self.known) - 1
+        if used + len(rows) > len(self.rows):
+            self.rows = np.vstack([self.rows[:used], np.empty((used // 2 + len(rows), self.width), np.uint8)])
+        self.rows[used : used + len(rows)] = rows
+        places = np.searchsorted(self.known, halves)
+        self.row_of = np.insert(self.row_of, places, np.arange(used, used + len(rows)))
+        self.known = np.insert(self.known, places, halves)
 
     def _work_out(self, halves: Array, effort: Effort) -> Array:
         costs = np.zeros((self.outermost, len(halves)), np.uint8)
@@ -138,11 +144,12 @@ class Crossing:
     halves than programs, so each is worked out once.
     """
 
-    def __init__(self, tables: Tables, starts: Array, ends: Array, effort: Effort) -> None:
+    def __init__(self, tables: Tables, starts: Array, ends: Array, room: int, effort: Effort) -> None:
+        """`room` is about how many bytes of answers each half may keep."""
         layers = [reached & leading for reached, leading in zip(tables.forward(starts), tables.backward(ends))]
         middle = tables.columns // 2
-        self.front = _Half(tables, layers, range(middle), effort)
-        self.back = _Half(tables, layers, range(tables.columns - 1, middle - 1, -1), effort)
+        self.front = _Half(tables, layers, range(middle), room, effort)
+        self.back = _Half(tables, layers, range(tables.columns - 1, middle - 1, -1), room, effort)
 
     def flips(self, programs: Array, effort: Effort) -> Array:
         fewest = np.empty(len(programs), np.int16)

@@ -14,6 +14,7 @@ from arcgames.games.tn36.flips import FAR, Crossing, flips_to_effect
 from arcgames.games.tn36.tables import LOOKS, NEVER, Array, Tables
 
 MOST_GATES = 4
+_ROOM = 10_000_000
 
 
 class Gate(NamedTuple):
@@ -39,7 +40,9 @@ def find_gates(tables: Tables, effort: Effort) -> list[Gate]:
             lines.append((easiest, inside, inside, outside | goal))
         inside = inside | (useful & (place == place[outside][flips[outside].argmin()]))
     lines.sort(key=lambda line: -line[0])
-    return [Gate(inside, Crossing(tables, starts, ends, effort)) for _, inside, starts, ends in lines[:MOST_GATES]]
+    return [
+        Gate(inside, Crossing(tables, starts, ends, _ROOM, effort)) for _, inside, starts, ends in lines[:MOST_GATES]
+    ]
 
 
 def _flips_to_end_on(tables: Tables, starts: Array) -> Array:

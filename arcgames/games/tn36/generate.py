@@ -57,15 +57,17 @@ RECIPES = {
 
 def invent(random: Random, difficulty: int) -> tuple[Data, range]:
     recipe = random.choice(RECIPES[difficulty])
-    while not (data := _attempt(random, recipe)):
+    # Chosen once, or the kind of wall that is easier to fit would crowd out the other.
+    upright = recipe.columns > 4 and random.random() < 0.4
+    while not (data := _attempt(random, recipe, upright)):
         pass
     return data, recipe.shortest
 
 
-def _attempt(random: Random, recipe: Recipe) -> Data | None:
+def _attempt(random: Random, recipe: Recipe, upright: bool) -> Data | None:
     # A wall with a gap on the straight way costs no clicks, so one run goes out of its way and back.
     detour = random.randrange(recipe.runs) if recipe.walls else None
-    route = _plan(random, recipe, detour)
+    route = _plan(random, recipe, detour, upright)
     used = list(dict.fromkeys(effect for program in route for effect in program))
     # The more runs, the more clicks a clever solution saves on the route.
     if len(used) > MOST_TABS or _clicks(route) < recipe.shortest.start + 2 * (recipe.runs - 1):
@@ -75,7 +77,7 @@ def _attempt(random: Random, recipe: Recipe) -> Data | None:
     xs, ys = zip(*(square for trail in trails for block in trail for square in _covered(block)))
     if max(max(xs) - min(xs), max(ys) - min(ys)) >= SIDE:
         return None
-    x, y = random.randrange(-min(xs), SIDE - max(xs)), random.randrange(-min(ys), SIDE - max(ys))
+    x, y = (round(random.triangular(-min(span), SIDE - 1 - max(span))) for span in (xs, ys))
     trails = _walk(trails[0][0]._replace(x=x, y=y), route)
     start, target = trails[0][0], trails[-1][-1]
     saves = [trail[-1] for trail in trails[:-1]]
@@ -87,10 +89,10 @@ def _attempt(random: Random, recipe: Recipe) -> Data | None:
 
     squares: Squares = {block[:2]: SAVE for block in saves}
     trodden = {square for trail in trails for block in trail for square in _covered(block)}
-    if detour is not None and not _add_wall(random, squares, trails[detour], False, trodden):
+    if detour is not None and not _add_wall(random, squares, trails[detour], upright, trodden):
         return None
     for _ in range(recipe.walls - 1):
-        _add_wall(random, squares, random.choice(trails), random.random() < 0.7, trodden)
+        _add_wall(random, squares, random.choice(trails), random.random() < 0.5, trodden)
     if not all(_add_emitter(random, squares, trails, trodden) for _ in range(recipe.emitters)):
         return None
     return {
@@ -104,7 +106,7 @@ def _attempt(random: Random, recipe: Recipe) -> Data | None:
     }
 
 
-def _plan(random: Random, recipe: Recipe, detour: int | None) -> Route:
+def _plan(random: Random, recipe: Recipe, detour: int | None, upright: bool) -> Route:
     """Each run goes in straight legs, and the changes fall anywhere along the way."""
     kinds = random.sample(list(_CHANGES), recipe.changes)
     changes: list[list[str]] = [[] for _ in range(recipe.runs)]
@@ -114,8 +116,11 @@ def _plan(random: Random, recipe: Recipe, detour: int | None) -> Route:
     route = []
     for run, others in enumerate(changes):
         across, back = random.sample(("left", "right"), 2)
-        along = random.choice(("up", "down"))
-        legs = [across, along, back] if run == detour else random.choice(([across, along] * 2, [along, across] * 2))
+        along, against = random.sample(("up", "down"), 2)
+        if run == detour:
+            legs = [along, across, against] if upright else [across, along, back]
+        else:
+            legs = random.choice(([across, along, across], [along, across, along]))
         steps = recipe.columns - len(others)
         first, second = sorted(random.sample(range(1, max(3, steps + (run != detour))), 2))
         names = [legs[(step >= first) + (step >= second)] for step in range(steps)]
@@ -146,17 +151,21 @@ def _terrain(squares: Squares) -> Terrain:
 
 
 def _add_wall(random: Random, squares: Squares, trail: list[Block], upright: bool, trodden: set[Point]) -> bool:
-    """A line between the two ends of a run, from the board's edge to the far edge or to a wall that it meets."""
+    """A band between the two ends of a run, from the board's edge to the far edge or to a wall that it meets."""
+    thickness = 2 if upright else 1  # a stride of two would jump a thin upright wall
     low, high = sorted(block.x if upright else block.y for block in (trail[0], trail[-1]))
-    if high - low < 2:
+    if high - low <= thickness:
         return False
-    at = random.randrange(low + 1, high)
-    line = [(at, along) if upright else (along, at) for along in range(SIDE)][:: random.choice((1, -1))]
-    met = [squares.get(square) for square in line]
-    line = line[: met.index(WALL)] if WALL in met else line
-    walls = [square for square in line if square not in trodden and square not in squares]
-    beside = ((x + side, y) if upright else (x, y + side) for x, y in walls for side in (-1, 1))
-    if len(walls) < max(3, len(line) - 2) or any(squares.get(square) == WALL for square in beside):
+    first = random.randint(low + 1, high - thickness)
+    band: list[Point] = []
+    for along in range(SIDE)[:: random.choice((1, -1))]:
+        # With a square to spare on each side, so that walls do not run together.
+        cut = [(at, along) if upright else (along, at) for at in range(first - 1, first + thickness + 1)]
+        if any(squares.get(square) == WALL for square in cut):
+            break
+        band += cut[1:-1]
+    walls = [square for square in band if square not in trodden]
+    if len(walls) < max(3 * thickness, len(band) - 2 * thickness):
         return False
     squares.update(dict.fromkeys(walls, WALL))
     return True

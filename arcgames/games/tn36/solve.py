@@ -23,9 +23,10 @@ from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.tables import NEVER, Array, Tables
 
 WIDTHS = (200, 15_000, 120_000, 600_000)  # candidates kept in each pass; the last is what memory allows
-MOST_REMEMBERED = 6_000_000  # candidates of all the runs of one pass
+MOST_REMEMBERED = 4_000_000  # candidates of all the runs of one pass
 _AT_ONCE = 4_000
 _FINISHES_KEPT = 12
+_FINISH_ROOM = 500_000
 
 
 class Candidates(NamedTuple):
@@ -86,7 +87,9 @@ class _Guide:
             if len(self._finishes) == _FINISHES_KEPT:
                 del self._finishes[next(iter(self._finishes))]
             tables = self.tables
-            self._finishes[start] = Crossing(tables, tables.only(start), tables.only(tables.target), effort)
+            self._finishes[start] = Crossing(
+                tables, tables.only(start), tables.only(tables.target), _FINISH_ROOM, effort
+            )
         return self._finishes[start]
 
     def offers(self, column: int, effort: Effort) -> tuple[Array, Array]:
@@ -199,6 +202,7 @@ class _Search:
         merged = Candidates(*map(np.concatenate, zip(*parts)))
         keys = merged.program * self.tables.size + merged.block
         order = np.argsort(merged.clicks, kind="stable")
+        self.effort.tick(len(keys) // 30)
         order = order[np.argsort(keys[order], kind="stable")]
         order = order[np.diff(keys[order], prepend=-1) != 0]
         if len(order) > width:
