@@ -22,7 +22,7 @@ from arcgames.games.tn36.solve import ShortestClicks
 
 SIDE = DEMO_SQUARES  # the largest board that fits beside demos
 _BOARD = set(product(range(SIDE), repeat=2))
-_WORK_TO_AIM = 60_000
+_WORK_TO_AIM = 40_000
 _NAMED = {effect.name: effect for effect in EFFECTS}
 _CHANGES = {
     "size": ("grow", "shrink"),
@@ -48,9 +48,9 @@ RECIPES = {
     3: (Recipe(6, 1, 2, 1, 0, range(12, 16)), Recipe(6, 1, 2, 2, 0, range(12, 16))),
     4: (Recipe(5, 2, 1, 2, 0, range(15, 19)), Recipe(4, 3, 1, 2, 0, range(15, 19))),
     5: (
-        Recipe(4, 3, 1, 2, 1, range(18, 30)),
-        Recipe(5, 2, 1, 2, 1, range(18, 30)),
-        Recipe(4, 3, 0, 2, 1, range(18, 30)),
+        Recipe(4, 3, 1, 2, 1, range(17, 30)),
+        Recipe(5, 2, 1, 2, 1, range(17, 30)),
+        Recipe(4, 3, 0, 2, 1, range(17, 30)),
     ),
 }
 
@@ -70,7 +70,7 @@ def _attempt(random: Random, recipe: Recipe, upright: bool) -> Data | None:
     route = _plan(random, recipe, detour, upright)
     used = list(dict.fromkeys(effect for program in route for effect in program))
     # The more runs, the more clicks a clever solution saves on the route.
-    if len(used) > MOST_TABS or _clicks(route) < recipe.shortest.start + 2 * (recipe.runs - 1):
+    if len(used) > MOST_TABS or _clicks(route) < recipe.shortest.start + 3 * (recipe.runs - 1):
         return None
     size = 2 if _NAMED["shrink"] in used else 1
     trails = _walk(Block(0, 0, size, random.randrange(len(NOTCHES)), palette.YELLOW), route)

@@ -22,9 +22,10 @@ from arcgames.games.tn36.reasons import why_impossible
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.tables import NEVER, Array, Tables
 
-WIDTHS = (200, 15_000, 120_000, 600_000)  # candidates kept in each pass; the last is what memory allows
+WIDTHS = (300, 40_000, 500_000)  # candidates kept in each pass; the last is what memory allows
 MOST_REMEMBERED = 4_000_000  # candidates of all the runs of one pass
 _AT_ONCE = 4_000
+_RIVALS = 24
 _FINISHES_KEPT = 12
 _FINISH_ROOM = 500_000
 
@@ -205,6 +206,7 @@ class _Search:
         self.effort.tick(len(keys) // 30)
         order = order[np.argsort(keys[order], kind="stable")]
         order = order[np.diff(keys[order], prepend=-1) != 0]
+        order = _undominated(merged, order, self.effort)
         if len(order) > width:
             self.complete = False
             # Of equal bounds, the one that has spent more has less left to go wrong.
@@ -212,6 +214,26 @@ class _Search:
             order = order[np.argsort(promise, kind="stable")[:width]]
         self.effort.tick(60 + len(keys) // 6)
         return merged.pick(order)
+
+
+def _undominated(candidates: Candidates, among: Array, effort: Effort) -> Array:
+    """Drops those that a cheaper candidate with the same block could turn into with the clicks that it has saved.
+
+    Comparing every pair would be too slow, so each is compared with the few cheapest that survive.
+    """
+    among = among[np.lexsort((candidates.clicks[among], candidates.block[among]))]
+    kept = []
+    for _ in range(_RIVALS):
+        if not len(among):
+            break
+        block, program, clicks = candidates.block[among], candidates.program[among], candidates.clicks[among]
+        rivals = np.flatnonzero(np.diff(block, prepend=-1))
+        counts = np.diff(rivals, append=len(among))
+        apart = np.bitwise_count(program ^ program[rivals].repeat(counts))
+        kept.append(among[rivals])
+        among = among[clicks < clicks[rivals].repeat(counts) + apart]
+        effort.tick(40 + len(block) // 50)
+    return np.concatenate([*kept, among])
 
 
 def _somewhere_new(ended: Candidates, history: list[Candidates]) -> Array:
