@@ -72,7 +72,7 @@ def test_any_title_is_saved_as_text(level_file, title):
     project = Project(level_file, DataFolder())
     project.set_level(project.level.edited(project.level.data | {"title": title}))
     project.save_as_new_pack()
-    project.rename_pack(title)
+    project.describe_pack("title", title)
     project.save()
     pack = load_pack(project.source)
     assert (pack.title, pack.levels[0].title) == (title, title)
@@ -140,9 +140,11 @@ def test_the_verdict_follows_each_change_and_one_key_plays(ui, level_file):
 def test_levels_are_added_duplicated_renamed_reordered_and_removed(ui):
     ui.press("Create", "tn36").type("Пакет ../one").keys("return").settle().press("All levels…")
     ui.press("Add", "Rename").type("Second").keys("return").press("Duplicate", "Rename").type("Third").keys("return")
-    ui.press("← Earlier", "Level 1", "Remove", "← Back", "Save")
+    ui.press("← Earlier", "Baseline").type("12").keys("return").press("Level 1", "Remove", "← Back")
+    ui.press("Budget").type("many").keys("return", "return").press("Budget").type("250").keys("return").press("Save")
     pack = load_pack(ui.screen.project.source)
     assert (pack.title, [level.title for level in pack.levels]) == ("Пакет ../one", ["Third", "Second"])
+    assert (pack.levels[0].human, pack.levels[0].data["budget"]) == (12, 250)
     assert pack.levels[0].path.parent.parent == ui.app.folder.packs
 
 

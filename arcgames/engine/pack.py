@@ -13,11 +13,12 @@ from arcgames.engine.level import FORMAT_FIELD, Games, Level, read_level, refuse
 
 PACK_FILE = "pack.yaml"
 MAX_LEVELS = 200
+COUNT = Whole(1, 100_000, default=None)
 _ENTRY = Record(
     {
         "file": Text(200, help="A level file in this folder."),
-        "human": Whole(1, 100_000, default=None, help="The human baseline, in actions."),
-        "shortest": Whole(1, 100_000, default=None, help="The proved shortest count. Used in bundled packs only."),
+        "human": replace(COUNT, help="The human baseline, in actions."),
+        "shortest": replace(COUNT, help="The proved shortest count. Used in bundled packs only."),
     },
     short="file",
 )
@@ -62,7 +63,6 @@ class Pack:
         return {"source": self.source, "title": self.title, "official": self.official, "levels": levels}
 
 
-_COUNT = Whole(1, 100_000, default=None)
 _SNAPSHOT = Record({"source": Text(4096), "title": Text(300), "official": Text(default="")})
 
 
@@ -75,7 +75,7 @@ def restore_pack(snapshot: object, games: Games) -> Pack:
     names = _SNAPSHOT.read({key: snapshot.get(key) for key in _SNAPSHOT.fields}, (), document)
     levels = []
     for entry in snapshot["levels"]:
-        counts = {key: _COUNT.read(entry[key], (key,), document) for key in ("human", "shortest") if entry.get(key)}
+        counts = {key: COUNT.read(entry[key], (key,), document) for key in ("human", "shortest") if entry.get(key)}
         levels.append(replace(read_level(Document(entry.get("level")), games), **counts))
         games = {levels[0].game.name: levels[0].game}
     document.raise_problems()

@@ -189,7 +189,7 @@ class App:
     def _draw_toast(self, ui: Ui) -> None:
         width = min(ui.width(self._toast, 15) + 4, 640)
         height = len(ui.wrap(self._toast, width, 15)[:4]) * 15 * LINE_HEIGHT
-        text = FRect((ui.area.w - width) / 2, 30, width, height)
+        text = FRect((ui.area.w - width) / 2, 76, width, height)
         ui.box(inset(text, -13), theme.LINK, 11)
         ui.box(inset(text, -12), theme.BUTTON, 10)
         ui.paragraph(self._toast, text, 15)

@@ -58,8 +58,10 @@ class Router:
             app.screen.lift()
             app.dirty = app.dirty or app.screen.has_board
         elif kind == pygame.MOUSEWHEEL and event.y:
+            controls = app.current_ui().controls
             self._used(gamepad=False)
-            app.screen.wheel(1 if event.y > 0 else -1)
+            under = (each.adjust for each in controls if self.pointer and each.rect.collidepoint(self.pointer))
+            next(filter(None, under), app.screen.wheel)(1 if event.y > 0 else -1)
         elif kind == pygame.DROPFILE:
             self._used(gamepad=False)
             app.on_drop(Path(event.file))

@@ -92,9 +92,17 @@ class Ui(Painter):
             self.text(key, take_right(inner, min(self.width(key, 13), inner.w / 2), 4), 13, colour, "midright")
         self.text(label, inner, 15, theme.TEXT if enabled else theme.FAINT, "midleft" if key else "center")
 
-    def stepper(self, label: str, value: str, rect: FRect, adjust: Callable[[int], object], share: float = 0.5) -> None:
-        """A value with an arrow on each side; `share` of the width is theirs."""
-        self.controls.append(Control(label, self.pixels(rect), partial(adjust, 1), adjust))
+    def stepper(
+        self,
+        label: str,
+        value: str,
+        rect: FRect,
+        adjust: Callable[[int], object],
+        share: float = 0.5,
+        act: Act | None = None,
+    ) -> None:
+        """A value with an arrow on each side; `share` of the width is theirs. `act` is for a press on the value."""
+        self.controls.append(Control(label, self.pixels(rect), act or partial(adjust, 1), adjust))
         if self.focus == label:
             self.box(inset(rect, -2.5), theme.FOCUS, theme.RADIUS + 2)
         self.box(rect, theme.CARD)

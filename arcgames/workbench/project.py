@@ -168,8 +168,14 @@ class Project:
             order.insert(current + by, order.pop(current))
             self.commit(Plan(heading, tuple(order), current + by))
 
-    def rename_pack(self, title: str) -> None:
-        self.commit(self.plan._replace(heading=self.plan.heading | {"title": title}))
+    def describe_pack(self, key: str, text: str) -> None:
+        """Set the pack's "title" or "about"."""
+        self.commit(self.plan._replace(heading=self.plan.heading | {key: text}))
+
+    def set_baseline(self, human: int | None) -> None:
+        heading, sheets, current = self.plan
+        sheet = sheets[current]._replace(entry=sheets[current].entry | {"human": human})
+        self.commit(Plan(heading, (*sheets[:current], sheet, *sheets[current + 1 :]), current))
 
     # The disk
 

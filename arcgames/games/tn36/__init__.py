@@ -11,6 +11,7 @@ from arcgames.engine.document import Data as Data
 from arcgames.engine.document import Document as Document
 from arcgames.engine.game import Game, Mark, Mechanic, Remark
 from arcgames.engine.search import Effort, Solver
+from arcgames.engine.vocabulary import Vocabulary
 from arcgames.games.tn36 import draw, level, rules
 from arcgames.games.tn36.level import Puzzle
 from arcgames.games.tn36.rules import State
@@ -80,3 +81,8 @@ class Tn36(Game[Puzzle, State]):
         from arcgames.games.tn36.generate import invent
 
         return invent(random, difficulty)
+
+    def vocabulary(self) -> Vocabulary:
+        from arcgames.games.tn36.edit import Tn36Vocabulary
+
+        return Tn36Vocabulary()

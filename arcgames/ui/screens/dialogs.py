@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import FRect
 
+from arcgames.engine.document import Document
 from arcgames.engine.errors import InputError, Problem, count, printable
+from arcgames.engine.fields import Whole
 from arcgames.ui import theme
 from arcgames.ui.jobs import Job
 from arcgames.ui.layout import centred, grid, inset, take_bottom, take_right, take_top
@@ -112,7 +114,7 @@ class Prompt(Screen):
     overlay = True
     LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-',"
 
-    def __init__(self, app: "App", title: str, text: str, done: Callable[[str], object], longest: int = 60) -> None:
+    def __init__(self, app: "App", title: str, text: str, done: Callable[[str], object], longest: int = 80) -> None:
         super().__init__(app)
         self.title, self.text, self.done, self.longest = title, text, done, longest
         self.selected = bool(text)  # as in any text box, typing replaces what is offered
@@ -159,3 +161,17 @@ class Prompt(Screen):
         ui.button("Erase", erase, self._erase)
         ui.button("Cancel", cancel, self.back)
         ui.button("OK", accept, self._accept, primary=True)
+
+
+def ask_number(
+    app: "App", title: str, value: int | None, allowed: Sequence[int], done: Callable[[int | None], object]
+) -> None:
+    """An empty answer is None."""
+
+    def read(text: str) -> None:
+        document = Document(text)
+        number = Whole(allowed[0], allowed[-1]).read(text, (title,), document) if text else None
+        document.raise_problems()
+        done(number)
+
+    app.push(Prompt(app, f"{title} ({allowed[0]} to {allowed[-1]:,})", "" if value is None else str(value), read))

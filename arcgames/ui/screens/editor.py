@@ -15,11 +15,12 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.search import Exhausted
 from arcgames.engine.verdict import Verdict, judge
+from arcgames.engine.vocabulary import Setting
 from arcgames.ui import inputs
 from arcgames.ui.board import Board
 from arcgames.ui.jobs import Job
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.dialogs import Dialog, Prompt
+from arcgames.ui.screens.dialogs import Dialog, Prompt, ask_number
 from arcgames.ui.screens.editor_view import draw_editor
 from arcgames.ui.screens.level_list import LevelList
 from arcgames.ui.screens.play import PlayScreen
@@ -225,6 +226,12 @@ class Editor(Screen):
             self.project.set_level(level.edited(level.data | {"title": title}))
 
         self.app.push(Prompt(self.app, "Name this level", level.title, rename))
+
+    def type_value(self, setting: Setting) -> None:
+        def use(value: int | None) -> None:
+            self.editing.change(None if value is None else setting.apply(value))
+
+        ask_number(self.app, setting.label, setting.value, setting.options, use)
 
     def try_out(self, solved: bool = False) -> None:
         level = self.project.level

@@ -96,9 +96,11 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
     ui.text(thing.name[0].upper() + thing.name[1:] if thing else "This level", row, 18)
     if not thing:
         ui.button(editing.level.title or "Name it…", take_top(side, 32, 4), editor.rename_level, name="Name")
-    for label, value, _, _ in editing.settings():
+    for setting in editing.settings():
+        label, value, options, _ = setting
+        typed = partial(editor.type_value, setting) if isinstance(options, range) else None
         shown = ("No", "Yes")[value] if isinstance(value, bool) else str(value)
-        ui.stepper(label, shown, take_top(side, 32, 4), partial(editing.step, label), 0.62)
+        ui.stepper(label, shown, take_top(side, 32, 4), partial(editing.step, label), 0.62, typed)
     if not thing:
         verdict = editor.verdict
         if verdict and verdict.needs:

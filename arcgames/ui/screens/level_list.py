@@ -3,11 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from arcgames.engine.pack import COUNT
 from arcgames.ui import theme
 from arcgames.ui.board import Board
 from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.dialogs import Prompt
+from arcgames.ui.screens.dialogs import Prompt, ask_number
 from arcgames.ui.widgets import Act, Ui
 from arcgames.workbench.project import Project
 from arcgames.workbench.starters import starter_level
@@ -52,11 +53,13 @@ class LevelList(Screen):
         top = ui.heading(page, project.title, self.back)
         row = take_top(page, 38, 14)
         if project.pack_file:
-            ui.button("Rename pack", take_right(top, 140), self._rename_pack)
+            ui.button("Rename pack", take_right(top, 140), partial(self._describe, "title", "Name this pack", 80))
+            ui.button("Describe pack", take_right(top, 140), partial(self._describe, "about", "Describe it", 200))
             actions: tuple[tuple[str, Act, bool], ...] = (
                 ("Add", self._add, True),
                 ("Duplicate", partial(project.add, project.level), True),
                 ("Rename", self.rename_level, True),
+                ("Baseline", self._baseline, True),
                 ("← Earlier", partial(project.shift, -1), current > 0),
                 ("Later →", partial(project.shift, 1), current < len(sheets) - 1),
                 ("Remove", project.remove, len(sheets) > 1),
@@ -77,5 +80,11 @@ class LevelList(Screen):
             ui.text(f"{index + 1}  {sheet.level.title or sheet.file}", take_bottom(card, 24), 15, align="center")
             Board(ui, card).show(sheet.level.opening())
 
-    def _rename_pack(self) -> None:
-        self.app.push(Prompt(self.app, "Name this pack", self.project.title, self.project.rename_pack))
+    def _describe(self, key: str, question: str, longest: int) -> None:
+        text = self.project.plan.heading.get(key, "")
+        self.app.push(Prompt(self.app, question, text, partial(self.project.describe_pack, key), longest))
+
+    def _baseline(self) -> None:
+        _, sheets, current = self.project.plan
+        human = sheets[current].entry.get("human")
+        ask_number(self.app, "Human baseline", human, COUNT.options(), self.project.set_baseline)

@@ -1,0 +1,14 @@
+format: 1
+game: re86
+title: Over the edge
+budget: 75
+pieces:
+  - {shape: square, colour: green, at: [18, 36], size: 25}
+  - {shape: diamond, colour: magenta, at: [48, 18], size: 25}
+dots:
+  - {colour: green, at: [15, 3]}
+  - {colour: green, at: [3, 15]}
+  - {colour: green, at: [15, 15]}
+  - {colour: magenta, at: [57, 42]}
+  - {colour: magenta, at: [51, 48]}
+  - {colour: magenta, at: [57, 54]}

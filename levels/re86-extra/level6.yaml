@@ -1,0 +1,21 @@
+format: 1
+game: re86
+title: Flicker
+budget: 175
+pieces:
+  - {shape: square, colour: light blue, at: [51, 51], size: 19}
+  - {shape: cross, colour: light blue, at: [12, 51], size: 19}
+dots:
+  - {colour: purple, at: [6, 6]}
+  - {colour: purple, at: [24, 6]}
+  - {colour: purple, at: [6, 24]}
+  - {colour: purple, at: [24, 24]}
+  - {colour: yellow, at: [45, 6]}
+  - {colour: yellow, at: [45, 24]}
+  - {colour: yellow, at: [42, 15]}
+  - {colour: yellow, at: [48, 15]}
+pads:
+  - {colour: yellow, at: [4, 13], size: 5}
+  - {colour: purple, at: [22, 13], size: 5}
+  - {colour: purple, at: [34, 13], size: 5}
+  - {colour: yellow, at: [52, 13], size: 5}

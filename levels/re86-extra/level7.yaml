@@ -1,0 +1,21 @@
+format: 1
+game: re86
+title: Doorstop
+budget: 200
+pieces:
+  - {shape: diamond, colour: orange, at: [15, 48], size: 25}
+  - {shape: cross, colour: orange, at: [51, 51], size: 19}
+dots:
+  - {colour: green, at: [42, 9]}
+  - {colour: green, at: [30, 21]}
+  - {colour: green, at: [51, 18]}
+  - {colour: green, at: [42, 33]}
+  - {colour: red, at: [12, 6]}
+  - {colour: red, at: [3, 15]}
+  - {colour: red, at: [21, 15]}
+  - {colour: red, at: [12, 24]}
+pads:
+  - {colour: red, at: [35, 14], size: 3}
+  - {colour: green, at: [45, 24], size: 7}
+walls:
+  - {at: [56, 19], size: 5}

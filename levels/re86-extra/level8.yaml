@@ -1,0 +1,24 @@
+format: 1
+game: re86
+title: Picture frame
+budget: 300
+pieces:
+  - {shape: cross, colour: blue, at: [12, 51], size: 19}
+  - {shape: cross, colour: blue, at: [51, 51], size: 19}
+  - {shape: X, colour: yellow, at: [33, 54], size: 13}
+dots:
+  - {colour: blue, at: [21, 6]}
+  - {colour: blue, at: [39, 6]}
+  - {colour: blue, at: [21, 24]}
+  - {colour: orange, at: [45, 12]}
+  - {colour: orange, at: [27, 30]}
+  - {colour: orange, at: [45, 30]}
+  - {colour: yellow, at: [27, 12]}
+  - {colour: yellow, at: [39, 12]}
+  - {colour: yellow, at: [33, 18]}
+  - {colour: yellow, at: [27, 24]}
+  - {colour: yellow, at: [39, 24]}
+pads:
+  - {colour: orange, at: [55, 4], size: 5}
+walls:
+  - {at: [31, 37], size: 5}

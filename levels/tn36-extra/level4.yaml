@@ -1,0 +1,19 @@
+format: 1
+game: tn36
+title: Over the beam
+budget: 45
+map: |
+  . . . . v v .
+  . . . . . . .
+  . . # # . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . ^ . .
+block: {at: [1, 2]}
+target: {at: [6, 3]}
+demos:
+  - {program: [right, right, right], at: [2, 3]}
+  - {program: [down, down, down], at: [3, 2]}
+  - {program: [up, up, up], at: [3, 4]}
+  - {program: [right 2, right 2, right 2], at: [0, 3]}

@@ -1,0 +1,21 @@
+format: 1
+game: tn36
+title: Travel light
+budget: 60
+map: |
+  . . . . . . .
+  . . . . . . .
+  . . S . . . .
+  # # # . # # #
+  . . . . S . .
+  . . . . . . .
+  . . . . . . .
+block: {at: [0, 0], size: 2}
+target: {at: [5, 5], size: 2, colour: blue}
+columns: 5
+demos:
+  - {program: [right, right, right], at: [2, 3]}
+  - {program: [down, down, down], at: [3, 2]}
+  - {program: [shrink, shrink, shrink], at: [1, 1], size: 4}
+  - {program: [grow, grow, grow], at: [1, 1]}
+  - {program: [nothing, blue, nothing], at: [2, 2], size: 3}
