@@ -56,12 +56,12 @@ def test_both_hints_ring_the_next_click(level):
         assert action[1][0].box.middle == (move.x, move.y)
         state = GAME.step(level.puzzle, state, move)
     assert "clears the level" in action[0]
-    assert [mark.kind for mark in GAME.lens(level.puzzle, state) if mark.kind != "tall label"] == ["tick"]
+    assert [mark.kind for mark in GAME.lens(level.puzzle, state) if mark.kind != "caption"] == ["tick"]
 
 
 def test_the_lens_names_every_column_of_both_panels():
     level = small(".....", preset=[34, 4, "grow"], demos=[{"program": ["up", "red"], "at": [3, 3]}])
-    labels = lens_of(level, "tall label")
+    labels = lens_of(level, "caption")
     assert [label.text for label in labels] == ["left", "nothing", "grow", "nothing", "up", "red"]
     assert tuple(label.box for label in labels[:4]) == level.puzzle.layout.columns
 

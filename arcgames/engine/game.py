@@ -34,7 +34,7 @@ class State(Protocol):
 
 
 class Mark(NamedTuple):
-    """Something drawn over the scaled frame: a "label", "tall label", "ring", "tick", "path" or "shade"."""
+    """Something drawn over the scaled frame: a "label", "caption", "ring", "tick", "path" or "shade"."""
 
     kind: str
     box: Box = FRAME

@@ -99,6 +99,7 @@ class Board:
 
     def marks(self, marks: Iterable[Mark], colour: Colour = theme.LINK) -> None:
         self.surface.set_clip(self.rect.inflate(self.painter.px(12), self.painter.px(12)))
+        captions: list[Rect] = []
         for mark in marks:
             own = theme.BAD if mark.bad else colour
             if mark.kind == "ring":
@@ -110,19 +111,24 @@ class Board:
             elif mark.kind == "tick":
                 corner = self.place(mark.box).topright
                 self._label("×" if mark.bad else "✓", corner, theme.BAD if mark.bad else theme.GOOD)
+            elif mark.kind == "caption":
+                self._label(mark.text, self.place(mark.box).midbottom, theme.TEXT, captions)
             else:
-                self._label(mark.text, self.place(mark.box).center, theme.BAD if mark.bad else theme.TEXT, mark.kind)
+                self._label(mark.text, self.place(mark.box).center, theme.BAD if mark.bad else theme.TEXT)
         self.surface.set_clip(None)
 
-    def _label(self, text: str, centre: Point, colour: Colour, kind: str = "label") -> None:
-        image = lettering(text, max(11, round(self.scale * 1.35)), colour)
-        pill = image.get_rect().inflate(image.height // 2, 0)
-        pill.w = max(pill.w, pill.h)
-        if kind == "tall label":
-            image, pill.size = pygame.transform.rotate(image, 90), (pill.h, pill.w)
-        pill.center = centre
-        pill.clamp_ip(self.rect)
-        self.painter.box(self.painter.units(pill), _INK, 10)
+    def _label(self, text: str, centre: Point, colour: Colour, captions: list[Rect] | None = None) -> None:
+        """A caption hangs below the point, and lower still if an earlier one is in its way."""
+        image = lettering(text, max(11, round(self.scale * 1.3)), colour)
+        pill = image.get_rect(center=centre).inflate(max(image.height // 2, image.height - image.width), 0)
+        if captions is not None:
+            pill.top = centre[1]
+            while pill.collidelist(captions) >= 0:
+                pill.y += pill.h + 1
+            captions.append(pill)
+            pygame.draw.line(self.surface, theme.LINK, (centre[0], centre[1] - self.scale), pill.center, 2)
+        pill = pill.clamp(self.rect)
+        self.painter.box(self.painter.units(pill), _INK if captions is None else theme.HOVER, 10)
         self.surface.blit(image, image.get_rect(center=pill.center))
 
     def _path(self, points: list[Vector2], colour: Colour) -> None:

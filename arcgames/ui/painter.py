@@ -19,21 +19,33 @@ def font(pixels: int) -> pygame.font.Font:
     return pygame.font.Font(fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf", pixels)
 
 
+def _oversampling(pixels: int) -> int:
+    """Small text is drawn large and shrunk: hinting it to whole pixels would space its letters unevenly."""
+    return 3 if pixels < 20 else 1
+
+
+def _measure(text: str, pixels: int) -> int:
+    times = _oversampling(pixels)
+    return -(-font(pixels * times).size(text)[0] // times)
+
+
 def _fitting(text: str, pixels: int, width: int) -> int:
     """How many of the text's first characters fit."""
     low, high = 0, min(len(text), width)
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (middle, high) if font(pixels).size(text[:middle])[0] <= width else (low, middle - 1)
+        low, high = (middle, high) if _measure(text[:middle], pixels) <= width else (low, middle - 1)
     return low
 
 
 @lru_cache(300)
 def lettering(text: str, pixels: int, colour: Colour, width: int = 10_000) -> Surface:
     text = printable(text[:400]).replace("\n", " ")
-    if font(pixels).size(text)[0] > width:
+    if _measure(text, pixels) > width:
         text = text[: _fitting(text, pixels, max(0, width - pixels))].rstrip() + "…"
-    return font(pixels).render(text if font(pixels).size(text)[0] else " ", True, colour)
+    times = _oversampling(pixels)
+    large = font(pixels * times).render(text if _measure(text, pixels) else " ", True, colour)
+    return pygame.transform.smoothscale(large, (-(-large.width // times), -(-large.height // times)))
 
 
 @lru_cache(64)

@@ -8,14 +8,14 @@ basics:
     both together move it down. A run that misses puts the block back and leaves the switches as they are.
     Every click, even on nothing, shortens the blue bar; when that is gone, the attempt is over.
   example:
-    map: "......\n......\n......\n......\n"
-    block: {at: [1, 0]}
-    target: {at: [3, 2]}
-    columns: 4
+    map: ".........\n.........\n.........\n.........\n.........\n.........\n.........\n.........\n"
+    block: {at: [2, 2]}
+    target: {at: [5, 4]}
+    columns: 5
     switches: 2
-    preset: [right, down, right, down]
-  moves: [[36, 48]]
-  frame: 4
+    preset: [right, right, right, down, down]
+  moves: [[36, 55]]
+  frame: 5
 demos:
   title: Demos
   line: The tabs play demos. Copy their switches.

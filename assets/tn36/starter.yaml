@@ -8,14 +8,14 @@ map: |
   . . . . . . .
   . . . . . . .
   . . . . . . .
-  . . . # . . .
+  . . . # # . .
   . . . . . . .
   . . . . . . .
   . . . . . . .
 # Squares are [column, row] from [0, 0]. Both also take notch, size and colour.
 block: {at: [1, 3]}
-target: {at: [4, 3]}
-columns: 4
+target: {at: [5, 3]}
+columns: 6  # instructions in a program
 # A demo is a tab that shows the player what a program does.
 demos:
   - {program: [right, right, right], at: [1, 3]}

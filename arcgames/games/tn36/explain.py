@@ -87,7 +87,7 @@ def lens(puzzle: Puzzle, state: State) -> list[Mark]:
         named += zip(demo_columns(len(shown)), shown)
     # A cleared level's block is where the run ended, so there is no run ahead to show.
     run = [Mark("tick", _squares(puzzle, state.block))] if state.cleared else _run_ahead(puzzle, state)
-    return [*run, *(Mark("tall label", box, EFFECT_OF[code].name) for box, code in named)]
+    return [*run, *(Mark("caption", box, EFFECT_OF[code].name) for box, code in named)]
 
 
 def _run_ahead(puzzle: Puzzle, state: State) -> Iterator[Mark]:
