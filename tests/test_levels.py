@@ -55,6 +55,8 @@ def problems(source):
         (TN36 + "preset: [rihgt]", "x.yaml:8: unknown instruction 'rihgt'; did you mean 'right'?"),
         (TN36 + "switches: 2\npreset: [up]", "x.yaml:9: 'up' takes 6 switches"),
         (TN36 + "demos:\n" + "- {program: [up], at: [1, 1]}\n" * 6, "x.yaml:14: 'demos' has 6 demos, but only 5 fit"),
+        (f"```yaml\n{RE86}```", "x.yaml:1: a Markdown fence"),
+        (RE86.replace("game: ", "game:\xa0"), "x.yaml:2: a no-break space"),
         ("", "x.yaml:1: this is not a level"),
         (RE86.encode() + b"title: caf\xe9 x\n", "x.yaml:7: not UTF-8 text"),
         ("a: " + "[" * 100_000, "x.yaml:1: nested more than 12 deep"),

@@ -16,6 +16,10 @@ MAX_DEPTH = 12
 MAX_VALUES = 10_000  # counted with aliases expanded
 MAX_PROBLEMS = 100
 _TOO_DEEP = f"nested more than {MAX_DEPTH} deep", "remove the extra brackets"
+_PASTED = {
+    b"```": ("a Markdown fence (```) was pasted in", "delete that line and its partner"),
+    "\xa0".encode(): ("a no-break space was pasted in", "retype the spaces on this line"),
+}
 
 Data = dict[str, Any]
 
@@ -71,16 +75,24 @@ def parse(source: bytes, file: str = "") -> Document:
     try:
         return _Composer(yaml.parse(source, Loader=yaml.CSafeLoader), file).compose()
     except yaml.MarkedYAMLError as error:
-        # An unclosed bracket is noticed lines later; the context mark is where it was opened.
-        unclosed = error.context_mark and any(word in (error.context or "") for word in ("flow", "quoted", "key"))
-        mark = error.context_mark if unclosed else error.problem_mark
-        remedy = "indent with spaces, close each bracket and quote, and put text that holds ': ' in quotes"
-        too_deep = "nesting depth" in str(error.problem)  # the parser looks ahead, and can meet its own limit first
-        cause, remedy = _TOO_DEEP if too_deep else (f"not valid YAML: {error.problem}", remedy)
-        raise refuse(cause, remedy, file, mark.line + 1 if mark else 1) from None
+        raise _syntax_error(error, source, file) from None
     except yaml.reader.ReaderError as error:
         line = source.count(b"\n", 0, error.position) + 1
         raise refuse(f"not UTF-8 text ({error.reason})", "save the file as UTF-8", file, line) from None
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, source: bytes, file: str) -> InputError:
+    for leftover, (cause, remedy) in _PASTED.items():
+        if leftover in source:
+            return refuse(cause, remedy, file, source.count(b"\n", 0, source.index(leftover)) + 1)
+    # An unclosed bracket is noticed lines later; the context mark is where it was opened.
+    unclosed = error.context_mark and any(word in (error.context or "") for word in ("flow", "quoted", "key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if "nesting depth" in str(error.problem):  # the parser looks ahead, and can meet its own limit before ours
+        return refuse(*_TOO_DEEP, file, line)
+    remedy = "indent with spaces, close each bracket and quote, and put text that holds ': ' in quotes"
+    return refuse(f"not valid YAML: {error.problem}", remedy, file, line)
 
 
 class _Composer:

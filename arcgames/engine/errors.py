@@ -1,9 +1,11 @@
 """Errors that a user can act on."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
+_UNSAFE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
 Where = tuple[str | int, ...]  # keys and indexes that lead to a value in a document
 
 
@@ -47,7 +49,7 @@ def suggest(word: str, options: Iterable[str]) -> str:
 
 def printable(text: str) -> str:
     """Users' text without the control characters that a terminal would obey or a font reject."""
-    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
+    return _UNSAFE.sub(" ", text)
 
 
 def count(number: int, noun: str) -> str:

@@ -27,7 +27,7 @@ REBINDABLE = {
     "edit": ("Edit or play", "e"),
     "screenshot": ("Screenshot", "f12"),
     "gif": ("GIF of attempt", "f9"),
-    "mute": ("Mute", "m"),
+    "mute": ("Mute or unmute", "m"),
 }
 # These always work, so that no rebinding can lock anyone out.
 FIXED = {
