@@ -2,11 +2,10 @@ import subprocess
 import sys
 from random import Random
 
-from support import level_of
-
 from arcgames.engine.actions import ACT, DOWN, LEFT, RIGHT, UP, Move
 from arcgames.engine.canvas import FRAME, Box
 from arcgames.games import load_pack
+from support import level_of
 
 OFFICIAL = load_pack("re86").levels
 GAME = OFFICIAL[0].game

@@ -2,7 +2,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from support import level_of
 
 from arcgames.engine import palette
 from arcgames.engine.actions import ACT, DOWN, LEFT, RIGHT, UP, Move
@@ -16,6 +15,7 @@ from arcgames.games.re86.level import Dot
 from arcgames.games.re86.shapes import SHAPES, placed_pixels
 from arcgames.games.re86.solve import PieceSolver
 from arcgames.workbench.checking import review
+from support import level_of
 
 MOVES = [Move(action) for action in (UP, DOWN, LEFT, RIGHT, ACT)]
 COLOURS = ["red", "blue", "green"]

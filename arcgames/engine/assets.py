@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import fontpkg_inter
 import yaml
 
 
@@ -21,3 +22,7 @@ def asset(name: str) -> Any:
 
 def art(name: str) -> dict[str, tuple[str, ...]]:
     return {key: tuple(picture.split()) for key, picture in asset(name).items()}
+
+
+def typeface() -> Path:
+    return Path(fontpkg_inter.ROOT) / "files" / "Inter[opsz,wght].ttf"

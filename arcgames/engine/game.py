@@ -66,6 +66,7 @@ class Game(ABC, Generic[PuzzleT, StateT]):
     actions: ClassVar[frozenset[Action]]
     frame_rate: ClassVar[int]
     fields: ClassVar[dict[str, Field]]
+    same_rules_as: ClassVar[tuple[str, ...]] = ()  # other official versions whose recordings replay exactly
     budget_unit: ClassVar[str] = "action"
 
     @abstractmethod

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-import fontpkg_inter
 import pygame
 from pygame import FRect, Rect, Surface
 
+from arcgames.engine.assets import typeface
 from arcgames.engine.errors import printable
 from arcgames.ui import theme
 from arcgames.ui.theme import Colour
@@ -16,7 +16,7 @@ LINE_HEIGHT = 1.35
 
 @lru_cache(16)
 def font(pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf", pixels)
+    return pygame.font.Font(typeface(), pixels)
 
 
 def _oversampling(pixels: int) -> int:

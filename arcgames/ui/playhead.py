@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from arcgames.engine.actions import RESET, Status
 from arcgames.engine.canvas import Canvas
-from arcgames.records.replay import Replay, Step
+from arcgames.records.replay import Replay
+from arcgames.records.steps import Step
 
 
 class Playhead:
@@ -17,23 +18,19 @@ class Playhead:
 
     def _mark(self, index: int) -> str:
         before, step = self.steps[index - 1], self.steps[index]
-        if step.new_play or self._level_after(index) > self._level_after(index - 1):
+        if step.new_play or self.replay.opens_level(index):
             return "level"
         if step.status is Status.GAME_OVER and before.status is not Status.GAME_OVER:
             return "death"
         return "reset" if step.move and step.move.action is RESET else ""
 
-    def _level_after(self, index: int) -> int:
-        step = self.steps[index]
-        return step.position.level if step.position else step.levels_completed - (step.status is Status.WIN)
-
     def seek(self, index: int, to_start: bool = False) -> None:
         self.index = max(0, min(self.last, index))
         own = list(self.replay.frames(self.index))
-        self.clears = self.marks.get(self.index) == "level" and not self.step.new_play and len(own) > 1
-        self.frames: Sequence[Canvas | bytes] = own
-        self.rival_frames: Sequence[Canvas | bytes] = ()
-        if rival := self.rival(self._level_after(self.index - self.clears)):
+        self.clears = self.replay.opens_level(self.index) and len(own) > 1
+        self.frames: Sequence[Canvas] = own
+        self.rival_frames: Sequence[Canvas] = ()
+        if rival := self.rival(self.replay.level_after(self.index - self.clears)):
             made = min(self.step.actions, len(rival.steps) - 1)
             self.rival_frames = rival.frames(made) if made == self.step.actions else rival.frames(made)[-1:]
             # Our side waits on its last frame while the other's longer animation finishes.
@@ -60,27 +57,23 @@ class Playhead:
         return self.frame == len(self.frames) - 1
 
     @property
-    def on_cleared_board(self) -> bool:
-        return self.clears and self.frame == len(self.frames) - 2
-
-    @property
     def on_new_level(self) -> bool:
         return self.clears and self.resting
 
     @property
     def level(self) -> int:
         """The index of the level in the picture."""
-        return self._level_after(self.index - (self.clears and not self.resting))
+        return self.replay.level_after(self.index - (self.clears and not self.resting))
 
     @property
     def actions(self) -> int:
         return 0 if self.on_new_level else self.step.actions
 
     @property
-    def canvas(self) -> Canvas | bytes:
+    def canvas(self) -> Canvas:
         return self.frames[self.frame]
 
-    def rival_canvas(self) -> Canvas | bytes | None:
+    def rival_canvas(self) -> Canvas | None:
         if self.on_new_level:
             rival = self.rival(self.level)
             return rival.frames(0)[-1] if rival else None

@@ -21,6 +21,7 @@ class Tn36(Game[Puzzle, State]):
     name = "tn36"
     actions = frozenset({CLICK})
     frame_rate = 3
+    same_rules_as = ("tn36-ab4f63cc",)
     budget_unit = "click"
     fields = level.FIELDS
 

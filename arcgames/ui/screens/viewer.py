@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from arcgames.engine.actions import CLICK
 from arcgames.engine.canvas import Point
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
@@ -16,7 +15,6 @@ from arcgames.engine.verdict import Verdict, judge
 from arcgames.records.replay import Replay, replay_of
 from arcgames.ui import captures, navigation
 from arcgames.ui.playhead import Playhead
-from arcgames.ui.reel import CLEARED_HOLD
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.dialogs import Dialog
 from arcgames.ui.screens.viewer_view import draw_viewer
@@ -26,7 +24,6 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
-KEY_PACE, CLICK_PACE = 0.16, 0.45
 
 
 class Viewer(Screen):
@@ -61,14 +58,8 @@ class Viewer(Screen):
     def tick(self) -> bool:
         head = self.head
         head.step_frame(1)
-        if head.on_cleared_board:
-            pause = CLEARED_HOLD
-        elif not head.resting:
-            pause = 1 / self.replay.frame_rate
-        elif head.index == head.last:
-            pause = inf
-        else:
-            pause = CLICK_PACE if head.clears or (head.step.move and head.step.move.action is CLICK) else KEY_PACE
+        ended = head.resting and head.index == head.last
+        pause = inf if ended else self.replay.seconds(head.index, len(head.frames) - 1 - head.frame)
         self.next_at = self.app.clock() + pause / self.speed
         return True
 

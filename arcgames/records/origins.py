@@ -1,0 +1,83 @@
+"""Which levels a recording was played on."""
+
+import hashlib
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from arcgames.engine.errors import refuse
+from arcgames.engine.level import Level
+from arcgames.engine.pack import Pack, bundled_names, restore_pack
+from arcgames.engine.search import Effort
+from arcgames.engine.verdict import judge
+from arcgames.games import GAMES, load_pack
+
+SOLVING_SECONDS = 3
+_bundled = cache(load_pack)
+_shortest: dict[str, int | None] = {}
+
+
+class Origin(NamedTuple):
+    game_id: str
+    pack: Pack | None  # None for a game that we do not have
+    first_level: int = 0
+    practice: bool = False
+    same_rules: bool = True
+    note: str = ""
+
+
+def _prints(pack: Pack) -> list[str]:
+    return [level.fingerprint for level in pack.levels]
+
+
+def game_id(pack: Pack) -> str:
+    """An official pack's own id; for another, one that no official version has."""
+    official = _bundled(pack.source) if pack.official and pack.source in bundled_names() else None
+    if official and _prints(official) == _prints(pack):
+        return official.official
+    return f"{pack.game.name}-pack{hashlib.sha256(''.join(_prints(pack)).encode()).hexdigest()[:8]}"
+
+
+def describe(origin: Origin) -> dict[str, Any]:
+    """What an export must carry beyond the official format, for `find_origin` to read."""
+    own_levels = origin.pack and origin.game_id.startswith(f"{origin.pack.game.name}-pack")
+    levels = origin.pack.snapshot() | {"source": ""} if origin.pack and own_levels else None
+    extras = {"pack": levels, "first_level": origin.first_level, "practice": origin.practice}
+    return {key: value for key, value in extras.items() if value}
+
+
+def find_origin(identifier: str, ours: Any) -> Origin:
+    ours = ours if isinstance(ours, dict) else {}
+    name, _, version = identifier.partition("-")
+    same_rules, note = True, ""
+    if "pack" in ours:
+        pack = _believed(restore_pack(ours["pack"], GAMES))
+    elif not identifier:
+        raise refuse("it does not say which game it is of", "add 'game_id' to the first action's data")
+    elif name in bundled_names() and (pack := _bundled(name)).official:
+        if version and identifier != pack.official:
+            same_rules = identifier in pack.game.same_rules_as
+            verdict = "which is known to play the same" if same_rules else "so it may replay differently"
+            note = f"Its version is {identifier:.40}, not {pack.official}, {verdict}."
+    else:
+        return Origin(identifier, None, same_rules=False, note=f"{name:.40} is another game: it cannot be verified.")
+    first_level = ours.get("first_level", 0)
+    if type(first_level) is not int or not 0 <= first_level < len(pack.levels):
+        raise refuse("it starts on a level that its pack does not have", "use another copy")
+    return Origin(identifier, pack, first_level, bool(ours.get("practice")), same_rules, note)
+
+
+def _believed(pack: Pack) -> Pack:
+    """A file's word is taken for its levels, but not for where they came from or how short they can be."""
+    for name in bundled_names():
+        if name.startswith(pack.game.name) and _prints(_bundled(name)) == _prints(pack):
+            return _bundled(name)
+    levels = tuple(replace(level, shortest=None) for level in pack.levels)
+    return Pack(f"recording:{pack.title}", pack.title, levels)
+
+
+def shortest_count(level: Level) -> int | None:
+    if not level.shortest and level.fingerprint not in _shortest:
+        # A level of its own, so that this search shares no tables with one in another thread.
+        _shortest[level.fingerprint] = judge(replace(level), Effort(SOLVING_SECONDS)).needs
+    return level.shortest or _shortest[level.fingerprint]

@@ -1,0 +1,55 @@
+"""One widely used recorder stores every action as a RESET. Its frames are right, so they tell the actions."""
+
+from collections.abc import Iterator
+
+from arcgames.engine.actions import RESET, Move
+from arcgames.engine.canvas import Canvas
+from arcgames.engine.pack import Pack
+from arcgames.engine.playthrough import PLAYING, Position
+from arcgames.records.recording import Entry
+from arcgames.records.steps import take
+
+MOST_GUESSES = 8
+LONGEST_DOUBT = 64
+
+
+class Recovery:
+    def __init__(self) -> None:
+        self.used = False
+
+    def mend(self, pack: Pack, start: Position, entries: Iterator[Entry]) -> Iterator[Entry]:
+        """The entries, with their true moves for as long as the file has named nothing but RESET.
+
+        Two moves can give the same frames, so a few guesses are kept until later frames settle it.
+        """
+        guesses: dict[Position, tuple[Entry, ...]] = {start: ()}
+        for entry in entries:
+            suspect = entry.move.action is RESET
+            if suspect and self.used and not entry.frames and next(iter(guesses)).status is not PLAYING:
+                continue  # it was sent after the game's end
+            better: dict[Position, tuple[Entry, ...]] = {}
+            for at, held in guesses.items() if suspect and entry.frames else ():
+                for after, guess in _explanations(pack, at, entry):
+                    better.setdefault(after, (*held, guess))
+            if not better:
+                yield from (*next(iter(guesses.values())), entry)
+                yield from entries
+                return
+            guesses = dict(list(better.items())[:MOST_GUESSES])
+            at, held = next(iter(guesses.items()))
+            self.used = self.used or held[-1].move.action is not RESET
+            if len(guesses) == 1 or len(held) > LONGEST_DOUBT:
+                yield from held
+                guesses = {at: ()}
+        yield from next(iter(guesses.values()))
+
+
+def _explanations(pack: Pack, at: Position, entry: Entry) -> Iterator[tuple[Position, Entry]]:
+    """The moves that would give the entry's frames, the likeliest first."""
+    level, flagged = pack.levels[at.level], bool(entry.full_reset)
+    moves = [(Move(RESET), flagged), *((move, False) for move in level.game.moves(level.puzzle))]
+    for move, full in [*moves, *[(Move(RESET), not flagged)] * bool(at.level)]:
+        frames: list[Canvas] = []
+        after = take(pack, at, move, full, frames).position
+        if after and frames == entry.frames:
+            yield after, entry._replace(move=move, full_reset=entry.full_reset if full == flagged else full)
