@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -30,6 +31,7 @@ from arcgames.engine.verdict import judge, solver_for
 from arcgames.games import GAMES, load_pack
 from arcgames.records.folder import DataFolder
 from arcgames.records.saves import Journal
+from arcgames.workbench.generating import invent_level
 from desktop import COMMAND, environment, until, virtual_display
 from driver import Driver, solution
 
@@ -230,8 +232,6 @@ def bench_solver():
             "command",
             command("generate", game, "--seed", 1, "--difficulty", 5),
         )
-        times = [timed(arcgames.generate, game, seed, 1 + seed % 5) for seed in range(2000, 2050)]
-        row(f"Generate one {game} level, 50 seeds", "Python", spread(times))
         first, later = [], []
         solver_for.cache_clear()
         with window() as ui:
@@ -300,12 +300,31 @@ def bench_editor():
     row("Editor change, draft saved", "window", *edits)
 
 
+def bench_generator():
+    print(
+        "\n| Game | Difficulty | Shortest: median (range) | Share of 50 seeds that have | Worst time |\n|---|---|---|---|---|"
+    )
+    for game in GAMES:
+        for difficulty in range(1, 6):
+            levels = []
+            times = [
+                timed(lambda *a, to=levels: to.append(invent_level(*a)), game, seed, difficulty) for seed in range(50)
+            ]
+            counts = [level.shortest for level in levels]
+            topics = Counter(topic for level in levels for topic in sorted(level.game.topics(level.puzzle)))
+            shares = ", ".join(
+                f"{name} {n / 50:.0%}" for name, n in topics.most_common() if name not in ("basics", "demos")
+            )
+            lengths = f"{statistics.median(counts):g} ({min(counts)}-{max(counts)})"
+            print(f"| {game} | {difficulty} | {lengths} | {shares} | {shown(max(times))} |")
+
+
 if __name__ == "__main__":
     print("| What | Through | Usual size | Ten times that |\n|---|---|---|---|")
     try:
         with virtual_display() as display:
             os.environ |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-            for bench in (bench_window, bench_engine, bench_solver, bench_recordings, bench_editor):
+            for bench in (bench_window, bench_engine, bench_solver, bench_recordings, bench_editor, bench_generator):
                 if "".join(sys.argv[1:]) in bench.__name__:
                     fresh_home()
                     bench()

@@ -96,7 +96,7 @@ def _own_frame(ui: Ui, viewer: "Viewer", room: FRect) -> None:
 
 def _comparison(ui: Ui, viewer: "Viewer", page: FRect) -> None:
     head = viewer.head
-    ours, theirs = grid(centred(page, page.w, min(page.h, page.w / 2 + 24)), 2, 1, 16)
+    ours, theirs = grid(centred(page, page.w, min(page.h, page.w / 2 + 32)), 2, 1, 8)
     caption = f"This play, level {head.level + 1}: {count(head.actions, 'action')}"
     ui.text(caption, take_top(ours, 28, 4), 18, align="center")
     _own_frame(ui, viewer, ours)
