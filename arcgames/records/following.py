@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from arcgames.engine.actions import RESET
@@ -12,6 +12,7 @@ from arcgames.engine.errors import InputError, count, refuse
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import PLAYING, WIN, Playthrough, Position, opening, picture
 from arcgames.engine.score import game_score
+from arcgames.records.lines import MAX_LINES
 from arcgames.records.origins import Origin, find_origin, game_id, shortest_count
 from arcgames.records.recording import Entry, Progress, Recording
 from arcgames.records.recovery import Recovery
@@ -20,6 +21,9 @@ from arcgames.records.steps import Step, opening_step, steps_of, take
 
 OFFICIAL, LEVEL = "official", "level"
 MAX_REASONING = 16 * 1024
+MAX_WATCHED = 250_000
+_LINES_TO_NAME_GAME = 20
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def origin_of(play: Playthrough, practice: bool) -> Origin:
@@ -30,9 +34,7 @@ def _text(reasoning: object) -> str:
     if reasoning is None or isinstance(reasoning, str):
         return (reasoning or "")[:MAX_REASONING]
     parts = reasoning.items() if isinstance(reasoning, dict) else [("", reasoning)]
-    lines = (
-        f"{key}: " * bool(key) + (v if isinstance(v, str) else json.dumps(v, ensure_ascii=False)) for key, v in parts
-    )
+    lines = (f"{key}: " * bool(key) + (v if isinstance(v, str) else _as_json(v)) for key, v in parts)
     return "\n".join(lines)[:MAX_REASONING]
 
 
@@ -53,7 +55,10 @@ def _difference(entry: Entry, step: Step, frames: Sequence[Canvas]) -> str:
 class Follower:
     """Iterate over it once. `origin` is known from the start, and the rest by the end."""
 
-    def __init__(self, path: Path, resets: str | None = None, progress: Progress | None = None) -> None:
+    def __init__(
+        self, path: Path, resets: str | None = None, progress: Progress | None = None, watched: bool = False
+    ) -> None:
+        """With `watched` the steps will be kept, so they carry their reasoning and there may be fewer."""
         if resets not in (None, OFFICIAL, LEVEL):
             raise refuse(f"unknown reading of resets {resets!r}", f"use '{OFFICIAL}' or '{LEVEL}'")
         self.path, self.resets = path, resets or OFFICIAL
@@ -62,19 +67,25 @@ class Follower:
         self.mismatch = ""
         self.last: Step
         self._plays: set[tuple[tuple[int, int], ...]] = set()  # the actions on each cleared level, for each play
-        self._recording = Recording(path, progress)
+        self._recording: Recording | None = None
+        self._watched = watched
         self._made = 0
         if path.suffix == SUFFIX:
             save = read_save(path)
             self.origin, self._steps = origin_of(save.play, save.practice), steps_of(save.play)
             return
-        entries = self._recording.entries()
+        self._recording = recording = Recording(path, progress, MAX_WATCHED if watched else MAX_LINES)
+        entries = recording.entries()
         first = next(entries)
+        if "-" not in first.game_id:  # an opening RESET may have no data, and so no id
+            for entry in islice(recording.entries(), _LINES_TO_NAME_GAME):
+                if "-" in entry.game_id:
+                    break
         try:
-            self.origin = find_origin(first.game_id, first.ours)
+            self.origin = find_origin(recording.game_id, first.ours)
         except InputError as error:
             raise InputError(*(each._replace(file=str(path), line=first.line) for each in error.problems)) from None
-        self._steps = self._follow(first, map(self._same_game, entries))
+        self._steps = self._follow(first, entries)
 
     def __iter__(self) -> Iterator[Step]:
         cleared: tuple[tuple[int, int], ...] = ()
@@ -106,7 +117,7 @@ class Follower:
 
     def notes(self) -> list[str]:
         taken = {OFFICIAL: "a full reset, as the official default has it", LEVEL: "restarting only the level"}
-        cut_at = self._recording.cut_at
+        cut_at = self._recording and self._recording.cut_at
         notes = (
             self.mismatch,
             self.origin.note,
@@ -116,11 +127,6 @@ class Follower:
             and f"A RESET with no full_reset flag can be read two ways. It is taken as {taken[self.resets]}.",
         )
         return [note for note in notes if isinstance(note, str) and note]
-
-    def _same_game(self, entry: Entry) -> Entry:
-        if entry.game_id and entry.game_id.partition("-")[0] != self.origin.game_id.partition("-")[0]:
-            raise refuse(f"the game changes to {entry.game_id:.40}", "keep one game to a file", self.path, entry.line)
-        return entry
 
     def _follow(self, first: Entry, rest: Iterator[Entry]) -> Iterator[Step]:
         pack = self.origin.pack
@@ -138,16 +144,18 @@ class Follower:
     def _on_our_rules(self, pack: Pack, at: Position, entries: Iterator[Entry]) -> Iterator[Step]:
         untouched = True  # no action since the level began or was reset
         for entry in entries:
-            resetting = entry.move.action is RESET
-            if at.status is not PLAYING and not resetting and not entry.frames and entry.status is not PLAYING:
+            line, _, move, _, status, completed, stored, reasoning, _ = entry
+            resetting = move.action is RESET
+            if at.status is not PLAYING and not resetting and not stored and status in (None, at.status):
                 continue
-            frames: list[Canvas] = []
+            frames: list[Canvas] | None = [] if stored else None
             full = resetting and self._is_full(entry, at, untouched)
-            step = take(pack, at, entry.move, full, frames if entry.frames else None, _text(entry.reasoning))
+            step = take(pack, at, move, full, frames, _text(reasoning) if self._watched else "")
             assert step.position
-            if not self.mismatch and (difference := _difference(entry, step, frames)):
-                self.mismatch = f"Action {self._made + 1} (line {entry.line}, {entry.move}) differs: {difference}."
-                if entry.frames:
+            claims = status or stored or completed is not None
+            if claims and not self.mismatch and (difference := _difference(entry, step, frames or [])):
+                self.mismatch = f"Action {self._made + 1} (line {line}, {move}) differs: {difference}."
+                if stored:
                     yield from self._as_stored(chain([entry], entries))
                     return
             if step.position is not at:

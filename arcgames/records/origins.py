@@ -52,6 +52,9 @@ def find_origin(identifier: str, ours: Any) -> Origin:
     same_rules, note = True, ""
     if "pack" in ours:
         pack = _believed(restore_pack(ours["pack"], GAMES))
+        identifier = game_id(pack)  # whatever it claims: easier levels must not pass for the official game
+        if pack.source not in bundled_names():
+            note = f"It was played on the levels stored in it ({pack.title:.40}), not on a bundled pack."
     elif not identifier:
         raise refuse("it does not say which game it is of", "add 'game_id' to the first action's data")
     elif name in bundled_names() and (pack := _bundled(name)).official:

@@ -1,24 +1,29 @@
-"""Reading the lines of an ARC-AGI-3 recording, one at a time, in all the forms that they come in."""
+"""What each line of an ARC-AGI-3 recording says, in all the forms that they come in."""
 
-import gzip
-import io
 import json
-import zlib
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from arcgames.engine.actions import SIDE, Move, Status, make_move
+from arcgames.engine.actions import Move, Status, make_move
 from arcgames.engine.canvas import Canvas
-from arcgames.engine.errors import file_error, refuse
+from arcgames.engine.errors import refuse
+from arcgames.records import stored_frames
+from arcgames.records.lines import MAX_LINES, MIB, Lines
 
-MAX_LINE = 8 * 1024 * 1024
-MAX_LINES = 3_000_000
+MAX_DEPTH = 100
+MAX_BESIDE_FRAMES = 2 * MIB
 OUR_KEY = "arcgames"  # in an export's first line: what the official format has no place for
 Progress = Callable[[str], None]
 
 _STATES = {status.name: status for status in Status}
-_COLOURS = bytes(range(16))
+_TIMESTAMP = re.compile(r'\{"timestamp": ?"[-+:.0-9TZ ]*"(?=,)')
+_FRAMES = re.compile(r'"frame": ?(?=\[\[\[)')
+_LIFTED = "\0frames"  # stands in for frames that were read apart from the rest of their line
+_SHORT_LINE, _MOST_REMEMBERED = 600, 8192
+_ONE_A_LINE = "a recording has one whole JSON object on each line"
+_decode = json.JSONDecoder().decode
 
 
 class Entry(NamedTuple):
@@ -35,64 +40,113 @@ class Entry(NamedTuple):
     ours: Any = None
 
 
+class _Unparsed(ValueError):
+    """Which a line also is when the file was cut off in it."""
+
+
 class Recording:
-    def __init__(self, path: Path, progress: Progress | None = None) -> None:
+    def __init__(self, path: Path, progress: Progress | None = None, most_lines: int = MAX_LINES) -> None:
         self.path, self.progress = path, progress
+        self.lines = Lines(path, most_lines)
+        self.game_id = ""  # the fullest that the lines read so far have given
         self.cut_at: int | None = None  # the line in which the file ends too soon
 
     def entries(self) -> Iterator[Entry]:
-        broken: tuple[int, str] | None = None
+        remembered: dict[str, tuple] = {}  # but for its timestamp, a line without frames has usually come before
+        lines = enumerate(self.lines, 1)
+        number = unreported = 0
         found = False
-        for number, text in self._lines():
-            if broken:
-                break
+        for number, text in lines:
+            unreported += len(text)
+            if unreported > MIB // 8 and self.progress:
+                self.progress(f"Reading {self.path.name}: {number / max(number, self.lines.count):.0%}")
+                unreported = 0
+            key = ""
+            if len(text) < _SHORT_LINE:
+                key = text[stamp.end() :] if (stamp := _TIMESTAMP.match(text)) else text
+                if known := remembered.get(key):
+                    yield tuple.__new__(Entry, (number, *known))  # twice as quick as Entry(...)
+                    continue
             try:
-                row = json.loads(text)
-            except RecursionError:
-                raise refuse("this line is nested too deeply", "remove it", self.path, number) from None
+                entry = self._read(number, text)
             except ValueError as error:
-                broken = number, str(getattr(error, "msg", error)).lower()
-                continue
-            data = row.get("data", row) if isinstance(row, dict) else None
-            if isinstance(data, dict) and data.get("action_input") is not None:
+                cut = found and isinstance(error, _Unparsed) and _stops_short(text)
+                if cut and all(rest.isspace() for _, rest in lines):
+                    self.cut_at = number
+                    return
+                cause, _, remedy = str(error).partition("; ")
+                raise refuse(cause, remedy or "correct or remove the line", self.path, number) from None
+            if entry:
                 found = True
-                try:
-                    yield _entry(number, data)
-                except ValueError as error:
-                    cause, _, remedy = str(error).partition("; ")
-                    raise refuse(cause, remedy or "correct or remove the line", self.path, number) from None
-        else:
-            if found:
-                self.cut_at = broken[0] if broken else self.cut_at
-                return
-        if broken:
-            remedy = "a recording has one whole JSON object on each line"
-            raise refuse(f"this line is not JSON ({broken[1]})", remedy, self.path, broken[0])
-        raise refuse("there is no action in it", "a recording has one object with 'action_input' a line", self.path)
-
-    def _lines(self) -> Iterator[tuple[int, str]]:
-        number = 0
-        try:
-            with self.path.open("rb") as raw:
-                size = max(1, self.path.stat().st_size)
-                stream: Any = gzip.GzipFile(fileobj=raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw
-                with io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "replace") as file:
-                    while text := file.readline(MAX_LINE):
-                        number += 1
-                        if len(text) == MAX_LINE or number > MAX_LINES:
-                            cause = f"a recording holds up to {MAX_LINES:,} lines of up to {MAX_LINE >> 20} MiB"
-                            raise refuse(cause, "split the file", self.path, number)
-                        if text.isspace():
-                            continue
-                        if self.progress and (number % 256 == 0 or len(text) > 4096):
-                            self.progress(f"Reading {self.path.name}: {raw.tell() / size:.0%}")
-                        yield number, text
-        except EOFError:
+                if key and entry.reasoning is None:
+                    if len(remembered) == _MOST_REMEMBERED:
+                        remembered.clear()
+                    remembered[key] = entry[1:]
+                yield entry
+        if not found:
+            raise refuse("there is no action in it", "a recording has one object with 'action_input' a line", self.path)
+        if self.lines.ends_early:
             self.cut_at = number + 1
-        except (zlib.error, gzip.BadGzipFile):
-            raise refuse("the gzip data is damaged", "use another copy", self.path, number + 1) from None
-        except OSError as error:
-            raise file_error(error, "read", self.path) from None
+
+    def _read(self, number: int, text: str) -> Entry | None:
+        if text.isspace():
+            return None
+        data, frames = _data_and_frames(text)
+        if data.get("action_input") is None:
+            return None
+        entry = _entry(number, data, frames)
+        if entry.game_id != self.game_id:
+            shorter, longer = sorted((self.game_id, entry.game_id), key=len)
+            if shorter not in ("", longer.partition("-")[0]):  # a line may leave out the version, or the whole id
+                raise ValueError(f"the game changes to {entry.game_id:.40}; keep one game and version to a file")
+            self.game_id = longer
+        return entry
+
+
+def _stops_short(text: str) -> bool:
+    """A cut leaves something open. A whole line with a slip in it is an error, even as the last."""
+    return text.count("{") > text.count("}") or not (text.endswith("\n") or text.rstrip(" ,").endswith("}"))
+
+
+def _data_and_frames(text: str) -> tuple[dict[str, Any], list[Canvas] | None]:
+    """The line's data and, if they are written in the usual way, its frames."""
+    if len(text) > stored_frames.AREA and (found := _FRAMES.search(text)):
+        start, end = found.end(), text.find("]]]", found.end()) + 3
+        if frames := stored_frames.from_text(text[start:end]):
+            data = _data(text[:start] + json.dumps(_LIFTED) + text[end:])
+            if data.get("frame") == _LIFTED:  # or else they were part of the reasoning
+                return data, frames
+    return _data(text), None
+
+
+def _data(text: str) -> dict[str, Any]:
+    if len(text) > MAX_BESIDE_FRAMES:  # parsed, it could take thirty times that
+        raise _Unparsed(f"this line holds over {MAX_BESIDE_FRAMES // MIB} MiB besides whole frames; {_ONE_A_LINE}")
+    try:
+        row = _decode(text)
+        too_deep = text.count("[") + text.count("{") > MAX_DEPTH and _too_deep(row)
+    except RecursionError:
+        too_deep = True
+    except ValueError as error:
+        raise _Unparsed(f"this line is not JSON ({_slip(text, error)}); {_ONE_A_LINE}") from None
+    if too_deep:
+        raise ValueError(f"this line is nested too deeply; keep to {MAX_DEPTH} levels")
+    data = row.get("data", row) if isinstance(row, dict) else None
+    return data if isinstance(data, dict) else {}
+
+
+def _slip(text: str, error: ValueError) -> str:
+    starts = {"```": "a Markdown fence", "#": "a comment", "//": "a comment", "[": "a list that spans lines"}
+    named = (f"it starts {what}" for start, what in starts.items() if text.lstrip().startswith(start))
+    return next(named, str(getattr(error, "msg", "a number is too long")).lower())
+
+
+def _too_deep(row: Any) -> bool:
+    layer = [row] if isinstance(row, dict | list) else []
+    for _ in range(MAX_DEPTH):
+        groups = (each.values() if isinstance(each, dict) else each for each in layer)
+        layer = [child for group in groups for child in group if isinstance(child, dict | list)]
+    return bool(layer)
 
 
 def _whole(value: Any, name: str) -> int | None:
@@ -103,7 +157,7 @@ def _whole(value: Any, name: str) -> int | None:
     raise ValueError(f"'{name}' is {value!r:.30}; write a whole number")
 
 
-def _entry(number: int, data: dict[str, Any]) -> Entry:
+def _entry(number: int, data: dict[str, Any], frames: list[Canvas] | None) -> Entry:
     given = data["action_input"]
     details = (given.get("data") or {}) if isinstance(given, dict) else None
     if not isinstance(details, dict) or "id" not in given:
@@ -125,18 +179,7 @@ def _entry(number: int, data: dict[str, Any]) -> Entry:
         flag,
         status,
         _whole(data.get("levels_completed", data.get("score")), "levels_completed"),
-        _frames(data["frame"]) if data.get("frame") else None,
+        frames or (stored_frames.from_lists(data["frame"]) if data.get("frame") else None),
         given.get("reasoning"),
         data.get(OUR_KEY),
     )
-
-
-def _frames(frames: Any) -> list[Canvas]:
-    try:
-        if all(len(frame) == SIDE and set(map(len, frame)) == {SIDE} for frame in frames):
-            flat = [bytearray().join(map(bytes, frame)) for frame in frames]
-            if not any(frame.translate(None, _COLOURS) for frame in flat):
-                return flat
-    except (TypeError, ValueError):
-        pass
-    raise ValueError(f"'frame' must be a list of {SIDE}×{SIDE} grids of colours from 0 to 15")

@@ -1,11 +1,13 @@
 """One widely used recorder stores every action as a RESET. Its frames are right, so they tell the actions."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from arcgames.engine.actions import RESET, Move
+from arcgames.engine.actions import RESET, Action, Move
 from arcgames.engine.canvas import Canvas
+from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
-from arcgames.engine.playthrough import PLAYING, Position
+from arcgames.engine.playthrough import PLAYING, Position, picture
 from arcgames.records.recording import Entry
 from arcgames.records.steps import take
 
@@ -44,12 +46,22 @@ class Recovery:
         yield from next(iter(guesses.values()))
 
 
+@lru_cache(16)
+def _candidates(level: Level) -> list[Move]:
+    """Agents also send actions that the game does not offer. They all do the same, so one stands for them."""
+    not_offered = [Move(action) for action in Action if action is not RESET and action not in level.game.actions]
+    return [*level.game.moves(level.puzzle), *not_offered[:1]]
+
+
 def _explanations(pack: Pack, at: Position, entry: Entry) -> Iterator[tuple[Position, Entry]]:
     """The moves that would give the entry's frames, the likeliest first."""
     level, flagged = pack.levels[at.level], bool(entry.full_reset)
-    moves = [(Move(RESET), flagged), *((move, False) for move in level.game.moves(level.puzzle))]
+    moves = [(Move(RESET), flagged), *((move, False) for move in _candidates(level))]
     for move, full in [*moves, *[(Move(RESET), not flagged)] * bool(at.level)]:
+        after = take(pack, at, move, full, None).position
+        if not (after and entry.frames and picture(pack, after) == entry.frames[-1]):
+            continue  # without the cost of its animation
         frames: list[Canvas] = []
-        after = take(pack, at, move, full, frames).position
-        if after and frames == entry.frames:
+        take(pack, at, move, full, frames)
+        if frames == entry.frames:
             yield after, entry._replace(move=move, full_reset=entry.full_reset if full == flagged else full)

@@ -112,7 +112,7 @@ def replay_of(play: Playthrough, practice: bool = False) -> Replay:
 
 
 def open_replay(path: Path, resets: str | None = None, progress: Progress | None = None) -> Replay:
-    follower = Follower(path, resets, progress)
+    follower = Follower(path, resets, progress, watched=True)
     steps = list(follower)
     if follower.origin.pack is None and not any(step.stored for step in steps):
         raise refuse("it is of another game and holds no frames, so there is nothing to show", "record frames", path)

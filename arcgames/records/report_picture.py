@@ -39,7 +39,7 @@ def heat_map(level: Level, heat: Counter[Point | None]) -> Image.Image:
     spots = sorted((times, point) for point, times in heat.items() if point and FRAME.holds(*point))
     draw = ImageDraw.Draw(image)
     for times, (x, y) in spots:
-        share = np.log1p(times) / np.log1p(spots[-1][0])
+        share = (times / spots[-1][0]) ** 0.5
         colour = tuple(int(np.interp(share, np.linspace(0, 1, len(_RAMP)), channel)) for channel in _RAMP.T)
         draw.circle(((x + 0.5) * SCALE, (y + 0.5) * SCALE), 2 + 4.5 * share, colour)
     return image

@@ -113,6 +113,7 @@ def report(
         raise refuse("a report is drawn as a PNG", "end the name with .png", output)
     files = list(dict.fromkeys(_files([sources] if isinstance(sources, str | Path) else sources)))
     totals: dict[Key, Tally] = {}
+    named: dict[str, Key] = {}  # a level that was renamed or moved goes by the name that it is first met under
     plays, skipped, notes = 0, [], Counter[str]()
     for number, path in enumerate(files):
         if progress:
@@ -126,7 +127,7 @@ def report(
         plays += found
         notes.update([*follower.notes(), *["Played in Practice, with undo."] * follower.origin.practice])
         for key, tally in tallies.items():
-            totals.setdefault(key, Tally(tally.level)).add(tally)
+            totals.setdefault(named.setdefault(key[2], key), Tally(tally.level)).add(tally)
     keys = sorted(totals)
     rows = [totals[key].row(key) for key in keys]
     if output is not None and rows:

@@ -31,7 +31,10 @@ def take(pack: Pack, at: Position, move: Move, full: bool, frames: list[Canvas] 
             frames.append(picture(pack, opening(pack)))
         return opening_step(opening(pack), move, reasoning)
     after = advance(pack, at, move, frames)
-    return Step(move, after, after.status, after.levels_completed, at.actions + 1, reasoning)
+    # Twice as quick as Step(...), which counts in a file of millions of actions.
+    return tuple.__new__(
+        Step, (move, after, after.status, after.levels_completed, at.actions + 1, reasoning, False, b"")
+    )
 
 
 def steps_of(play: Playthrough) -> Iterator[Step]:

@@ -1,0 +1,79 @@
+"""A recording's lines, gzipped or not, read within stated limits."""
+
+import gzip
+import io
+import json
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from arcgames.engine.errors import InputError, file_error, refuse
+
+MIB = 1024 * 1024
+MAX_BYTES = 1024 * MIB
+MAX_UNPACKED = 256 * MIB  # as much as gzip unpacks in under a second
+MAX_LINE = 8 * MIB
+MAX_LINES = 3_000_000
+
+
+class Lines:
+    """Can be read any number of times. The limits are checked first, so that a refusal comes at once."""
+
+    def __init__(self, path: Path, most: int = MAX_LINES) -> None:
+        self.path, self.most = path, most
+        self.packed = False
+        self.ends_early = False  # the gzip stream stops short
+        self.count = self._measure()
+
+    def __iter__(self) -> Iterator[str]:
+        with self._text() as text:
+            yield from text
+
+    @contextmanager
+    def _text(self) -> Iterator[io.TextIOWrapper]:
+        path = self.path
+        try:
+            if path.exists() and not path.is_file():
+                raise refuse("this is not a file", "name a recording, such as play.jsonl", path)
+            if path.stat().st_size > MAX_BYTES:
+                raise refuse(f"the file is over {MAX_BYTES // MIB:,} MiB", "split the file", path)
+            with path.open("rb") as raw:
+                self.packed = raw.peek().startswith(b"\x1f\x8b")
+                stream = gzip.GzipFile(fileobj=raw) if self.packed else raw
+                try:
+                    encoding = json.detect_encoding(stream.peek(4)[:4])
+                except EOFError:
+                    raise gzip.BadGzipFile from None
+                with io.TextIOWrapper(stream, encoding, "replace") as text:
+                    yield text
+        except EOFError:
+            self.ends_early = True
+        except (gzip.BadGzipFile, zlib.error):
+            raise refuse("the gzip data is damaged", "use another copy", path) from None
+        except OSError as error:
+            raise file_error(error, "read", path) from None
+
+    def _measure(self) -> int:
+        lines = size = unfinished = 0
+        with self._text() as text:
+            while chunk := text.read(MIB // 16):
+                size += len(chunk)
+                first = chunk.find("\n")
+                unfinished += len(chunk) if first < 0 else first
+                if unfinished > MAX_LINE:
+                    raise self._too_much(lines + 1)
+                if first >= 0:
+                    lines += chunk.count("\n")
+                    unfinished = len(chunk) - chunk.rindex("\n") - 1
+                if lines + bool(unfinished) > self.most:
+                    raise self._too_much(self.most + 1)
+                if self.packed and size > MAX_UNPACKED:
+                    cause = f"it unpacks to over {MAX_UNPACKED // MIB} MiB"
+                    raise refuse(cause, "unpack it first, if you trust it", self.path)
+        return lines + bool(unfinished)
+
+    def _too_much(self, line: int) -> InputError:
+        purpose = "" if self.most == MAX_LINES else " to be watched or exported"
+        cause = f"a recording holds up to {self.most:,} lines of up to {MAX_LINE // MIB} MiB{purpose}"
+        return refuse(cause, "split the file", self.path, line)
