@@ -170,3 +170,18 @@ def test_a_file_changed_elsewhere_is_reloaded_or_asked_about(ui, level_file, hom
     ui.press("Keep mine")
     assert tidy(level_file.read_bytes())["budget"] == 401
     assert list(contents(home / "set-aside").values()) == [theirs]
+
+
+def test_a_file_rewritten_as_another_games_level_can_be_edited_and_undone(ui, level_file):
+    ui.edit(level_file).press("Diamond")
+    level_file.write_bytes(starter_text(GAMES["tn36"]).encode())
+    assert "Emitter" in ui.wait(0.2).controls()
+    assert "Diamond" in ui.press("Emitter").keys("u").hover(ui.at(40, 10)).controls()
+
+
+def test_unsaved_work_comes_back_even_if_its_level_has_left_the_list(tmp_path):
+    folder = shutil.copytree(bundled("levels") / "re86", tmp_path / "pack")
+    project = Project(folder, DataFolder(), 2)
+    project.set_level(project.level.edited(project.level.data | {"budget": 33}))
+    (folder / "pack.yaml").write_bytes(b"format: 1\nlevels: [level1.yaml]\n")
+    assert Project(folder, DataFolder()).level.data["budget"] == 33

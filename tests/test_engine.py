@@ -50,6 +50,12 @@ def test_an_action_that_is_not_offered_changes_nothing():
     assert game.position.state.left == 61
 
 
+def test_a_game_without_clicks_ignores_one_wherever_it_is():
+    game = arcgames.make("re86")
+    assert [len(game.step("ACTION6", *where).frames) for where in ((), (3, 4))] == [1, 1]
+    assert game.position.state == game.level.start
+
+
 def test_clearing_adds_the_next_opening_and_reset_stays_on_the_level():
     game = arcgames.make("re86")
     for move in solution("re86", 1):

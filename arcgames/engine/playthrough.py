@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from arcgames.engine.actions import RESET, SIDE, Action, Move, Status, make_move
+from arcgames.engine.actions import CLICK, RESET, SIDE, Action, Move, Status, make_move
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
@@ -108,7 +108,13 @@ class Playthrough:
 
     def step(self, action: Action | str | int, x: int | None = None, y: int | None = None) -> Result:
         frames: list[Canvas] = []
-        at = self.play(make_move(action, x, y), frames)
+        try:
+            move = make_move(action, x, y)
+        except ValueError:
+            if CLICK in self.pack.game.actions:
+                raise
+            move = make_move(action, 0, 0)  # a game that takes no clicks does not care where one is
+        at = self.play(move, frames)
         return Result([np.ndarray(_SHAPE, _BYTE, canvas) for canvas in frames], at.status, at.levels_completed)
 
     def play(self, move: Move, frames: list[Canvas] | None = None) -> Position:

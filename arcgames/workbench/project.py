@@ -194,8 +194,9 @@ class Project:
     def unsaved(self) -> bool:
         return bool(self.past) if self.copying else bool(self._changed())
 
-    def files(self) -> list[Path]:
-        return [] if self.copying else [self.path(file) for file in self.stored]
+    def files_in_view(self) -> list[Path]:
+        """The open level's file and the pack's: those in which a change by another program should show at once."""
+        return [self.path(file) for file in (self.plan.sheets[self.plan.current].file, self.pack_file) if file]
 
     def _on_disk(self, file: str) -> bytes | None:
         return documents.read_bytes(self.path(file)) if self.path(file).exists() else None
@@ -274,6 +275,8 @@ class Project:
         if self.pack_file in work["files"]:
             heading = _listing(Document(work["files"][self.pack_file]))
             entries = heading.pop("levels")
+        listed = {self.pack_file, *(entry["file"] for entry in entries)}
+        entries += [{"file": file} for file in work["files"] if file not in listed]  # taken off the list meanwhile
         if any(
             PureWindowsPath(entry["file"]).anchor or ".." in PureWindowsPath(entry["file"]).parts for entry in entries
         ):

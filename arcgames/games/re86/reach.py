@@ -68,7 +68,7 @@ class Reach:
         colours = len(self.table.colours)
         first = np.full(len(self.table.dots) * colours, _UNSEEN, np.int32)
         np.minimum.at(first, looks[1:], np.arange(1, len(looks), dtype=np.int32))
-        self._visits = np.append(0, np.sort(first[first != _UNSEEN]))
+        self._visits = np.insert(np.sort(first[first != _UNSEEN]), 0, 0)
         if len(self._visits) > MAX_ENDS:
             raise Exhausted
         self._footprints, self._paints = np.divmod(looks[self._visits], colours)

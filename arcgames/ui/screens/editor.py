@@ -55,7 +55,7 @@ class Editor(Screen):
         self.board: Board | None = None
         self.pixel: Point | None = None  # under the pointer, or under the keyboard's cursor
         self.by_keys = False
-        self.watch = Watch(project.files())
+        self.watch = Watch(project.files_in_view())
         self.judged: Level | None = None  # the level that the verdict and review are of, or will be
         self.verdict: Verdict | None = None
         self.review: Review | None = None
@@ -77,7 +77,10 @@ class Editor(Screen):
     # The solver, in the background
 
     def _keep_up(self) -> None:
-        level, editing = self.project.level, self.editing
+        level = self.project.level
+        if self.judged and level.game is not self.judged.game:  # the file was rewritten as another game's
+            self.editing = Editing(self.project)
+        editing = self.editing
         if level is not self.judged:
             self.judged, self.verdict, self.review = level, None, None
             self.judge_at = self.app.clock() + SETTLE
@@ -120,11 +123,11 @@ class Editor(Screen):
             self._judge(self.judged)
         if self.editing.on_drag:
             self.watch.due = max(self.watch.due, now + SETTLE)
-        if not self.watch.changed(now):
+        if not self.watch.changed(now, self.project.files_in_view()):
             return False
         try:
             if self.project.refresh():
-                self.editing = Editing(self.project)
+                self._keep_up()
                 self.app.toast("Reloaded: another program changed the file.")
         except InputError as error:
             self.app.toast(f"The file on disk has an error: {error.problems[0].message}")
@@ -184,6 +187,7 @@ class Editor(Screen):
         commands |= {digit: partial(self.choose_tool, tool) for digit, tool in zip("1234567890", tools)}
         if name in commands:
             commands[name]()
+            self._keep_up()
 
     def key(self, name: str) -> bool:
         """Many laptops have no Delete key, so here Backspace deletes."""
@@ -249,7 +253,7 @@ class Editor(Screen):
             text += " Keep yours, and theirs is set aside in your data folder. Take theirs, and Undo brings yours back."
             choices = ("Cancel", None), ("Keep mine", partial(self.save, True, then)), ("Take theirs", project.revert)
             return self.app.push(Dialog(self.app, "The file has changed", text, choices))
-        self.watch = Watch(project.files())
+        self.watch = Watch(project.files_in_view())
         self.app.toast(f"Saved {project.source}")
         if then:
             then()
