@@ -186,9 +186,9 @@ def test_a_broken_file_shows_its_errors_over_the_last_good_version(ui, level_fil
     good = level_file.read_bytes()
     ui.play(level_file).keys("up")
     level_file.write_bytes(good.replace(b"cross", b"crss"))
-    assert "did you mean 'cross'" in str(ui.wait(0.2).screen.problems[0])
+    assert "did you mean 'cross'" in str(ui.wait(0.2).screen.files.problems[0])
     level_file.write_bytes(good)
-    assert (ui.wait(0.2).screen.problems, ui.position.actions) == ((), 1)
+    assert (ui.wait(0.2).screen.files.problems, ui.position.actions) == ((), 1)
 
 
 def test_a_rebound_key_is_remembered(launch):

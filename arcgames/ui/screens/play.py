@@ -1,9 +1,6 @@
-"""Playing: input, animation, and keeping up with the level's file."""
+"""Playing: what each input does, and when."""
 
-from collections import deque
 from collections.abc import Sequence
-from math import inf
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -11,27 +8,24 @@ from pygame import Rect
 
 from arcgames.engine.actions import ACT, CLICK, RESET, Move, Status
 from arcgames.engine.canvas import Point
-from arcgames.engine.errors import InputError, Problem
 from arcgames.engine.level import Level
-from arcgames.engine.pack import PACK_FILE
 from arcgames.engine.playthrough import Playthrough, Position, picture
 from arcgames.games import load_pack
 from arcgames.ui import captures, inputs, navigation
 from arcgames.ui.board import Board
 from arcgames.ui.coach import Coach
+from arcgames.ui.live_pack import LivePack
 from arcgames.ui.reel import Reel
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.guide import Guide
 from arcgames.ui.screens.play_view import Clearance, draw_play
 from arcgames.ui.screens.results import Results
+from arcgames.ui.script import Script
 from arcgames.ui.session import Session
-from arcgames.ui.watch import Watch
 from arcgames.ui.widgets import Act, Ui, neighbour
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
-
-AUTO_KEY_PACE, AUTO_CLICK_PACE = 0.11, 0.35
 
 
 class PlayScreen(Screen):
@@ -45,16 +39,10 @@ class PlayScreen(Screen):
         self.lens = False
         self.cursor: int | None = None  # the hotspot that keys would click
         self.clearance: Clearance | None = None
-        self.problems: Sequence[Problem] = ()  # why the level's file no longer loads
         self.old_moves: Sequence[Move] = ()  # made before the file changed, and on offer to replay
-        self.script: deque[Move] = deque()  # moves being played for the player
-        self.script_due = inf
-        self.script_span = (0, 0)
         self.held_moves_animated = 0
         self._adopt(session)
-        pack = session.play.pack
-        files = [Path(pack.source), Path(pack.source) / PACK_FILE, *(each.path for each in pack.levels if each.path)]
-        self.watch = Watch(files if pack.on_disk and session.journal else ())
+        self.files = LivePack(session.play.pack, session.play.pack.on_disk and session.journal is not None)
 
     def _adopt(self, session: Session) -> None:
         self.session, self.play = session, session.play
@@ -67,7 +55,7 @@ class PlayScreen(Screen):
         self.reel = Reel([picture(self.play.pack, self.play.position)])
         self.showing: Position = self.play.position  # lags behind the play while a cleared level is still up
         self.clearance = None
-        self._stop_script()
+        self.script = Script()
         self.coach.moved(self.play)
 
     @property
@@ -159,7 +147,7 @@ class PlayScreen(Screen):
 
     def offer(self, move: Move) -> None:
         """A move from the player. During an animation a click is dropped, and a key finishes it first."""
-        self._stop_script()
+        self.script.stop()
         if self.reel.running and move.action is not CLICK:
             self._skip()
         if not self.reel.running and (not self.over or (move.action is RESET and self.over is Status.GAME_OVER)):
@@ -233,38 +221,27 @@ class PlayScreen(Screen):
                 self.app.sound.play("lost")
             elif status is Status.WIN and self.session.journal and len(self.play.pack.levels) > 1:
                 self.app.push(Results(self.app, self.session))
-            if self.script:
-                pace = AUTO_CLICK_PACE if self.clicks else AUTO_KEY_PACE
-                self.script_due = self.app.clock() + pace * 100 / self.app.settings["speed"]
+            self.script.rest(self.app.clock(), self.app.settings["speed"] / 100)
 
     def run_script(self, moves: Sequence[Move]) -> None:
-        """Play moves at a pace that can be followed. Any input stops it, and one undo takes it all back."""
-        self.script, self.script_due = deque(moves), self.app.clock()
-        self.script_span = (len(self.play.moves),) * 2
-
-    def _stop_script(self) -> None:
-        self.script.clear()
-        self.script_due = inf
+        self.script = Script(moves, len(self.play.moves))
 
     def due(self) -> float:
-        return min(self.reel.due if self.reel.running else self.script_due, self.watch.due)
+        return min(self.reel.due if self.reel.running else self.script.due, self.files.watch.due)
 
     def tick(self) -> bool:
-        now, source = self.app.clock(), Path(self.play.pack.source)
-        if self.watch.changed(now, [source / PACK_FILE, self.play.level.path or source]):
+        now = self.app.clock()
+        if self.files.changed(now, self.play.level):
             self._reload()
         elif now >= self.reel.due:
             self.reel.advance(now)
             self._frame_changed()
-        elif now >= self.script_due and not self.reel.running:
-            move, self.script_due = self.script.popleft(), inf
+        elif now >= self.script.due and not self.reel.running:
+            move = self.script.take()
             if move.action is CLICK:
                 spots = enumerate(self.game.hotspots(self.level.puzzle))
                 self.cursor = next((number for number, spot in spots if spot.holds(move.x, move.y)), None)
             self._make(move)
-            self.script_span = self.script_span[0], len(self.play.moves)
-            if self.reel.cleared or self.play.position.status is not Status.NOT_FINISHED:
-                self._stop_script()
         else:
             return False
         return True
@@ -272,9 +249,7 @@ class PlayScreen(Screen):
     # Practice
 
     def undo(self, times: int = 1) -> None:
-        first, last = self.script_span
-        if first < last == len(self.play.moves):
-            times, self.script_span = max(times, last - first), (0, 0)
+        times = max(times, self.script.undos(len(self.play.moves)))
         if sum(self.session.undo() for _ in range(times)):
             self.app.sound.play("back")
             self._jumped()
@@ -288,7 +263,7 @@ class PlayScreen(Screen):
         self.lens = not self.lens
 
     def _can_advise(self) -> bool:
-        self._stop_script()
+        self.script.stop()
         self._skip()
         return not self.reel.running and self.over is not Status.WIN
 
@@ -311,14 +286,9 @@ class PlayScreen(Screen):
         navigation.edit(self.app, self.play.pack.source, number)
 
     def _reload(self) -> None:
-        try:
-            pack = load_pack(self.play.pack.source)
-        except InputError as error:
-            self.problems = error.problems
+        old, pack = self.play, self.files.reload()
+        if pack is None or self.session.journal is None:
             return
-        self.problems = ()
-        old = self.play
-        assert self.session.journal
         self._adopt(Session.kept(self.app.library.reload(self.session.journal, pack)))
         if self.play.level.fingerprint != old.level.fingerprint:
             self.old_moves = (old.moves[old.attempt_began() :] or self.old_moves) if pack.game is old.pack.game else ()

@@ -64,7 +64,7 @@ def draw_play(ui: Ui, screen: "PlayScreen") -> Board:
         _note(ui, panel, "The file changed", "Try your moves on the new version?", theme.LINK, offer)
     elif screen.clearance and (screen.reel.holding or not screen.reel.cleared or not screen.reel.running):
         _note(ui, panel, *_clearance_text(screen, screen.clearance), theme.GOOD)
-    if screen.problems:
+    if screen.files.problems:
         _problems(ui, screen, board.area)
     elif screen.over:
         _ending(ui, screen, board.area)
@@ -162,7 +162,7 @@ def _note(ui: Ui, room: FRect, title: str, text: str, colour: Colour, offer: tup
 
 
 def _problems(ui: Ui, screen: "PlayScreen", frame: FRect) -> None:
-    text = problem_lines(screen.problems)
+    text = problem_lines(screen.files.problems)
     room = inset(frame, 16)
     card = take_bottom(room, min(room.h * 0.6, 62 + len(ui.wrap(text, room.w - 32, 15)) * 15 * LINE_HEIGHT))
     ui.box(inset(card, -1.5), theme.BAD, 10)
