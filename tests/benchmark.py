@@ -121,8 +121,9 @@ class Watched:
         self.server = Display(os.environ["DISPLAY"])
         self.root = self.server.screen().root
         until(lambda: not any(self.pixels(2, 2, 1, 1)[:3]), "the last window go")
+        with_sound = environment(os.environ["DISPLAY"]) | {"SDL_AUDIODRIVER": "dummy"}
         start = time.perf_counter()
-        self.process = subprocess.Popen([*COMMAND, *map(str, arguments)], env=environment(os.environ["DISPLAY"]))
+        self.process = subprocess.Popen([*COMMAND, *map(str, arguments)], env=with_sound)
         until(lambda: any(self.pixels(2, 2, 1, 1)[:3]), "the first frame")
         self.launch = time.perf_counter() - start
 
@@ -301,9 +302,7 @@ def bench_editor():
 
 
 def bench_generator():
-    print(
-        "\n| Game | Difficulty | Shortest: median (range) | Share of 50 seeds that have | Worst time |\n|---|---|---|---|---|"
-    )
+    print("\n| Game | Difficulty | Shortest: median (range) | Levels that have | Worst time |\n|---|---|---|---|---|")
     for game in GAMES:
         for difficulty in range(1, 6):
             levels = []

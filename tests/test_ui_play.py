@@ -105,7 +105,7 @@ def test_classic_has_no_help(ui):
     ui.play("re86").keys("up", "u", "ctrl+z", "h", "j", "l").wait(2)
     assert ui.screen.play.moves == [Move(UP)]
     assert (ui.frame_on_screen() == ui.screen.play.frame).all()
-    assert not {"Undo", "Hint", "Lens"} & set(ui.controls())
+    assert not {"Undo", "Hint", "Lens", "Edit"} & set(ui.controls())
 
 
 def test_practice_undoes_across_game_over_and_reset(ui):
@@ -141,6 +141,11 @@ def test_a_lost_cause_offers_the_way_back(ui, level_file):
     assert ui.keys("j").wait(5).position.status is Status.WIN
 
 
+def test_after_game_over_enter_takes_the_way_back_that_a_hint_offers(ui, level_file):
+    ui.play(level_file, practice=True).keys(*["up", "down"] * 10, "h").settle()
+    assert ui.keys("return").position.state.left == 4
+
+
 def test_closing_resumes_at_the_same_frame_and_budget(launch):
     ui = launch().play("re86").clear("re86", 1).keys("up", "space", "left")
     frame, position = ui.frame_on_screen(), ui.position
@@ -153,7 +158,7 @@ def test_winning_shows_the_results_and_sets_records(ui):
     ui.play("tn36")
     for level in range(1, 8):
         ui.clear("tn36", level)
-    assert ui.showing == "Results"
+    assert ui.keys("space").showing == "Results"
     assert ui.keys("r", "return").settle().showing == "PackScreen"
     assert ui.screen.best_score == 100
     assert [ui.app.counts.best(level) for level in ui.screen.pack.levels] == [7, 9, 9, 12, 16, 16, 16]

@@ -27,7 +27,7 @@ from arcgames.ui.widgets import Ui
 from arcgames.ui.window import Window
 
 # pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
-NAP, LONG_NAP, DROWSY_AFTER = 0.004, 0.02, 60
+NAP = 0.005
 
 
 class App:
@@ -117,9 +117,8 @@ class App:
 
     def _wait(self) -> list[Event]:
         due, finished = self.due(), self.jobs.finished
-        drowsy = self.router.last_input + DROWSY_AFTER
         while not (events := pygame.event.get()) and not finished and (now := self.clock()) < due:
-            time.sleep(min(due - now, NAP if now < drowsy else LONG_NAP))
+            time.sleep(min(due - now, NAP))
         return events
 
     def due(self) -> float:

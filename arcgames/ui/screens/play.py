@@ -89,10 +89,10 @@ class PlayScreen(Screen):
         return bool(self.app.settings["coordinates"])
 
     def intent(self, name: str, repeat: bool) -> None:
-        if name == "confirm" and self.over:
-            self.go_on()
-        elif name == "confirm" and (back := self.coach.says(self.play)[2]):
+        if name == "confirm" and (back := self.coach.says(self.play)[2]):
             self.undo(back)
+        elif name == "confirm" and self.over:
+            self.go_on()
         elif name == "confirm" and self.old_moves:
             self.replay_old_moves()
         elif name in ("confirm", "space") and self.clicks and (self.reel.running or name == "space"):
@@ -113,7 +113,8 @@ class PlayScreen(Screen):
         if self.session.journal:
             commands["screenshot"] = lambda: captures.screenshot(self.app, self.play, self.reel.canvas)
             commands["gif"] = lambda: captures.attempt_gif(self.app, self.play)
-            if self.level.path and self.game.vocabulary():
+            # The editor shows solutions, so it is kept out of a Classic game of our own levels.
+            if self.level.path and (self.session.practice or self.play.pack.on_disk) and self.game.vocabulary():
                 commands["edit"] = self.edit
         return commands
 

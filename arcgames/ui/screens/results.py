@@ -30,6 +30,10 @@ class Results(Screen):
         if not self.session.practice:
             self.app.pop()
 
+    def key(self, name: str) -> bool:
+        """A late Space, meant for the last level, must not close the results."""
+        return name == "space" and self.focus is None
+
     def _then(self, watch: bool) -> None:
         journal = self.session.journal
         if watch and journal:
