@@ -31,6 +31,7 @@ from arcgames.engine.verdict import judge, solver_for
 from arcgames.games import GAMES, load_pack
 from arcgames.records.folder import DataFolder
 from arcgames.records.saves import Journal
+from arcgames.ui import navigation
 from arcgames.workbench.generating import invent_level
 from desktop import COMMAND, environment, until, virtual_display
 from driver import Driver, solution
@@ -301,6 +302,26 @@ def bench_editor():
     row("Editor change, draft saved", "window", *edits)
 
 
+def bench_demo():
+    """On a hurried clock: each loop shows all 15 levels, and takes about five minutes in a booth."""
+    script = "import benchmark; benchmark.demo_loops()"
+    figures = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parent, text=True).split()[-2:]
+    row("Peak memory after 3 loops of the demo", "window", *(f"{figure} MiB" for figure in figures))
+
+
+def demo_loops():
+    with window() as ui:
+        navigation.demo(ui.app, [load_pack(game) for game in GAMES])
+        for loop in range(1, 31):
+            for level in (14, 0):
+                while ui.send().screen.number != level:
+                    ui.app.jobs.wait()
+                    ui.now += 0.5
+            if loop in (3, 30):
+                print(peak_memory(os.getpid()))
+    shutil.rmtree(SCRATCH)
+
+
 def bench_generator():
     print("\n| Game | Difficulty | Shortest: median (range) | Levels that have | Worst time |\n|---|---|---|---|---|")
     for game in GAMES:
@@ -323,7 +344,15 @@ if __name__ == "__main__":
     try:
         with virtual_display() as display:
             os.environ |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-            for bench in (bench_window, bench_engine, bench_solver, bench_recordings, bench_editor, bench_generator):
+            for bench in (
+                bench_window,
+                bench_engine,
+                bench_solver,
+                bench_recordings,
+                bench_editor,
+                bench_demo,
+                bench_generator,
+            ):
                 if "".join(sys.argv[1:]) in bench.__name__:
                     fresh_home()
                     bench()

@@ -185,3 +185,24 @@ def test_unsaved_work_comes_back_even_if_its_level_has_left_the_list(tmp_path):
     project.set_level(project.level.edited(project.level.data | {"budget": 33}))
     (folder / "pack.yaml").write_bytes(b"format: 1\nlevels: [level1.yaml]\n")
     assert Project(folder, DataFolder()).level.data["budget"] == 33
+
+
+def test_a_relative_path_opens_and_saving_works_while_playing(ui, level_file, monkeypatch):
+    monkeypatch.chdir(level_file.parent)
+    ui.edit(level_file.name).press("Budget ›").keys("e", "ctrl+s")
+    assert tidy(level_file.read_bytes())["budget"] == 21
+
+
+def test_a_broken_file_keeps_its_errors_in_view_until_it_is_mended(ui, level_file):
+    good = level_file.read_bytes()
+    ui.edit(level_file)
+    level_file.write_bytes(good.replace(b"cross", b"crss"))
+    assert [problem.line for problem in ui.wait(60).screen.problems] == [6]
+    level_file.write_bytes(good)
+    assert ui.wait(0.2).screen.problems == ()
+
+
+def test_a_warning_points_at_the_things_concerned(ui):
+    editor = ui.edit("tn36", 2).press("Save square").click(ui.at(34, 5)).click(ui.at(58, 5)).wait(0.2).screen
+    rings = [[thing.where for thing in editor.editing.concerned(remark)] for remark in editor.review.warnings]
+    assert [("map", 0, 0), ("map", 0, 6)] in rings

@@ -118,3 +118,8 @@ def test_a_report_keeps_versions_of_a_users_level_apart(tmp_path, level_file):
         level_file.write_bytes(level_file.read_bytes().replace(b"[42, 30]", b"[45, 30]"))
     rows = arcgames.report(tmp_path)["levels"]
     assert sorted((row["shortest"], row["cleared"]) for row in rows) == [(3, 1), (4, 2)]
+
+
+def test_a_report_on_a_level_takes_the_users_own_plays_of_it(ui, level_file):
+    ui.play("re86").keys("up").play(level_file).keys("right", "right", "right")
+    assert [(row["pack"], row["median"]) for row in arcgames.report(level_file)["levels"]] == [("mine", 3)]

@@ -102,7 +102,7 @@ def test_re86_is_played_by_mouse(ui):
 
 
 def test_classic_has_no_help(ui):
-    ui.play("re86").keys("up", "u", "ctrl+z", "h", "j", "l").wait(2)
+    ui.play("re86").keys("up", "u", "ctrl+z", "h", "j", "l").wait(6)
     assert ui.screen.play.moves == [Move(UP)]
     assert (ui.frame_on_screen() == ui.screen.play.frame).all()
     assert not {"Undo", "Hint", "Lens", "Edit"} & set(ui.controls())

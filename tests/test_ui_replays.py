@@ -63,7 +63,7 @@ def test_compare_keeps_the_shortest_solution_in_step(ui, tmp_path):
 
 def test_a_practice_play_is_listed_and_exports_the_line_that_stands(ui, home):
     ui.play("re86", practice=True).keys("up", "left", "u", "down", "escape", "escape")
-    ui.press("Replays", "Play 0").wait(0.3).press("Export", "Without frames").wait(0.3)
+    ui.press("Replays", "Play 0").wait(0.3).press("Export", "Recording, no frames").wait(0.3)
     (path,) = (home / "exports").iterdir()
     lines = [json.loads(line)["data"] for line in path.read_bytes().splitlines()]
     assert [line["action_input"]["id"] for line in lines] == ["RESET", "ACTION1", "ACTION2"]

@@ -68,7 +68,7 @@ def test_back_goes_back(ui, name, go_back):
 
 
 def test_a_gamepad_alone_gets_from_home_to_a_move_and_to_the_side_buttons(ui):
-    ui.pad("DPAD_DOWN", "DPAD_DOWN", "A").settle().pad("A")
+    ui.pad("DPAD_DOWN", "A").settle().pad("A")
     assert ui.showing == "PlayScreen"
     ui.pad("START", "DPAD_RIGHT", "A")
     assert ui.showing == "SettingsScreen"
@@ -96,6 +96,21 @@ def test_endless_goes_on_to_a_new_level_and_daily_is_the_same_all_day(launch):
     daily.click(daily.at(0, 0))
     again = launch().press("Daily", "tn36").wait(0.3)
     assert (again.screen.level.fingerprint, again.position.actions) == (fingerprint, 1)
+
+
+def test_an_endless_level_can_be_practised_or_skipped(ui):
+    first = ui.press("Endless").keys("right", "return").wait(0.3).screen.level
+    assert first.game.name == "re86"
+    assert ui.keys("up").press("Practise it").keys("u").position.actions == 0
+    assert ui.keys("escape").position.actions == 1
+    assert ui.press("Skip it").wait(0.3).screen.level.fingerprint != first.fingerprint
+
+
+def test_after_one_game_is_won_home_offers_the_next(ui):
+    ui.press("Continue")
+    for level in range(1, 8):
+        ui.clear("tn36", level)
+    assert ui.keys("return").settle().press("Continue").screen.play.pack.source == "re86"
 
 
 MONKEY_KEYS = [

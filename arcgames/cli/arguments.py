@@ -67,7 +67,9 @@ def parser() -> ArgumentParser:
     export.add_argument("--no-frames", action="store_true", help="leave the frames out of a .jsonl")
 
     report = command("report", "recordings", "sum up many plays, level by level")
-    report.add_argument("sources", metavar="RECORDING|FOLDER", nargs="+")
+    report.add_argument(
+        "sources", metavar="RECORDING|FOLDER", nargs="+", help="or a pack or level, for your own plays of it"
+    )
     report.add_argument("-o", "--output", metavar="FILE", help="draw the funnel and heat maps to a .png")
 
     demo = command("demo", "window", "play the solutions in a loop, for a projector or a booth")

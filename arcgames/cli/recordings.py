@@ -3,7 +3,6 @@
 import json
 import sys
 from argparse import Namespace
-from collections import Counter
 
 from arcgames.cli.terminal import ProgressLine, print_table, say
 from arcgames.engine.document import Data
@@ -78,12 +77,11 @@ def report(options: Namespace) -> int:
     if options.json:
         print(json.dumps(summed))
         return 0
-    versions = Counter((row["pack"], row["level"]) for row in summed["levels"])
     counts = ("shortest", "human", "resets", "deaths", "wasted")
     table = [
         (
             row["pack"],
-            f"{row['level']}" + f" ({row['fingerprint'][:4]})" * (versions[row["pack"], row["level"]] > 1),
+            f"{row['level']}" + f" v{row['version']}" * bool(row["version"]),
             row["reached"],
             row["cleared"],
             row["median"] and f"{row['median']:g}",

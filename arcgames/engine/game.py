@@ -50,11 +50,13 @@ class Mechanic(NamedTuple):
     where: Where
     without: Data
     obstacle: bool = False  # it matters if it changes the shortest count; a tool must be needed outright
+    things: Sequence[Where] = ()  # what the editor rings, if not all that lies under `where`
 
 
 class Remark(NamedTuple):
     text: str
     where: Where = ()
+    things: Sequence[Where] = ()
 
 
 PuzzleT = TypeVar("PuzzleT")

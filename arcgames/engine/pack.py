@@ -1,6 +1,7 @@
 """A pack: levels of one game, in order."""
 
 from dataclasses import dataclass, replace
+from os.path import isfile
 from pathlib import Path, PureWindowsPath
 
 from arcgames.engine import document as documents
@@ -86,6 +87,14 @@ def bundled_names() -> list[str]:
     """Official packs first."""
     names = [path.parent.name for path in bundled("levels").glob(f"*/{PACK_FILE}")]
     return sorted(sorted(names, reverse=True), key=lambda name: "-" in name)
+
+
+def names_pack(source: str | Path) -> bool:
+    """Whether a name that could also be a recording's is a pack's or a level's."""
+    path = Path(source)
+    return (
+        str(source).lower() in bundled_names() or path.suffix.lower() in (".yaml", ".yml") or isfile(path / PACK_FILE)
+    )
 
 
 def locate(source: str | Path) -> Path:

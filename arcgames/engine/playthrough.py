@@ -140,6 +140,11 @@ class Playthrough:
         self.positions.append(advance(self.pack, self.position, self.moves[-1]))
         return True
 
+    def copy(self) -> "Playthrough":
+        twin = Playthrough(self.pack)
+        twin.positions, twin.moves, twin.undone = self.positions.copy(), self.moves.copy(), self.undone.copy()
+        return twin
+
     def level_began(self) -> int:
         """How many moves had been made when the present level opened."""
         return len(self.moves) - self.position.actions

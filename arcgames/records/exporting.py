@@ -13,7 +13,7 @@ from arcgames.engine.actions import RESET, Move
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.errors import refuse
 from arcgames.engine.files import creating
-from arcgames.engine.pack import Pack, bundled_names
+from arcgames.engine.pack import Pack, names_pack
 from arcgames.engine.playthrough import Playthrough, as_frame
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
@@ -83,9 +83,8 @@ def save_gif(replay: Replay, path: Path, first: int = 0, progress: Progress | No
 
 
 def _open(source: str | Path, resets: str | None, progress: Progress | None) -> Pack | Replay:
-    path = Path(source)
-    is_pack = str(source).lower() in bundled_names() or path.suffix.lower() in (".yaml", ".yml") or not isfile(path)
-    return load_pack(source) if is_pack else open_replay(path, resets, progress)
+    is_recording = isfile(source) and not names_pack(source)
+    return open_replay(Path(source), resets, progress) if is_recording else load_pack(source)
 
 
 def _solution(pack: Pack, level: int | None, progress: Progress | None) -> Replay:

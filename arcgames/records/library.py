@@ -11,7 +11,7 @@ from arcgames.engine.actions import Status
 from arcgames.engine.errors import InputError
 from arcgames.engine.files import replacing
 from arcgames.engine.pack import Pack
-from arcgames.engine.playthrough import Playthrough, opening
+from arcgames.engine.playthrough import Playthrough
 from arcgames.records.folder import DataFolder
 from arcgames.records.saves import SUFFIX, Damaged, Journal, Summary, name_tag, read_save, read_summary
 
@@ -122,12 +122,13 @@ def carried_over(old: Playthrough, pack: Pack) -> Playthrough:
     place = prints.index(present) if moved else min(index, len(prints) - 1)
     now = dict(zip(prints, pack.levels))
     earlier = (now.get(level.fingerprint, level) for level in old.pack.levels[:index])
-    play = Playthrough(replace(pack, levels=(*earlier, *pack.levels[place:])))
+    merged = replace(pack, levels=(*earlier, *pack.levels[place:]))
     unchanged = prints[place] == present
     if unchanged and (old.position.status is not Status.WIN or place == len(prints) - 1):
-        play.positions, play.moves, play.undone = old.positions.copy(), old.moves.copy(), old.undone.copy()
+        play = old.copy()
+        play.pack = merged
         return play
-    play.positions = [opening(play.pack, old.positions[0].level)]
+    play = Playthrough(merged, old.positions[0].level)
     for move in old.moves if unchanged else old.moves[: old.level_began()]:
         play.play(move)
     return play

@@ -60,8 +60,8 @@ def find_origin(identifier: str, ours: Any) -> Origin:
     elif name in bundled_names() and (pack := _bundled(name)).official:
         if version and identifier != pack.official:
             same_rules = identifier in pack.game.same_rules_as
-            verdict = "which is known to play the same" if same_rules else "so it may replay differently"
-            note = f"Its version is {identifier:.40}, not {pack.official}, {verdict}."
+            verdict = "which plays the same as" if same_rules else "which may replay differently from"
+            note = f"It was played on another version, {identifier:.40}, {verdict} our {pack.official}."
     else:
         return Origin(identifier, None, same_rules=False, note=f"{name:.40} is another game: it cannot be verified.")
     first_level = ours.get("first_level", 0)

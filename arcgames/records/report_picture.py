@@ -60,7 +60,8 @@ def save_picture(rows: Sequence[Row], path: Path, overwrite: bool) -> None:
     write(MARGIN, cards_top - 26, "Where players clicked, or where their pieces went: brighter is more often")
     most = max(row["reached"] for row, _, _ in rows)
     for number, (row, level, heat) in enumerate(rows):
-        name, y = f"{row['pack'][:18]}, level {row['level']}", 96 + number * BAR
+        name = f"{row['pack'][:16]}, level {row['level']}" + f" v{row['version']}" * bool(row["version"])
+        y = 96 + number * BAR
         write(MARGIN, y + 11, name, 15, _TEXT)
         for key, colour in (("reached", _REACHED), ("cleared", _CLEARED)):
             if row[key]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from os.path import isdir
 from pathlib import Path
 from statistics import quantiles
@@ -13,10 +14,13 @@ from arcgames.engine.canvas import Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, count, refuse
 from arcgames.engine.level import Level
+from arcgames.engine.pack import names_pack
+from arcgames.games import load_pack
+from arcgames.records.folder import DataFolder
 from arcgames.records.following import Follower
 from arcgames.records.origins import shortest_count
 from arcgames.records.recording import Progress
-from arcgames.records.saves import SUFFIX
+from arcgames.records.saves import SUFFIX, name_tag
 
 _ENDINGS = (".jsonl", ".ndjson", SUFFIX)
 Key = tuple[str, int, str]  # the pack's title, the level's index, and its fingerprint
@@ -51,12 +55,20 @@ class Tally:
 
 
 def _files(sources: Iterable[str | Path]) -> Iterator[Path]:
-    for source in map(Path, sources):
+    for given in sources:
+        source = Path(given)
+        if is_pack := names_pack(given):
+            yield from sorted(_own_plays(load_pack(given).source))
         if isdir(source):
             found = source.rglob("*")
             yield from sorted(path for path in found if path.name.lower().removesuffix(".gz").endswith(_ENDINGS))
-        else:
+        elif not is_pack:
             yield source
+
+
+def _own_plays(source: str) -> Iterator[Path]:
+    for practice in (False, True):
+        yield from DataFolder().plays.glob(f"*{name_tag(source, practice)}*{SUFFIX}")
 
 
 def _tally(follower: Follower) -> tuple[int, dict[Key, Tally]]:
@@ -125,16 +137,21 @@ def report(
             skipped.append(str(error.problems[0]))
             continue
         plays += found
-        notes.update([*follower.notes(), *["Played in Practice, with undo."] * follower.origin.practice])
+        notes.update(
+            [*follower.notes(), *["Played in Practice, so undone actions are not counted."] * follower.origin.practice]
+        )
         for key, tally in tallies.items():
             totals.setdefault(named.setdefault(key[2], key), Tally(tally.level)).add(tally)
-    keys = sorted(totals)
-    rows = [totals[key].row(key) for key in keys]
+    keys = sorted(totals, key=lambda key: key[:2])
+    rows = []
+    for _, group in groupby(keys, lambda key: key[:2]):
+        versions = list(group)
+        rows += [totals[key].row(key) | {"version": n if versions[1:] else None} for n, key in enumerate(versions, 1)]
     if output is not None and rows:
         from arcgames.records.report_picture import save_picture
 
         save_picture(
             [(row, totals[key].level, totals[key].heat) for row, key in zip(rows, keys)], Path(output), overwrite
         )
-    said = [f"{count(files_with_it, 'file')}: {note}" for note, files_with_it in notes.items()]
+    said = [f"In {count(files_with_it, 'file')}: {note}" for note, files_with_it in notes.items()]
     return {"plays": plays, "levels": rows, "skipped": skipped, "notes": said}

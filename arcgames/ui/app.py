@@ -50,6 +50,7 @@ class App:
         self._drawn: Screen | None = None
         self._announced: Screen | None = None
         self._toast, self._toast_until = "", inf
+        self._toast_seen = False  # once it has been, it stays with its screen
 
     @property
     def screen(self) -> Screen:
@@ -57,19 +58,20 @@ class App:
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
-        self.router.stop_repeat()
-        self.dirty = True
+        self._screen_changed()
 
     def pop(self) -> None:
         screen = self.stack.pop()
         self.jobs.cancel(screen)
         screen.closed()
-        self.router.stop_repeat()
-        self.dirty = True
+        self._screen_changed()
 
-    def replace(self, screen: Screen) -> None:
-        self.pop()
-        self.push(screen)
+    def _screen_changed(self) -> None:
+        self.router.stop_repeat()
+        self.counts.stop_searching()
+        self.dirty = True
+        if self._toast_seen:
+            self._toast, self._toast_until = "", inf
 
     def pop_to(self, screen: Screen) -> None:
         while self.screen is not screen:
@@ -81,6 +83,7 @@ class App:
 
     def toast(self, text: str) -> None:
         self._toast, self._toast_until, self.dirty = text, self.clock() + 2.5 + len(text) / 25, True
+        self._toast_seen = False
 
     def complain(self, error: InputError) -> None:
         self.push(problems_dialog(self, error))
@@ -184,6 +187,7 @@ class App:
         self._drawn = screen
         if self._toast:
             self._draw_toast(self.ui)
+            self._toast_seen = True
 
     def _draw_toast(self, ui: Ui) -> None:
         width = min(ui.width(self._toast, 15) + 4, 640)

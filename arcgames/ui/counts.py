@@ -30,15 +30,20 @@ class Counts:
     def cleared(self, level: Level, actions: int) -> None:
         self._merge({level.fingerprint: actions})
 
-    def shortest(self, level: Level, owner: object) -> int | None:
-        """None until it is proved. The search stops if its owner, a screen, closes."""
+    def shortest(self, level: Level) -> int | None:
+        """None until it is proved."""
         key = level.fingerprint
         if level.shortest or key in self._shortest:
             return level.shortest or self._shortest[key]
-        if key not in self._asked or self._asked[key].effort.cancelled:
+        if key not in self._asked:
             found = partial(self._found, key)
-            self._asked[key] = self.jobs.start(owner, lambda job: judge(level, job.effort), found, True, SECONDS)
+            self._asked[key] = self.jobs.start(self, lambda job: judge(level, job.effort), found, True, SECONDS)
         return None
+
+    def stop_searching(self) -> None:
+        """The screen has changed, and the new one's hints must not wait for the old one's counts."""
+        while self._asked:
+            self._asked.popitem()[1].cancel()
 
     def _found(self, key: str, verdict: Verdict) -> None:
         self._shortest[key] = verdict.needs

@@ -100,7 +100,7 @@ class Keymap:
         return (_SPARE | {bound: intent for intent, bound in self.keys().items()} | FIXED).get(key, key)
 
     def label(self, intent: str) -> str:
-        return self.keys()[intent].removesuffix(" key").title()
+        return self.keys().get(intent, "").removesuffix(" key").title()
 
     def bind(self, intent: str, key: str) -> None:
         """A key that was in use is swapped, so that nothing is left without one."""

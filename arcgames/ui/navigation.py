@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from os.path import isdir
 from pathlib import Path
 from random import randrange
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from arcgames.engine.actions import Status
 from arcgames.engine.errors import InputError
 from arcgames.engine.game import Game
 from arcgames.engine.level import Level
-from arcgames.engine.pack import Pack
+from arcgames.engine.pack import Pack, names_pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.games import load_pack
 from arcgames.records.saves import Journal, Summary, read_save
@@ -72,7 +73,7 @@ def resume(app: "App", summary: Summary) -> None:
     play(app, pack, summary.practice)
 
 
-def puzzle(app: "App", game: Game, daily: bool) -> None:
+def puzzle(app: "App", game: Game, daily: bool, afresh: bool = False) -> None:
     """Today's puzzle, or the next of the endless ones."""
     from arcgames.workbench.generating import invent_level
 
@@ -83,9 +84,9 @@ def puzzle(app: "App", game: Game, daily: bool) -> None:
     seed = int(f"{today:%Y%m%d}") if daily else randrange(1_000_000)
 
     def begin(level: Level) -> None:
-        play(app, Pack(source, title, (level,)))
+        start_over(app, Pack(source, title, (level,)))
 
-    if unfinished := app.library.unfinished(source, False):
+    if not afresh and (unfinished := app.library.unfinished(source, False)):
         resume(app, unfinished)
     else:
         app.push(Busy(app, "Making a level", lambda _: invent_level(game.name, seed, difficulty), begin))
@@ -123,7 +124,7 @@ def open_path(app: "App", path: Path) -> None:
     def to_home() -> None:
         app.pop_to(app.stack[0])
 
-    if path.is_dir() or path.suffix.lower() in (".yaml", ".yml"):
+    if isdir(path) or names_pack(path):
         pack = load_pack(path)
         to_home()
         pack_page(app, pack)

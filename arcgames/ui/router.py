@@ -165,7 +165,7 @@ class Router:
         if intent in ("confirm", "space"):
             if fresh or not appearing:
                 here.act()
-        elif appearing:
+        elif appearing and not (intent in inputs.HEADINGS and here.primary):
             return
         elif intent in ("next", "previous"):
             screen.focus = controls[(controls.index(here) + (1 if intent == "next" else -1)) % len(controls)].name

@@ -67,9 +67,11 @@ def _if_needless(level: Level, mechanic: Mechanic, shortest: int, effort: Effort
     effort.best = None
     moves = level.game.solver(plainer.puzzle)(plainer.start, effort).moves
     if moves and mechanic.obstacle and len(moves) == shortest:
-        return Remark(f"it takes the same {shortest} actions without {mechanic.name}", mechanic.where)
+        return Remark(f"it takes the same {shortest} actions without {mechanic.name}", mechanic.where, mechanic.things)
     if moves and not mechanic.obstacle and len(moves) <= level.start.left:
-        return Remark(f"it can be cleared without {mechanic.name}, in {len(moves)} actions", mechanic.where)
+        return Remark(
+            f"it can be cleared without {mechanic.name}, in {len(moves)} actions", mechanic.where, mechanic.things
+        )
     return None
 
 

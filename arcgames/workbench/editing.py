@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arcgames.engine.canvas import Box, Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, Where
+from arcgames.engine.game import Remark
 from arcgames.engine.level import Level
 from arcgames.engine.vocabulary import Edit, Setting, Thing
 from arcgames.workbench.project import Project
@@ -53,6 +54,11 @@ class Editing:
     def selection(self) -> Where:
         return self.where if self.selected else ()
 
+    def concerned(self, remark: Remark) -> list[Thing]:
+        places = [where for where in remark.things or [remark.where] if where]
+        things = self._things(self.level, ())
+        return [thing for thing in things if any(thing.where[: len(where)] == where for where in places)]
+
     def thing_at(self, x: int, y: int) -> Thing | None:
         """The frontmost thing on the pixel or, failing that, a thin one beside it."""
         things = self._things(self.level, self.selection)[::-1]
@@ -77,7 +83,7 @@ class Editing:
         if self.tool != SELECT:
             edit = self.vocabulary.place(self.level, self.tool, x, y, self.selection)
             if edit is None:
-                return Prospect(f"Click on the board to place a {self.tool}.", refused=True)
+                return Prospect("Not here: that is outside the map.", refused=True)
             try:
                 thing = self.find(self.level.edited(edit.data), edit.select)
             except InputError as error:

@@ -48,10 +48,6 @@ class Stored(NamedTuple):
     data: Data
 
 
-def _level(source: bytes) -> Level:
-    return read_level(documents.parse(source), GAMES)
-
-
 def _listing(document: Document) -> Data:
     data = PACK_FORMAT.read(document.data, (), document)
     document.raise_problems()
@@ -79,7 +75,8 @@ class Project:
         self.source = pack.source
         self.copying = not pack.on_disk  # saving makes a new pack among the user's own
         self.folder = path if path.is_dir() else path.parent
-        self.pack_file = PACK_FILE if path.is_dir() else "" if pack.levels[0].path == locate(self.source) else path.name
+        one_level = pack.levels[0].path and pack.levels[0].path.resolve() == path
+        self.pack_file = "" if one_level else PACK_FILE if path.is_dir() else path.name
         self.stored: dict[str, Stored] = {}
         heading: Data = {"format": FORMAT, "title": pack.title}
         entries = [{"file": path.name}]
@@ -97,7 +94,8 @@ class Project:
         return self.folder.joinpath(*PureWindowsPath(file).parts) if self.pack_file else self.folder / file
 
     def _data(self, file: str, source: bytes) -> Data:
-        return _listing(documents.parse(source)) if file == self.pack_file else _level(source).tidy
+        document = documents.parse(source, file)
+        return _listing(document) if file == self.pack_file else read_level(document, GAMES).tidy
 
     def _store(self, file: str) -> Data:
         source = documents.read_bytes(self.path(file))

@@ -36,7 +36,7 @@ class Re86Vocabulary(Vocabulary):
     def place(self, level: Level, tool: str, x: int, y: int, selected: Where) -> Edit | None:
         data = level.data
         model = value_at(data, selected) if selected else {}
-        colour = model.get("colour") or data["pieces"][-1]["colour"]
+        colour = model.get("colour") or data["dots"][-1]["colour"]
         # A dot snaps to the selected piece's or dot's own lattice, and all else to multiples of 3.
         phase = model["at"] if tool == "dot" and selected[:1] in (("pieces",), ("dots",)) else (0, 0)
         x, y = (place + (origin - place + 1) % STRIDE - 1 for place, origin in zip((x, y), phase))

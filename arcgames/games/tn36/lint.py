@@ -19,8 +19,8 @@ def mechanics(data: Data) -> list[Mechanic]:
     found = []
     for name, marks, obstacle in _PARTS:
         cleared = [row.translate(str.maketrans(marks, FLOOR * len(marks))) for row in rows]
-        if changed := [y for y, row in enumerate(rows) if row != cleared[y]]:
-            found.append(Mechanic(name, ("map", changed[0]), data | {"map": map_text(cleared)}, obstacle))
+        if squares := [("map", y, x) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks]:
+            found.append(Mechanic(name, squares[0][:2], data | {"map": map_text(cleared)}, obstacle, squares))
     return found
 
 
@@ -43,4 +43,5 @@ def remarks(puzzle: Puzzle, solver: Solver, effort: Effort) -> Iterator[Remark]:
         assert isinstance(solver, ShortestClicks)
         usable = solver.start_squares(effort) | {puzzle.target[:2]}
         for x, y in sorted(terrain.saves - usable):
-            yield Remark(f"no run can end on the save square at [{x}, {y}]; move it, or remove it", ("map", y))
+            text = f"no run can end on the save square at [{x}, {y}]; move it, or remove it"
+            yield Remark(text, ("map", y), [("map", y, x)])

@@ -38,6 +38,18 @@ def problem_lines(problems: Sequence[Problem]) -> str:
     return "\n".join(str(each._replace(file=each.file.replace("\\", "/").rpartition("/")[2])) for each in problems)
 
 
+def draw_problems(ui: Ui, problems: Sequence[Problem], frame: FRect) -> None:
+    """A broken file's errors, over the frame of its last good version."""
+    text = problem_lines(problems)
+    room = inset(frame, 16)
+    card = take_bottom(room, min(room.h * 0.6, 62 + len(ui.wrap(text, room.w - 32, 15)) * 15 * LINE_HEIGHT))
+    ui.box(inset(card, -1.5), theme.BAD, 10)
+    ui.box(card, theme.CARD)
+    card = inset(card, 16)
+    ui.text("The file has errors. This is its last good version.", take_top(card, 22, 6), colour=theme.BAD)
+    ui.paragraph(text, card, 15)
+
+
 class Dialog(Screen):
     """Text and choices. The first choice is the one that Enter takes, so it is the safe one."""
 

@@ -1,6 +1,6 @@
 """The level editor: input, saving, and the solver's running verdict."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from math import inf
 from typing import TYPE_CHECKING, Any
@@ -9,7 +9,7 @@ import pygame
 
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Point
-from arcgames.engine.errors import InputError, Where
+from arcgames.engine.errors import InputError, Problem, Where
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
@@ -42,8 +42,12 @@ class Trial(PlayScreen):
 
     back_label = "← Edit"
 
+    def __init__(self, app: "App", session: Session, save: Act) -> None:
+        super().__init__(app, session)
+        self.save = save
+
     def commands(self) -> dict[str, Act]:
-        return super().commands() | {"edit": self.back}
+        return super().commands() | {"edit": self.back, "ctrl+s": self.save}
 
 
 class Editor(Screen):
@@ -55,6 +59,8 @@ class Editor(Screen):
         self.board: Board | None = None
         self.pixel: Point | None = None  # under the pointer, or under the keyboard's cursor
         self.by_keys = False
+        self.just_pressed = False  # what another click would do is no news until the pointer moves
+        self.problems: Sequence[Problem] = ()  # with the files on disk
         self.watch = Watch(project.files_in_view())
         self.judged: Level | None = None  # the level that the verdict and review are of, or will be
         self.verdict: Verdict | None = None
@@ -125,18 +131,20 @@ class Editor(Screen):
             self.watch.due = max(self.watch.due, now + SETTLE)
         if not self.watch.changed(now, self.project.files_in_view()):
             return False
+        self.problems = ()
         try:
             if self.project.refresh():
                 self._keep_up()
                 self.app.toast("Reloaded: another program changed the file.")
         except InputError as error:
-            self.app.toast(f"The file on disk has an error: {error.problems[0].message}")
+            self.problems = error.problems
         return True
 
     # Input
 
     def press(self, point: Point, button: int) -> None:
         self.pointer_moved(point)
+        self.just_pressed = True
         if self.pixel and button == pygame.BUTTON_LEFT:
             self.editing.press(*self.pixel)
         elif self.pixel and (thing := self.editing.thing_at(*self.pixel)):
@@ -149,7 +157,7 @@ class Editor(Screen):
         before, self.by_keys = self.pixel, False
         self.pixel = self.board.nearest_pixel(point) if self.editing.on_drag else self.board.pixel_at(point)
         if self.pixel and self.pixel != before:
-            self.editing.refusal = ""
+            self.editing.refusal, self.just_pressed = "", False
             self.editing.drag(*self.pixel)
         return self.pixel != before
 
@@ -199,6 +207,7 @@ class Editor(Screen):
         """Arrows move a cursor. Enter is a click, or picks a thing up and puts it down."""
         editing, appearing = self.editing, not (self.by_keys and self.pixel)
         x, y = self.pixel or (30, 30)
+        self.just_pressed = name not in inputs.HEADINGS and not appearing
         if name in inputs.HEADINGS and not appearing:
             stride = editing.vocabulary.stride if editing.on_drag else 3
             x, y = (max(0, min(SIDE - 1, place + stride * way)) for place, way in zip((x, y), inputs.HEADINGS[name]))
@@ -239,7 +248,8 @@ class Editor(Screen):
 
     def try_out(self, solved: bool = False) -> None:
         level = self.project.level
-        trial = Trial(self.app, Session(Playthrough(Pack("", level.title or self.project.title, (level,))), True))
+        play = Playthrough(Pack("", level.title or self.project.title, (level,)))
+        trial = Trial(self.app, Session(play, practice=True), self.save)
         self.app.push(trial)
         if solved:
             trial.show_me()

@@ -12,6 +12,7 @@ from arcgames.engine.verdict import SHORTEST
 from arcgames.ui import theme
 from arcgames.ui.board import Board
 from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.screens.dialogs import draw_problems
 from arcgames.ui.widgets import Ui
 from arcgames.workbench.editing import SELECT
 
@@ -61,12 +62,12 @@ def _board(ui: Ui, editor: "Editor", room: FRect) -> Board:
     if editor.reach and not editing.dragged:
         board.tint(editor.reach, theme.LINK, 46)
     for remark in (*editor.review.errors, *editor.review.warnings) if editor.review and not editing.dragged else ():
-        if thing := editing.find(level, remark.where):
-            board.ring(thing.box, theme.GOLD)
+        for concerned in editing.concerned(remark):
+            board.ring(concerned.box, theme.GOLD)
     text, colour = "Point at the board, or use the arrows and Enter. Right-click deletes.", theme.MUTED
     if editor.reach:
         text = "The tint shows every pixel that the selected piece can ever cover."
-    if editor.pixel and not editing.on_drag:
+    if editor.pixel and not (editing.on_drag or editor.just_pressed):
         text, thing, refused = editing.prospect(*editor.pixel)
         colour = theme.BAD if refused else theme.TEXT
         if thing:
@@ -84,6 +85,8 @@ def _board(ui: Ui, editor: "Editor", room: FRect) -> Board:
         if editor.by_keys and editor.focus is None:
             board.pointer(*editor.pixel)
     ui.text(editing.refusal or text, line, theme.SMALL, theme.BAD if editing.refusal else colour)
+    if editor.problems:
+        draw_problems(ui, editor.problems, board.area)
     return board
 
 
@@ -141,6 +144,6 @@ def _verdict(ui: Ui, editor: "Editor", card: FRect) -> None:
             return ui.text(f"and {count(len(remarks) - number, 'more warning')}", take_top(room, 18), 13, theme.MUTED)
         text = remark.text[0].upper() + remark.text[1:] + "."
         place = take_top(room, min(len(ui.wrap(text, room.w, 13)) * 17.6, room.h - 20), 8)
-        if editor.editing.find(level, remark.where):
-            ui.plate(f"Remark {number}", inset(place, -3), partial(setattr, editor.editing, "where", remark.where))
+        if things := editor.editing.concerned(remark):
+            ui.plate(f"Remark {number}", inset(place, -3), partial(setattr, editor.editing, "where", things[0].where))
         ui.paragraph(text, place, 13, colour)

@@ -43,7 +43,9 @@ class Home(Screen):
         own = list(app.settings["recent"])
         with suppress(OSError):
             own += sorted(str(path.parent) for path in app.folder.packs.glob(f"*/{PACK_FILE}"))
-        self.sources = bundled_names() + [source for source in dict.fromkeys(own) if exists(source)]
+        before, self.sources = self.sources, bundled_names() + [each for each in dict.fromkeys(own) if exists(each)]
+        if before and (new := [number for number, source in enumerate(self.sources) if source not in before]):
+            self.pager.page = new[0] // CARDS
         self.loaded = {source: pack for source, pack in self.loaded.items() if not Path(source).is_absolute()}
 
     def back(self) -> None:
@@ -77,18 +79,26 @@ class Home(Screen):
         )
         bottom = take_bottom(page, 68, 16)
         row = take_top(page, 32, 6)
-        ui.text("Packs", row, 18, theme.MUTED)
+        own = len(self.sources) - CARDS
+        ui.text(
+            f"Packs: {own} more on the next page" if own > 0 and not self.pager.page else "Packs", row, 18, theme.MUTED
+        )
         for (_, source), card in zip(self.pager.show(ui, row, self.sources, CARDS), grid(page, CARDS, 1, 16)):
             self._draw_card(ui, source, card)
         for (title, line, act), card in zip(extras, grid(bottom, len(extras), 1, 16)):
             ui.plate(title, card, act)
             ui.titled(title, line, card.inflate(-32, -22))
 
+    def _suggestion(self) -> str:
+        """The first pack that still has a level to clear."""
+        packs = (pack for pack in map(self._pack, self.sources[:CARDS]) if isinstance(pack, Pack))
+        return next((pack.source for pack in packs if not all(map(self.app.counts.best, pack.levels))), self.sources[0])
+
     def _continue(self) -> None:
         if self.latest:
             navigation.resume(self.app, self.latest)
         else:
-            navigation.play(self.app, load_pack(self.sources[0]))
+            navigation.play(self.app, load_pack(self._suggestion()))
 
     def _draw_continue(self, ui: Ui, room: FRect) -> None:
         if latest := self.latest:
@@ -98,7 +108,7 @@ class Home(Screen):
                 f"{latest.title} · level {latest.level + 1} of {len(latest.fingerprints)} · {mode}",
             )
         else:
-            title, line = "Play", f"Start {self.sources[0]}. No instructions: finding the rules is the puzzle."
+            title, line = "Play", f"Start {self._suggestion()}. No instructions: finding the rules is the puzzle."
         ui.plate("Continue", room, self._continue, theme.ACCENT, primary=True)
         ui.titled(title, line, room.inflate(-40, -22), theme.TEXT)
         ui.text("→", room.inflate(-48, 0), theme.HEADING, align="midright")

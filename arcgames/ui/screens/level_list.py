@@ -77,7 +77,7 @@ class LevelList(Screen):
             colour = theme.ACCENT if index == current else theme.CARD
             ui.plate(f"Level {index + 1}", card, partial(self._choose, index), colour, primary=index == current)
             card = inset(card, 10)
-            ui.text(f"{index + 1}  {sheet.level.title or sheet.file}", take_bottom(card, 24), 15, align="center")
+            ui.text(f"{index + 1}  {sheet.level.title or 'Untitled'}", take_bottom(card, 24), 15, align="center")
             Board(ui, card).show(sheet.level.opening())
 
     def _describe(self, key: str, question: str, longest: int) -> None:

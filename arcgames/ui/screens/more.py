@@ -41,7 +41,7 @@ class GamePicker(Screen):
         ui.text(self.line, take_top(room, 22, 14), colour=theme.MUTED)
         row = take_bottom(room, 38, 16)
         for game, card in zip(games, grid(room, len(games), 1, 16)):
-            ui.plate(game.name, card, partial(self._chosen, game), theme.BUTTON)
+            ui.plate(game.name, card, partial(self._chosen, game), theme.BUTTON, primary=game is games[0])
             card = inset(card, 14)
             ui.text(game.name, take_bottom(card, 28), theme.LARGE, align="center")
             Board(ui, card).show(_portrait(game.name))

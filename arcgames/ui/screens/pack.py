@@ -81,7 +81,7 @@ class PackScreen(Screen):
 
     def _draw_level(self, ui: Ui, index: int, level: Level, card: FRect) -> None:
         app = self.app
-        best, shortest = app.counts.best(level), app.counts.shortest(level, self)
+        best, shortest = app.counts.best(level), app.counts.shortest(level)
         here = index == (self.classic.level if self.classic else 0)
         ui.plate(f"Level {index + 1}", card, partial(navigation.play, app, self.pack, False, index))
         inner = card.inflate(-24, -16)

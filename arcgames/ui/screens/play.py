@@ -103,6 +103,8 @@ class PlayScreen(Screen):
             self.reset()
         elif name in self.commands():
             self.commands()[name]()
+        elif name in ("undo", "redo", "hint", "show", "lens") and not repeat:
+            self.app.toast("Classic has no undo or hints. Practice has both.")
 
     def commands(self) -> dict[str, Act]:
         """What else can be done here, by intent."""
@@ -116,6 +118,11 @@ class PlayScreen(Screen):
             # The editor shows solutions, so it is kept out of a Classic game of our own levels.
             if self.level.path and (self.session.practice or self.play.pack.on_disk) and self.game.vocabulary():
                 commands["edit"] = self.edit
+        source = self.play.pack.source
+        if source.startswith((navigation.ENDLESS, navigation.DAILY)) and not self.session.practice:
+            commands["practise"] = lambda: navigation.take_over(self.app, self.play.copy())
+        if source.startswith(navigation.ENDLESS) and not self.session.practice:
+            commands["skip"] = self._next_puzzle
         return commands
 
     def _steer(self, name: str, repeat: bool) -> None:
@@ -163,10 +170,13 @@ class PlayScreen(Screen):
     def go_on(self) -> None:
         """What Enter does when the attempt has ended."""
         if self.over is Status.WIN and self.play.pack.source.startswith(navigation.ENDLESS):
-            self.app.pop()
-            navigation.puzzle(self.app, self.game, daily=False)
+            self._next_puzzle()
         else:
             self.reset()
+
+    def _next_puzzle(self) -> None:
+        self.app.pop()
+        navigation.puzzle(self.app, self.game, daily=False, afresh=True)
 
     def _again(self) -> None:
         pack, practice = self.play.pack, self.session.practice

@@ -12,7 +12,7 @@ from arcgames.ui import navigation, theme
 from arcgames.ui.board import Board
 from arcgames.ui.layout import beside_frame, centred, grid, inset, take_bottom, take_left, take_top
 from arcgames.ui.painter import LINE_HEIGHT
-from arcgames.ui.screens.dialogs import problem_lines
+from arcgames.ui.screens.dialogs import draw_problems
 from arcgames.ui.screens.settings import SettingsScreen
 from arcgames.ui.theme import Colour
 from arcgames.ui.widgets import Act, Ui
@@ -30,6 +30,8 @@ _LABELS = {
     "screenshot": "Screenshot",
     "gif": "Save GIF",
     "edit": "Edit",
+    "practise": "Practise it",
+    "skip": "Skip it",
 }
 
 
@@ -65,7 +67,7 @@ def draw_play(ui: Ui, screen: "PlayScreen") -> Board:
     elif screen.clearance and (screen.reel.holding or not screen.reel.cleared or not screen.reel.running):
         _note(ui, panel, *_clearance_text(screen, screen.clearance), theme.GOOD)
     if screen.files.problems:
-        _problems(ui, screen, board.area)
+        draw_problems(ui, screen.files.problems, board.area)
     elif screen.over:
         _ending(ui, screen, board.area)
     return board
@@ -98,7 +100,7 @@ def _standing(ui: Ui, screen: "PlayScreen", panel: FRect, board: Board) -> None:
     if level.human:
         ui.figure("Human", level.human, baseline)
     else:
-        ui.figure("Shortest", app.counts.shortest(level, screen), baseline)
+        ui.figure("Shortest", app.counts.shortest(level), baseline)
     if screen.session.journal:
         ui.figure("Your best", app.counts.best(level), best)
 
@@ -142,7 +144,7 @@ def _controls(ui: Ui, screen: "PlayScreen", panel: FRect) -> None:
 
 def _clearance_text(screen: "PlayScreen", cleared: Clearance) -> tuple[str, str]:
     number, level, actions, earlier = cleared
-    shortest = screen.app.counts.shortest(level, screen)
+    shortest = screen.app.counts.shortest(level)
     facts = [f"{name} {n}" for name, n in (("Human", level.human), ("Shortest", shortest), ("Your best", earlier)) if n]
     praise = ["★ As short as it can be."] if actions == shortest else []
     if not screen.session.practice and earlier and actions < earlier:
@@ -159,17 +161,6 @@ def _note(ui: Ui, room: FRect, title: str, text: str, colour: Colour, offer: tup
     if offer:
         ui.button(offer[0], take_bottom(card, 32, 4), offer[1], "Enter", primary=True)
     ui.paragraph(text, card, theme.SMALL)
-
-
-def _problems(ui: Ui, screen: "PlayScreen", frame: FRect) -> None:
-    text = problem_lines(screen.files.problems)
-    room = inset(frame, 16)
-    card = take_bottom(room, min(room.h * 0.6, 62 + len(ui.wrap(text, room.w - 32, 15)) * 15 * LINE_HEIGHT))
-    ui.box(inset(card, -1.5), theme.BAD, 10)
-    ui.box(card, theme.CARD)
-    card = inset(card, 16)
-    ui.text("The file has errors. This is its last good version.", take_top(card, 22, 6), colour=theme.BAD)
-    ui.paragraph(text, card, 15)
 
 
 def _ending(ui: Ui, screen: "PlayScreen", frame: FRect) -> None:

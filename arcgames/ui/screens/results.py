@@ -45,7 +45,7 @@ class Results(Screen):
 
     def draw(self, ui: Ui) -> None:
         levels, counts = self.pack.levels, self.app.counts
-        rows = [(self.cleared.get(i), level.human, counts.shortest(level, self)) for i, level in enumerate(levels)]
+        rows = [(self.cleared.get(i), level.human, counts.shortest(level)) for i, level in enumerate(levels)]
         score = game_score([human or shortest for _, human, shortest in rows], self.cleared)
         page = ui.page(1040)
         top = take_top(page, 96, 16)

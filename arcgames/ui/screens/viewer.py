@@ -149,7 +149,7 @@ class Viewer(Screen):
         write = partial(captures.export_replay, self.app, self.replay)
         choices = [
             ("Recording", partial(write, ".jsonl")),
-            ("Without frames", partial(write, ".jsonl", frames=False)),
+            ("Recording, no frames", partial(write, ".jsonl", frames=False)),
             ("GIF", partial(write, ".gif")),
             ("Cancel", None),
         ]

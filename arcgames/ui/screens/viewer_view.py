@@ -120,7 +120,7 @@ def _facts(ui: Ui, viewer: "Viewer", panel: FRect) -> None:
         ui.chip(*(("Won", row, theme.GOOD) if step.status is Status.WIN else ("Game over", row, theme.BAD)))
     ui.text(f"Level {head.level + 1}" + (f" of {len(levels)}" if levels else ""), row, theme.HEADING)
     level = levels[head.level] if 0 <= head.level < len(levels) else None
-    baseline = level and (level.human or viewer.app.counts.shortest(level, viewer))
+    baseline = level and (level.human or viewer.app.counts.shortest(level))
     actions, human, score = grid(take_top(panel, 44, 8), 3)
     colour = theme.GOLD if baseline and head.actions > baseline else theme.LINK
     ui.figure("Actions", head.actions, actions)
@@ -142,7 +142,7 @@ def _facts(ui: Ui, viewer: "Viewer", panel: FRect) -> None:
             panel, 20 + 19 * min(4 if step.reasoning else 8, len(ui.wrap(notes, panel.w - 20, theme.SMALL)))
         )
         ui.plate("Notes", card, partial(viewer.app.push, Dialog(viewer.app, "About this recording", notes)))
-        ui.paragraph(notes, inset(card, 10), theme.SMALL, theme.GOLD)
+        ui.paragraph(notes, inset(card, 10), theme.SMALL, theme.MUTED if replay.verified else theme.GOLD)
     if step.reasoning:
         ui.plate("Reasoning", panel, partial(viewer.app.push, Dialog(viewer.app, "Reasoning", step.reasoning)))
         panel = inset(panel, 12)
