@@ -17,6 +17,7 @@ import time
 from collections import Counter
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 import pygame
@@ -252,6 +253,11 @@ def bench_recordings():
         paths = [recording(wander("re86", actions * size, 2), f"{size}.jsonl", frames) for size in SIZES]
         what = f"Verify {paths[0].stat().st_size / 1e6:.0f} MB, {'with' if frames else 'without'} frames"
         row(what, "command", *(command("verify", path) for path in paths))
+    moves = cycle(wander("re86", 20_000).moves)
+    line = '{{"data": {{"action_input": {{"id": {}, "data": {{"game_id": "re86-8af5384d"}}}}}}}}\n'
+    for size, path in zip(SIZES, paths):
+        path.write_text("".join(line.format(next(moves).action.value) for _ in range(263_000 * size)), encoding="utf-8")
+    row("Verify 20 MB, nothing but actions", "command", *(command("verify", path) for path in paths))
     paths = [recording(wander("re86", 10_000 * size, 6), f"{size}.jsonl") for size in SIZES]
     row("Verify 10,000 actions", "Python", *(shown(timed(arcgames.verify, path)) for path in paths))
     opened, seeks = [], []

@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
         return f"out of time: best found {len(self.moves)}, unproved" if self.moves else "out of time: nothing found"
 
 
-@lru_cache(4)
+@lru_cache(2)
 def solver_for(level: Level) -> Solver:
     """Kept, because a solver's tables make the next question about the level quick."""
     return level.game.solver(level.puzzle)

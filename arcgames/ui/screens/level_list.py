@@ -76,7 +76,7 @@ class LevelList(Screen):
         for (index, sheet), card in zip(self.pager.show(ui, foot, sheets, PER_PAGE), cards):
             colour = theme.ACCENT if index == current else theme.CARD
             ui.plate(f"Level {index + 1}", card, partial(self._choose, index), colour, primary=index == current)
-            card = inset(card, 10)
+            card = inset(card, 6)
             ui.text(f"{index + 1}  {sheet.level.title or 'Untitled'}", take_bottom(card, 24), 15, align="center")
             Board(ui, card).show(sheet.level.opening())
 
