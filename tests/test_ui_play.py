@@ -40,6 +40,15 @@ def test_r_works_on_a_russian_layout_and_never_leaves_the_level(ui):
     assert (ui.position.level, ui.position.state.left, ui.position.actions) == (1, 100, 4)
 
 
+def test_a_flood_of_motion_costs_a_click_no_extra_redraws(ui, monkeypatch):
+    ui.play("tn36").app.settings["coordinates"] = True
+    draws, draw = [], ui.screen.draw
+    monkeypatch.setattr(ui.screen, "draw", lambda painter: draws.append(draw(painter)))
+    flood = [pygame.Event(pygame.MOUSEMOTION, pos=(n % 900, n % 600)) for n in range(5000)]
+    ui.send(*flood, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=ui.at(26, 42), button=1), *flood)
+    assert (ui.screen.play.moves, len(draws)) == ([Move(CLICK, 26, 42)], 2)
+
+
 def test_only_offered_actions_are_sent(ui):
     assert ui.play("tn36").keys("up", "left", "space").screen.play.moves == []
     assert ui.play("re86").click(ui.at(5, 5)).screen.play.moves == []

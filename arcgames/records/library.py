@@ -27,8 +27,11 @@ class Library:
         with suppress(OSError), os.scandir(self.folder.plays) as entries:
             for entry in entries:
                 if entry.name.endswith(SUFFIX) and tag in entry.name:
-                    with suppress(OSError):
-                        files.append((entry.stat().st_mtime_ns, entry.path, entry.stat().st_size))
+                    try:
+                        stat = entry.stat()
+                    except OSError:
+                        continue
+                    files.append((stat.st_mtime_ns, entry.path, stat.st_size))
         for _, path, size in sorted(files, reverse=True):
             if (path, size) not in self._known:
                 self._known[path, size] = self._summary(Path(path))

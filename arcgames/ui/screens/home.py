@@ -38,7 +38,6 @@ class Home(Screen):
 
     def shown(self) -> None:
         app = self.app
-        app.counts.refresh()
         self.latest = app.library.latest_unfinished()
         own = list(app.settings["recent"])
         with suppress(OSError):
@@ -47,6 +46,9 @@ class Home(Screen):
         if before and (new := [number for number, source in enumerate(self.sources) if source not in before]):
             self.pager.page = new[0] // CARDS
         self.loaded = {source: pack for source, pack in self.loaded.items() if not Path(source).is_absolute()}
+        for source in self.sources[:CARDS]:
+            self._pack(source)
+        app.counts.refresh()  # last, so that its thread does not slow the rest
 
     def back(self) -> None:
         self.app.push(
