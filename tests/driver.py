@@ -72,7 +72,7 @@ class Driver:
         return self.send()
 
     def wait(self, seconds):
-        end = self.now + seconds
+        end = self.settle().now + seconds  # background work takes no time on this clock
         while self.app.stack and (due := self.app.due()) <= end:
             self.now = max(self.now, due)
             self.settle()
