@@ -241,11 +241,11 @@ def bench_solver():
             for number, level in enumerate(levels, 1):
                 ui.play(game, True, number)
                 first.append(timed(lambda: ui.keys("h").settle()))
-                for _ in range(4):
-                    move = RNG.choice(level.game.moves(level.puzzle)[:6])
+                for _ in range(25):
+                    move = RNG.choice([m for m in level.game.moves(level.puzzle) if m.y < 50])  # no runs or demos
                     later.append(timed(lambda move=move: ui.move(move).keys("h").settle()))
         row(f"First hint on a level, {game}", "window", spread(first))
-        row(f"Next hint, straight after a random move, {game}", "window", spread(later))
+        row(f"Next hint, straight after each of 25 random moves, {game}", "window", spread(later))
 
 
 def bench_recordings():

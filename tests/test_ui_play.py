@@ -143,6 +143,23 @@ def test_hints_nudge_then_tell_and_show_me_is_one_undo(ui, pack, level):
     assert ui.keys("u").screen.play.moves == solution(pack, level)[:1]
 
 
+def test_a_hurried_hint_still_leads_to_the_win(ui, monkeypatch):
+    monkeypatch.setattr("arcgames.ui.coach.PATIENCE", 0)
+    ui.play("tn36", level=7).keys("h").settle()
+    with ui.app.jobs.solving:  # the search cannot begin before the hint is asked for
+        ui.click(ui.at(59, 45)).keys("h")
+    assert ui.settle().keys("j").wait(60).screen.session.play.position.status is Status.WIN
+
+
+def test_sound_is_quiet_and_obeys_volume_and_mute(ui):
+    ui.app.sound.open()
+    assert all(1000 < np.abs(pygame.sndarray.array(cue)).max() < 12_000 for cue in ui.app.sound.cues.values())
+    ui.play("re86").keys("m", "up")
+    assert not pygame.mixer.get_busy()
+    ui.keys("m", "down")
+    assert ui.app.sound.cues["move"].get_volume() == 0.5
+
+
 def test_a_lost_cause_offers_the_way_back(ui, level_file):
     ui.play(level_file, practice=True).keys(*["up", "down"] * 9, "h").settle()
     assert "no longer" in ui.screen.coach.says(ui.screen.play)[0]

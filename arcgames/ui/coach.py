@@ -1,5 +1,6 @@
 """Hints in Practice, thought out in the background."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,9 +10,11 @@ from arcgames.engine.errors import count
 from arcgames.engine.game import Mark
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Playthrough
-from arcgames.engine.search import Effort
+from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.verdict import IMPOSSIBLE, Verdict, judge
 from arcgames.ui.jobs import Job, Jobs
+
+PATIENCE = 0.12
 
 
 class Advice(NamedTuple):
@@ -42,6 +45,17 @@ def advise(level: Level, attempt: Sequence[Any], effort: Effort) -> Advice:
     return Advice(trouble=f"It can no longer be cleared: {now.reason}.", back=len(attempt) - 1 - good)
 
 
+def _hurry(effort: Effort, left: int) -> None:
+    """The player is waiting: a way that works, soon, is worth more than the proof that it is shortest."""
+    deadline = time.monotonic() + PATIENCE
+
+    def stop_if_good_enough() -> None:
+        if effort.best and len(effort.best) <= left and time.monotonic() > deadline:
+            raise Exhausted
+
+    effort.on_tick = stop_if_good_enough
+
+
 class Coach:
     def __init__(self, jobs: Jobs, owner: object) -> None:
         self.jobs, self.owner = jobs, owner
@@ -52,8 +66,11 @@ class Coach:
         self.then: Callable[[Sequence[Move]], object] | None = None
 
     def hint(self, play: Playthrough) -> None:
+        first = play.level is not self.level
         self.asked += 1
         self._think(play)
+        if self.job and not first:
+            _hurry(self.job.effort, play.position.state.left)
 
     def solve(self, play: Playthrough, then: Callable[[Sequence[Move]], object]) -> None:
         self.then = then
