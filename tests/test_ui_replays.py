@@ -81,3 +81,7 @@ def test_the_demo_loops_lets_a_visitor_play_resumes_and_saves_nothing(ui, home, 
     assert ui.wait(59).showing == "Visit"
     assert ui.wait(2).showing == "Demo"
     assert not home.exists()
+
+
+def test_a_gamepads_start_button_takes_over_the_demo(ui):
+    assert ui.press("tn36", "Watch demo").pad("START").showing == "Visit"

@@ -19,6 +19,7 @@ from arcgames.ui.theme import Colour
 
 _INK = (12, 14, 20)
 _SMALLEST_GLYPH_SCALE = 5
+_SMALLEST_CAPTION_SCALE = 4
 
 
 def frame_surface(canvas: Canvas | bytes) -> Surface:
@@ -112,7 +113,8 @@ class Board:
                 corner = self.place(mark.box).topright
                 self._label("×" if mark.bad else "✓", corner, theme.BAD if mark.bad else theme.GOOD)
             elif mark.kind == "caption":
-                self._label(mark.text, self.place(mark.box).midbottom, theme.TEXT, captions)
+                if self.scale >= _SMALLEST_CAPTION_SCALE:
+                    self._label(mark.text, self.place(mark.box).midbottom, theme.TEXT, captions)
             else:
                 self._label(mark.text, self.place(mark.box).center, theme.BAD if mark.bad else theme.TEXT)
         self.surface.set_clip(None)
@@ -139,7 +141,7 @@ class Board:
                 pygame.draw.line(self.surface, ink, start, end, width + extra)
                 pygame.draw.aacircle(self.surface, ink, start, (width + extra) * 0.8)
             for start, end in legs[-1:]:
-                back = (start - end).normalize() * (width * 3 + extra * 1.5)
+                back = (start - end).normalize() * (width * 5 + extra * 2)
                 tip = end - back * 0.4
                 pygame.draw.polygon(self.surface, ink, [tip, tip + back.rotate(32), tip + back.rotate(-32)])
 

@@ -30,7 +30,7 @@ class Router:
         self.repeat_at = inf
         self.last_input = app.clock()
         self.stick: dict[int, str] = {}
-        self.gamepads: dict[int, controller.Controller] = {}
+        self.gamepads: list[controller.Controller] = []  # a pad sends events only while it is held open
 
     def open_gamepads(self) -> None:
         with suppress(pygame.error):
@@ -92,8 +92,9 @@ class Router:
                 self._down(("stick", event.axis), way)
         elif event.type == pygame.CONTROLLERDEVICEADDED:
             with suppress(pygame.error):
-                self.gamepads[event.device_index] = controller.Controller(event.device_index)
+                self.gamepads.append(controller.Controller(event.device_index))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self.gamepads = [pad for pad in self.gamepads if pad.attached()]
             self.stick.clear()
             self.stop_repeat()
 
@@ -146,7 +147,9 @@ class Router:
             screen.focus = None
         elif intent == "back":
             screen.back()
-        elif intent in ("next", "previous") or (not on_board and intent in (*inputs.HEADINGS, "confirm", "space")):
+        elif (intent in ("next", "previous") and screen.tabs_to_controls) or (
+            not on_board and intent in (*inputs.HEADINGS, "confirm", "space")
+        ):
             self._steer(intent)
         else:
             screen.intent(intent, repeat)

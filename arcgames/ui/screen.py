@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Screen(ABC):
     overlay = False  # drawn over the screen below
     has_board = False  # the arrow keys are the screen's own until Tab moves the focus to its controls
+    tabs_to_controls = True
 
     def __init__(self, app: "App") -> None:
         self.app = app

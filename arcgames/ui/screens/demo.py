@@ -37,6 +37,7 @@ class Visit(PlayScreen):
 
 class Demo(Screen):
     has_board = True
+    tabs_to_controls = False  # a visitor who presses Start wants to play, not to land on Exit
 
     def __init__(self, app: "App", packs: list[Pack]) -> None:
         super().__init__(app)
