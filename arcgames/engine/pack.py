@@ -47,6 +47,10 @@ class Pack:
         return self.levels[0].game
 
     @property
+    def fingerprints(self) -> list[str]:
+        return [level.fingerprint for level in self.levels]
+
+    @property
     def on_disk(self) -> bool:
         """Whether these are the user's own files, which may change while they are played."""
         return Path(self.source).is_absolute()

@@ -64,7 +64,7 @@ class Library:
         return bests
 
     def best_score(self, pack: Pack) -> float | None:
-        fingerprints = [level.fingerprint for level in pack.levels]
+        fingerprints = pack.fingerprints
         plays = self.plays(name_tag(pack.source, False))
         return max((play.score for play in plays if play.score and play.fingerprints == fingerprints), default=None)
 
@@ -119,7 +119,7 @@ def carried_over(old: Playthrough, pack: Pack) -> Playthrough:
     Cleared levels stay as they were played. The present level keeps its moves unless its content changed.
     """
     index = old.position.level
-    prints = [level.fingerprint for level in pack.levels]
+    prints = pack.fingerprints
     present = old.level.fingerprint
     moved = present in prints and prints[index : index + 1] != [present]
     place = prints.index(present) if moved else min(index, len(prints) - 1)

@@ -26,16 +26,12 @@ class Origin(NamedTuple):
     note: str = ""
 
 
-def _prints(pack: Pack) -> list[str]:
-    return [level.fingerprint for level in pack.levels]
-
-
 def game_id(pack: Pack) -> str:
     """An official pack's own id; for another, one that no official version has."""
     official = _bundled(pack.source) if pack.official and pack.source in bundled_names() else None
-    if official and _prints(official) == _prints(pack):
+    if official and official.fingerprints == pack.fingerprints:
         return official.official
-    return f"{pack.game.name}-pack{hashlib.sha256(''.join(_prints(pack)).encode()).hexdigest()[:8]}"
+    return f"{pack.game.name}-pack{hashlib.sha256(''.join(pack.fingerprints).encode()).hexdigest()[:8]}"
 
 
 def describe(origin: Origin) -> dict[str, Any]:
@@ -73,7 +69,7 @@ def find_origin(identifier: str, ours: Any) -> Origin:
 def _believed(pack: Pack) -> Pack:
     """A file's word is taken for its levels, but not for where they came from or how short they can be."""
     for name in bundled_names():
-        if name.startswith(pack.game.name) and _prints(_bundled(name)) == _prints(pack):
+        if name.startswith(pack.game.name) and _bundled(name).fingerprints == pack.fingerprints:
             return _bundled(name)
     levels = tuple(replace(level, shortest=None) for level in pack.levels)
     return Pack(f"recording:{pack.title}", pack.title, levels)

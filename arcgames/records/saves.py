@@ -178,7 +178,7 @@ class Journal:
             "source": pack.source,
             "title": pack.title,
             "first_level": play.positions[0].level,
-            "fingerprints": [level.fingerprint for level in pack.levels],
+            "fingerprints": pack.fingerprints,
             "baselines": [level.human or level.shortest for level in pack.levels],
             "check": "",
         }

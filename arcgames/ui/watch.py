@@ -20,12 +20,12 @@ class Watch:
         self.seen = {path: _signature(path) for path in paths}
         self.due = 0 if self.seen else inf
 
-    def changed(self, now: float, only: Iterable[Path] | None = None) -> bool:
-        """`only` narrows the look to the files that matter at present."""
+    def changed(self, now: float, paths: Iterable[Path]) -> bool:
+        """Looks only at the files that matter at present."""
         if now < self.due:
             return False
         self.due = now + INTERVAL
-        fresh = {path: _signature(path) for path in (self.seen if only is None else only)}
+        fresh = {path: _signature(path) for path in paths}
         changed = any(self.seen.get(path) != signature for path, signature in fresh.items())
         self.seen |= fresh
         return changed

@@ -27,6 +27,8 @@ from arcgames.ui.widgets import Act, Ui, neighbour
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
+CLEARANCE_STAYS = 8  # actions into the next level
+
 
 class PlayScreen(Screen):
     has_board = True
@@ -203,7 +205,7 @@ class PlayScreen(Screen):
                 app.counts.cleared(level, actions)
             frames += frames[-1:] if after.status is Status.WIN else []
             app.router.stop_repeat()
-        elif after.actions > 8:
+        elif after.actions > CLEARANCE_STAYS:
             self.clearance = None
         self.reel = Reel(frames, app.clock(), 100 / app.settings["speed"] / self.game.frame_rate, cleared)
         if move.action is RESET:
