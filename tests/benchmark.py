@@ -31,7 +31,9 @@ from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge, solver_for
 from arcgames.games import GAMES, load_pack
 from arcgames.records.folder import DataFolder
-from arcgames.records.saves import Journal
+from arcgames.records.plays.events import CameBack, Moved
+from arcgames.records.plays.journal import new_log
+from arcgames.records.plays.save_file import SaveFile
 from arcgames.ui import navigation
 from arcgames.workbench.generating import invent_level
 from desktop import COMMAND, environment, until, virtual_display
@@ -100,9 +102,19 @@ def wander(name, actions, solved=0):
     return play
 
 
+def saved(folder, play):
+    log = new_log(play.pack, False)
+    log.add(CameBack(time.time(), "bench"))
+    for move in play.moves:
+        log.add(Moved(move), RNG.randrange(200, 3000))
+    file = SaveFile(folder, log, {})
+    file.save()
+    return file.path
+
+
 def recording(play, name, frames=False):
     path = SCRATCH / name
-    arcgames.export(Journal(fresh_home(), play, False).path, path, frames=frames, overwrite=True)
+    arcgames.export(saved(fresh_home(), play), path, frames=frames, overwrite=True)
     return path
 
 
@@ -202,12 +214,12 @@ def bench_window():
             row(f"Idle CPU; peak memory, {game}", "window", f"{program.idle()}; {peak_memory(program.process.pid)} MiB")
     resumed, homes = [], []
     for size in SIZES:
-        Journal(fresh_home(), wander("re86", 1000 * size, 6), False)
+        saved(fresh_home(), wander("re86", 1000 * size, 6))
         resumed.append(launch("play", "re86"))
         folder = fresh_home()
-        path = Journal(folder, wander("re86", 300, 3), False).path
+        path = saved(folder, wander("re86", 300, 3))
         for number in range(1000 * size):
-            shutil.copy(path, path.with_name(f"{number}{path.name}"))
+            shutil.copy(path, path.with_name(f"{number + 2:09}{path.name[9:]}"))
         homes.append(launch())
     row("Launch and resume 1,000 actions", "window", *resumed)
     row("Launch to home with 1,000 saved plays", "window", *homes)

@@ -8,6 +8,7 @@ from arcgames.engine.document import Document
 from arcgames.engine.level import read_level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
+from arcgames.engine.source import Loose
 from arcgames.games import GAMES
 
 
@@ -16,7 +17,7 @@ def level_of(game, **data):
 
 
 def play_of(*levels):
-    return Playthrough(Pack("test", "Test", levels))
+    return Playthrough(Pack(Loose(), "Test", levels))
 
 
 def crop(frame, x, y, w, h):

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 import arcgames
-from arcgames.records.saves import read_summary
+from arcgames.records.plays.reading import read_play
 from desktop import COMMAND, Program, environment, until, virtual_display
 from driver import KEYS, solution
 
@@ -39,11 +39,10 @@ def test_a_whole_game_is_won_by_real_clicks_and_keys(display, home, pack):
                 if keys and (move.where() or game.position.actions == 0 or game.position.status.name == "WIN"):
                     program.xdotool("key", "--delay", 4, *keys)
                     keys = []
-        (save,) = home.glob("plays/*.play")
-        until(lambda: read_summary(save).status.name == "WIN", "the win")
         until(lambda: (program.screenshot().max(axis=2) == 0).sum() == 0, "the results screen")
-    assert (read_summary(save).score, program.errors) == (100, "")
-    assert read_summary(save).cleared == dict(game.position.cleared)
+    (save,) = home.glob("plays/*.play")
+    line = read_play(save).line
+    assert (line.score, line.position, program.errors) == (100, game.position, "")
 
 
 @pytest.mark.parametrize("layout", ["fr", "ru"])

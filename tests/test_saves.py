@@ -13,9 +13,9 @@ from arcgames import InputError
 from arcgames.engine.actions import DOWN, LEFT, RIGHT, UP, Move
 from arcgames.engine.assets import bundled
 from arcgames.games import load_pack
-from arcgames.records import saves
 from arcgames.records.folder import DataFolder
-from arcgames.records.library import Library
+from arcgames.records.plays.library import Library
+from arcgames.records.plays.reading import read_play
 from arcgames.records.settings import Settings
 from driver import solution
 
@@ -29,24 +29,22 @@ def library():
 def make(journal, *moves):
     for move in moves:
         move = move if isinstance(move, Move) else Move(move)
-        journal.play.play(move)
-        journal.record(move)
+        journal.move(move)
     return journal
 
 
 def test_a_play_resumes_where_it_was_and_stays_one_file(home):
     first = make(library().open(RE86, False), *solution("re86", 1), UP, LEFT)
     again = library().open(RE86, False)
-    assert again.play.positions == first.play.positions
+    assert again.line.positions == first.line.positions
     assert len(list((home / "plays").iterdir())) == 1
 
 
 def test_undo_and_redo_survive_a_restart():
     journal = make(library().open(RE86, True), UP, LEFT, DOWN)
-    journal.play.undo()
-    journal.record(saves.UNDO)
+    journal.undo()
     for _ in range(2):
-        play = library().open(RE86, True).play
+        play = library().open(RE86, True).line
         assert (play.moves, play.undone) == ([Move(UP), Move(LEFT)], [Move(DOWN)])
 
 
@@ -55,7 +53,7 @@ def test_only_classic_sets_records_and_starting_over_keeps_them():
     assert library().bests() == {}
     make(library().open(RE86, False), UP, DOWN, *solution("re86", 1))
     library().start(RE86, False)
-    assert library().open(RE86, False).play.moves == []
+    assert library().open(RE86, False).line.moves == []
     assert library().bests() == {RE86.levels[0].fingerprint: 22}
 
 
@@ -66,17 +64,17 @@ def test_an_edited_level_inherits_no_best_and_breaks_no_resume(tmp_path, edited,
     path = folder / f"level{edited}.yaml"
     path.write_bytes(path.read_bytes() + b"walls: [{at: [55, 0]}]\n")
     pack = load_pack(folder)
-    play = library().open(pack, False).play
+    play = library().open(pack, False).line
     assert (play.position.level, len(play.moves), play.level) == (1, moves_kept, pack.levels[1])
     assert (pack.levels[0].fingerprint in library().bests()) == (edited != 1)
 
 
 def test_a_torn_last_line_costs_nothing_else():
     journal = make(library().open(RE86, False), UP, LEFT)
-    with journal.path.open("ab") as file:
+    with journal.file.path.open("ab") as file:
         file.write(b"6 1")
     again = library()
-    assert again.open(RE86, False).play.moves == [Move(UP), Move(LEFT)]
+    assert again.open(RE86, False).line.moves == [Move(UP), Move(LEFT)]
     assert again.folder.notices == []
 
 
@@ -86,28 +84,28 @@ def test_a_torn_last_line_costs_nothing_else():
         (lambda data: b"\xff\x00 junk", "is damaged", 0),
         (lambda data: b"", "is damaged", 0),
         (lambda data: data.replace(b'"budget":200', b'"budget":201'), "is damaged", 0),
-        (lambda data: data.replace(b'{"format": 1', b'{"format": 2'), "newer", 0),
+        (lambda data: data.replace(b'{"format": 2', b'{"format": 3'), "newer", 0),
         (lambda data: data + b"\0\0\0\n1\n", "recovered up to the damage", 2),
     ],
 )
 def test_a_damaged_or_newer_save_is_set_aside_and_the_player_is_told(home, spoil, told, moves_kept):
-    path = make(library().open(RE86, False), UP, LEFT).path
+    path = make(library().open(RE86, False), UP, LEFT).file.path
     spoiled = spoil(path.read_bytes())
     path.write_bytes(spoiled)
     again = library()
-    assert len(again.open(RE86, False).play.moves) == moves_kept
+    assert len(again.open(RE86, False).line.moves) == moves_kept
     assert told in " ".join(again.folder.notices)
     assert [file.read_bytes() for file in (home / "set-aside").iterdir()] == [spoiled]
 
 
 def test_fuzzed_saves_open_or_give_a_clear_error(tmp_path):
-    whole = make(library().open(RE86, False), *solution("re86", 1), UP).path.read_bytes()
+    whole = make(library().open(RE86, False), *solution("re86", 1), UP).file.path.read_bytes()
     rng, path, outcomes = random.Random(3), tmp_path / "x.play", set()
     for _ in range(400):
         at = rng.choice((rng.randrange(400), len(whole) - rng.randrange(1, 90)))
         path.write_bytes(whole[:at] + bytes([rng.choice(b'0169 \n:"x\xff')]) + whole[at + rng.randint(0, 2) :])
         try:
-            outcomes.add(saves.read_save(path).play.frame.shape)
+            outcomes.add(read_play(path).line.frame.shape)
         except InputError as error:
             outcomes.add(error.problems[0].file)
     assert outcomes == {(64, 64), str(path)}
@@ -120,14 +118,14 @@ def test_a_full_disk_lets_play_go_on_and_saving_catches_up(monkeypatch):
     mine = library()
     journal = make(mine.open(RE86, False), UP)
     with monkeypatch.context() as patch:
-        patch.setattr(os, "open", full)
+        patch.setattr(Path, "open", full)
         patch.setattr(os, "fsync", full)
         make(journal, LEFT, LEFT)
     assert len(mine.folder.notices) == 1
     assert "No space" in mine.folder.cannot_save
     make(journal, DOWN)
     assert not mine.folder.cannot_save
-    assert len(library().open(RE86, False).play.moves) == 4
+    assert len(library().open(RE86, False).line.moves) == 4
 
 
 def test_two_copies_playing_one_save_both_keep_their_moves():
@@ -136,8 +134,8 @@ def test_two_copies_playing_one_save_both_keep_their_moves():
     for _ in range(3):
         make(one, LEFT)
         make(two, RIGHT)
-    kept = {tuple(saves.read_save(summary.path).play.moves) for summary in library().plays()}
-    assert kept == {tuple(one.play.moves), tuple(two.play.moves)}
+    kept = {tuple(read_play(summary.path).line.moves) for summary in library().plays()}
+    assert kept == {tuple(one.line.moves), tuple(two.line.moves)}
 
 
 def test_two_copies_keep_each_others_settings():
@@ -161,7 +159,7 @@ def test_files_stored_in_format_1_still_open(home):
     shutil.copytree(Path(__file__).parent / "stored" / "format-1", home)
     mine = library()
     assert mine.bests() == {RE86.levels[0].fingerprint: 20}
-    assert mine.open(RE86, False).play.position.state.left == 98
+    assert mine.open(RE86, False).line.position.state.left == 98
     assert Settings(mine.folder)["volume"] == 3
     assert mine.folder.notices == []
 
@@ -171,8 +169,8 @@ import json, os, random, signal, time
 from arcgames.games import load_pack
 from arcgames.engine.actions import Action, Move
 from arcgames.records.folder import DataFolder
-from arcgames.records.library import Library
-from arcgames.records.saves import read_save
+from arcgames.records.plays.library import Library
+from arcgames.records.plays.reading import read_play
 
 pack, rng, rounds = load_pack("re86"), random.Random(5), []
 nth_move = lambda n: Move(Action(0 if n % 50 == 49 else 1 + n % 2))
@@ -182,10 +180,9 @@ for _ in range(200):
     if child == 0:
         journal = Library(DataFolder()).open(pack, False)
         for _ in range(25):
-            move = nth_move(len(journal.play.moves))
-            journal.play.play(move)
-            journal.record(move)
-            os.write(writing, b"%d " % len(journal.play.moves))
+            move = nth_move(len(journal.line.moves))
+            journal.move(move)
+            os.write(writing, b"%d " % len(journal.line.moves))
             time.sleep(0.0003)
         time.sleep(9)
     os.close(writing)
@@ -195,8 +192,8 @@ for _ in range(200):
     with os.fdopen(reading) as pipe:
         shown = max(map(int, pipe.read().split()), default=0)
     library = Library(DataFolder())
-    summary = library.unfinished("re86", False)
-    moves = read_save(summary.path).play.moves if summary else []
+    summary = library.unfinished(pack, False)
+    moves = read_play(summary.path).line.moves if summary else []
     rounds.append([shown, len(moves), moves == list(map(nth_move, range(len(moves)))), library.folder.notices])
 print(json.dumps(rounds))
 """

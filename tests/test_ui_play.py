@@ -148,7 +148,7 @@ def test_a_hurried_hint_still_leads_to_the_win(ui, monkeypatch):
     ui.play("tn36", level=7).keys("h").settle()
     with ui.app.jobs.solving:  # the search cannot begin before the hint is asked for
         ui.click(ui.at(59, 45)).keys("h")
-    assert ui.settle().keys("j").wait(60).screen.session.play.position.status is Status.WIN
+    assert ui.settle().keys("j").wait(60).screen.journal.line.position.status is Status.WIN
 
 
 def test_sound_is_quiet_and_obeys_volume_and_mute(ui):

@@ -48,7 +48,7 @@ def test_the_timeline_scrubs_and_keys_step_by_action_and_level(ui, tmp_path):
 def test_taking_over_continues_in_practice(ui, tmp_path):
     ui, moves = watching(ui, tmp_path)
     ui.keys("right", "right", "right", "t", "left")
-    assert ui.screen.session.practice
+    assert ui.screen.journal.practice
     assert ui.screen.play.moves[:-1] == moves[:3]
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
-from arcgames.records.saves import read_save
+from arcgames.records.plays.reading import read_play
 from arcgames.ui import navigation
 from arcgames.ui.inputs import HEADINGS, PAD_BUTTONS
 from arcgames.ui.widgets import neighbour
@@ -110,7 +110,7 @@ def test_after_one_game_is_won_home_offers_the_next(ui):
     ui.press("Continue")
     for level in range(1, 8):
         ui.clear("tn36", level)
-    assert ui.keys("return").settle().press("Continue").screen.play.pack.source == "re86"
+    assert ui.keys("return").settle().press("Continue").screen.play.pack.address == "re86"
 
 
 MONKEY_KEYS = [
@@ -160,8 +160,9 @@ def test_random_events_crash_nothing_trap_nobody_and_lose_no_save(launch, level_
         if not ui.app.stack:
             navigation.home(ui.app)
     for screen in ui.app.stack:
-        if journal := getattr(getattr(screen, "session", None), "journal", None):
-            assert read_save(journal.path).play.moves == journal.play.moves
+        if (journal := getattr(screen, "journal", None)) and journal.file and journal.line.moves:
+            saved = [read_play(path).line.moves for path in home.glob("plays/*.play")]
+            assert journal.line.moves in saved
     for _ in range(4 * len(ui.app.stack)):
         if ui.showing != "Home":
             ui.press("Leave") if ui.showing == "Dialog" and "Leave" in ui.controls() else ui.keys("escape")

@@ -11,6 +11,7 @@ from arcgames.engine.errors import InputError, Problem, count, file_error, refus
 from arcgames.engine.fields import Items, Record, Text, Whole, whole_records
 from arcgames.engine.game import Game
 from arcgames.engine.level import FORMAT_FIELD, Games, Level, read_level, refuse_newer
+from arcgames.engine.source import Bundled, Loose, OnDisk, Source, address
 
 PACK_FILE = "pack.yaml"
 MAX_LEVELS = 200
@@ -36,7 +37,7 @@ PACK_FORMAT = Record(
 
 @dataclass(frozen=True, eq=False)
 class Pack:
-    source: str  # a bundled pack's name, or an absolute path; saves are filed under it
+    source: Source
     title: str
     levels: tuple[Level, ...]
     about: str = ""
@@ -53,7 +54,15 @@ class Pack:
     @property
     def on_disk(self) -> bool:
         """Whether these are the user's own files, which may change while they are played."""
-        return Path(self.source).is_absolute()
+        return isinstance(self.source, OnDisk)
+
+    @property
+    def address(self) -> str | Path:
+        """What `load_pack` takes to read these levels again. Raises InputError if they are in no file."""
+        found = address(self.source)
+        if found is None:
+            raise refuse(f"{self.title} has no files of its own", "open a pack or a level file")
+        return found
 
     def index(self, number: int) -> int:
         """The index of a level as people count it."""
@@ -65,10 +74,10 @@ class Pack:
     def snapshot(self) -> Data:
         """The whole pack as JSON, so that a play outlives edits to its files."""
         levels = [{"level": level.tidy, "human": level.human, "shortest": level.shortest} for level in self.levels]
-        return {"source": self.source, "title": self.title, "official": self.official, "levels": levels}
+        return {"title": self.title, "official": self.official, "levels": levels}
 
 
-_SNAPSHOT = Record({"source": Text(4096), "title": Text(300), "official": Text(default="")})
+_SNAPSHOT = Record({"title": Text(300), "official": Text(default="")})
 
 
 def restore_pack(snapshot: object, games: Games) -> Pack:
@@ -84,7 +93,7 @@ def restore_pack(snapshot: object, games: Games) -> Pack:
         levels.append(replace(read_level(Document(entry.get("level")), games), **counts))
         games = {levels[0].game.name: levels[0].game}
     document.raise_problems()
-    return Pack(snapshot["source"], names["title"], tuple(levels), official=names["official"])
+    return Pack(Loose(), names["title"], tuple(levels), official=names["official"])
 
 
 def bundled_names() -> list[str]:
@@ -125,9 +134,9 @@ def read_pack(source: str | Path, games: Games) -> Pack:
         return _read_folder(path, documents.load(path / PACK_FILE), games)
     document = documents.load(path)
     if isinstance(document.data, dict) and "levels" in document.data and "game" not in document.data:
-        return replace(_read_folder(path.parent, document, games), source=str(path.resolve()))
+        return replace(_read_folder(path.parent, document, games), source=OnDisk(path.resolve()))
     level = read_level(document, games, path)
-    return Pack(str(path.resolve()), level.title or path.stem, (level,))
+    return Pack(OnDisk(path.resolve()), level.title or path.stem, (level,))
 
 
 def read_listing(folder: Path, document: Document) -> tuple[Data, list[tuple[int, Data, Path]]]:
@@ -174,5 +183,6 @@ def _read_folder(folder: Path, document: Document, games: Games) -> Pack:
         levels.append(replace(level, human=entry["human"], shortest=entry["shortest"] if ours else None))
     if document.problems or problems:
         raise InputError(*document.problems, *problems)
-    source, official = (folder.name, data["official"]) if ours else (str(folder), "")
+    source: Source = Bundled(folder.name) if ours else OnDisk(folder)
+    official = data["official"] if ours else ""
     return Pack(source, data["title"] or folder.name, tuple(levels), data["about"], official)

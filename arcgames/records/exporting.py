@@ -94,7 +94,7 @@ def _solution(pack: Pack, level: int | None, progress: Progress | None) -> Repla
         tell = partial(progress, f"Solving level {index + 1}") if progress else None
         verdict = judge(pack.levels[index], Effort(on_tick=tell))
         if not verdict.moves:
-            raise refuse(f"level {index + 1} has no solution to show ({verdict})", "see 'arcgames check'", pack.source)
+            raise refuse(f"level {index + 1} has no solution to show ({verdict})", "see 'arcgames check'", pack.address)
         for move in verdict.moves:
             play.play(move)
     return replay_of(play)

@@ -1,6 +1,7 @@
 """The user's data folder, and what we have to tell them about it."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from arcgames.engine.files import free_name
@@ -19,7 +20,27 @@ class DataFolder:
         self.drafts = self.path / "drafts"
         self.exports = self.path / "exports"
         self.notices: list[str] = []
-        self.cannot_save = ""  # the reason, while the last write has failed
+        self.cannot_save = ""  # the reason, while any write is owed
+        self.owed: dict[object, Callable[[], object]] = {}  # writes that failed, each by what it is of
+
+    def owe(self, key: object, write: Callable[[], object]) -> bool:
+        """Make a write now. If it raises OSError it is kept for `catch_up`, in place of the last with that key."""
+        try:
+            write()
+        except OSError as error:
+            self.owed[key] = write
+            self.write_failed(error)
+            return False
+        self.owed.pop(key, None)
+        if not self.owed:
+            self.cannot_save = ""
+        return True
+
+    def catch_up(self) -> bool:
+        """Try the owed writes again. Returns whether everything is now saved."""
+        for key, write in list(self.owed.items()):
+            self.owe(key, write)
+        return not self.owed
 
     def write_failed(self, error: OSError) -> None:
         if not self.cannot_save:

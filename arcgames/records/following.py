@@ -14,9 +14,10 @@ from arcgames.engine.playthrough import PLAYING, WIN, Playthrough, Position, ope
 from arcgames.engine.score import game_score
 from arcgames.records.lines import MAX_LINES
 from arcgames.records.origins import Origin, find_origin, game_id, shortest_count
+from arcgames.records.plays.reading import read_play
+from arcgames.records.plays.sealing import SUFFIX
 from arcgames.records.recording import Entry, Progress, Recording
 from arcgames.records.recovery import Recovery
-from arcgames.records.saves import SUFFIX, read_save
 from arcgames.records.steps import Step, opening_step, steps_of, take
 
 OFFICIAL, LEVEL = "official", "level"
@@ -71,8 +72,8 @@ class Follower:
         self._watched = watched
         self._made = 0
         if path.suffix == SUFFIX:
-            save = read_save(path)
-            self.origin, self._steps = origin_of(save.play, save.practice), steps_of(save.play)
+            play = read_play(path)
+            self.origin, self._steps = origin_of(play.line, play.heading.practice), steps_of(play.line)
             return
         self._recording = recording = Recording(path, progress, MAX_WATCHED if watched else MAX_LINES)
         entries = recording.entries()

@@ -9,6 +9,7 @@ from arcgames.engine.errors import refuse
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack, bundled_names, restore_pack
 from arcgames.engine.search import Effort
+from arcgames.engine.source import Bundled, Loose
 from arcgames.engine.verdict import judge
 from arcgames.games import GAMES, load_pack
 
@@ -28,7 +29,7 @@ class Origin(NamedTuple):
 
 def game_id(pack: Pack) -> str:
     """An official pack's own id; for another, one that no official version has."""
-    official = _bundled(pack.source) if pack.official and pack.source in bundled_names() else None
+    official = _bundled(pack.source.name) if pack.official and isinstance(pack.source, Bundled) else None
     if official and official.fingerprints == pack.fingerprints:
         return official.official
     return f"{pack.game.name}-pack{hashlib.sha256(''.join(pack.fingerprints).encode()).hexdigest()[:8]}"
@@ -37,7 +38,7 @@ def game_id(pack: Pack) -> str:
 def describe(origin: Origin) -> dict[str, Any]:
     """What an export must carry beyond the official format, for `find_origin` to read."""
     own_levels = origin.pack and origin.game_id.startswith(f"{origin.pack.game.name}-pack")
-    levels = origin.pack.snapshot() | {"source": ""} if origin.pack and own_levels else None
+    levels = origin.pack.snapshot() if origin.pack and own_levels else None
     extras = {"pack": levels, "first_level": origin.first_level, "practice": origin.practice}
     return {key: value for key, value in extras.items() if value}
 
@@ -49,7 +50,7 @@ def find_origin(identifier: str, ours: Any) -> Origin:
     if "pack" in ours:
         pack = _believed(restore_pack(ours["pack"], GAMES))
         identifier = game_id(pack)  # whatever it claims: easier levels must not pass for the official game
-        if pack.source not in bundled_names():
+        if not isinstance(pack.source, Bundled):
             note = f"It was played on the levels stored in it ({pack.title:.40}), not on a bundled pack."
     elif not identifier:
         raise refuse("it does not say which game it is of", "add 'game_id' to the first action's data")
@@ -72,7 +73,7 @@ def _believed(pack: Pack) -> Pack:
         if name.startswith(pack.game.name) and _bundled(name).fingerprints == pack.fingerprints:
             return _bundled(name)
     levels = tuple(replace(level, shortest=None) for level in pack.levels)
-    return Pack(f"recording:{pack.title}", pack.title, levels)
+    return Pack(Loose(), pack.title, levels)
 
 
 def shortest_count(level: Level) -> int | None:

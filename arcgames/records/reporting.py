@@ -19,8 +19,9 @@ from arcgames.games import load_pack
 from arcgames.records.folder import DataFolder
 from arcgames.records.following import Follower
 from arcgames.records.origins import shortest_count
+from arcgames.records.plays.library import Library
+from arcgames.records.plays.sealing import SUFFIX
 from arcgames.records.recording import Progress
-from arcgames.records.saves import SUFFIX, name_tag
 
 _ENDINGS = (".jsonl", ".ndjson", SUFFIX)
 Key = tuple[str, int, str]  # the pack's title, the level's index, and its fingerprint
@@ -58,17 +59,12 @@ def _files(sources: Iterable[str | Path]) -> Iterator[Path]:
     for given in sources:
         source = Path(given)
         if is_pack := names_pack(given):
-            yield from sorted(_own_plays(load_pack(given).source))
+            yield from sorted(play.path for play in Library(DataFolder()).plays_of(load_pack(given)))
         if isdir(source):
             found = source.rglob("*")
             yield from sorted(path for path in found if path.name.lower().removesuffix(".gz").endswith(_ENDINGS))
         elif not is_pack:
             yield source
-
-
-def _own_plays(source: str) -> Iterator[Path]:
-    for practice in (False, True):
-        yield from DataFolder().plays.glob(f"*{name_tag(source, practice)}*{SUFFIX}")
 
 
 def _tally(follower: Follower) -> tuple[int, dict[Key, Tally]]:

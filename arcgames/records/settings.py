@@ -23,6 +23,7 @@ SETTINGS = Record(
         "keys": Items(Record({"intent": Text(), "key": Text()}), 0, 99, "key", default=[]),
         "recent": Items(Text(4096), 0, MOST_RECENT, "path", default=[]),
         "endless difficulty": Whole(1, 5, default=1),
+        "player": Text(40, default=""),
     }
 )
 
@@ -33,22 +34,23 @@ class Settings:
         self.path = folder.path / "settings.json"
         self.writable = True
         self.values = self._read()
+        self._unsaved: Data = {}
 
     def __getitem__(self, key: str) -> Any:
         return self.values[key]
 
     def __setitem__(self, key: str, value: Any) -> None:
-        self.values[key] = value
-        if not self.writable:
-            return
-        stored = self._read() | {key: value}  # another copy of the program may have changed other keys
-        try:
-            if self.writable:
-                self.folder.path.mkdir(parents=True, exist_ok=True)
-                with replacing(self.path) as file:
-                    file.write(json.dumps(stored, indent=1).encode())
-        except OSError as error:
-            self.folder.write_failed(error)
+        self.values[key] = self._unsaved[key] = value
+        if self.writable:
+            self.folder.owe(self, self._write)
+
+    def _write(self) -> None:
+        stored = self._read() | self._unsaved  # another copy of the program may have changed other keys
+        if self.writable:
+            self.folder.path.mkdir(parents=True, exist_ok=True)
+            with replacing(self.path) as file:
+                file.write(json.dumps(stored, indent=1).encode())
+            self._unsaved = {}
 
     def remember(self, source: str) -> None:
         """Put a user's pack or level first among those on the home screen."""

@@ -10,7 +10,7 @@ from pygame import Event, FRect
 
 from arcgames.engine.errors import InputError
 from arcgames.records.folder import DataFolder
-from arcgames.records.library import Library
+from arcgames.records.plays.library import Library
 from arcgames.records.settings import Settings
 from arcgames.ui import theme
 from arcgames.ui.counts import Counts
@@ -28,6 +28,7 @@ from arcgames.ui.window import Window
 
 # pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
 NAP = 0.005
+RETRY_SECONDS = 2  # between tries at a disk that has refused a write
 
 
 class App:
@@ -35,7 +36,8 @@ class App:
         self.clock = clock
         self.folder = DataFolder()
         self.settings = Settings(self.folder)
-        self.library = Library(self.folder)
+        self.library = Library(self.folder, clock)
+        self.library.player = self.settings["player"]
         self.window = Window(self.settings)
         self.keymap = Keymap(self.settings)
         self.sound = Sound(self.settings)
@@ -49,6 +51,8 @@ class App:
         self.dirty = True
         self._drawn: Screen | None = None
         self._announced: Screen | None = None
+        self._retry_at = 0.0
+        self._unsaved_warning: Screen | None = None
         self._toast, self._toast_until = "", inf
         self._toast_seen = False  # once it has been, it stays with its screen
 
@@ -57,6 +61,8 @@ class App:
         return self.stack[-1]
 
     def push(self, screen: Screen) -> None:
+        if self.stack:
+            self.screen.in_view(False)
         self.stack.append(screen)
         self._screen_changed()
 
@@ -64,6 +70,8 @@ class App:
         screen = self.stack.pop()
         self.jobs.cancel(screen)
         screen.closed()
+        if self.stack:
+            self.screen.in_view(True)
         self._screen_changed()
 
     def _screen_changed(self) -> None:
@@ -80,6 +88,15 @@ class App:
     def quit(self) -> None:
         while self.stack:
             self.pop()
+
+    def ask_to_quit(self) -> None:
+        """Quit, unless that would lose work. Asked again while the warning is up, it quits all the same."""
+        if self.folder.catch_up() or self.screen is self._unsaved_warning:
+            return self.quit()
+        text = f"Your latest work cannot be saved to {self.folder.path} ({self.folder.cannot_save}). "
+        text += "It will be saved as soon as that is mended, but it is lost if you quit now."
+        self._unsaved_warning = Dialog(self, "Not saved yet", text, [("Stay", None), ("Quit and lose it", self.quit)])
+        self.push(self._unsaved_warning)
 
     def toast(self, text: str) -> None:
         self._toast, self._toast_until, self.dirty = text, self.clock() + 2.5 + len(text) / 25, True
@@ -114,6 +131,7 @@ class App:
 
     def close(self) -> None:
         self.quit()
+        self.folder.catch_up()
         self.jobs.cancel(self.counts)
         self.jobs.wait()
         self.window.close()
@@ -126,7 +144,8 @@ class App:
 
     def due(self) -> float:
         idle = self.router.last_input + self.when_idle[0] if self.when_idle else inf
-        return min(self.screen.due(), self.router.repeat_at, self._toast_until, idle)
+        retry = self._retry_at if self.folder.owed else inf
+        return min(self.screen.due(), self.router.repeat_at, self._toast_until, idle, retry)
 
     def turn(self, events: Sequence[Event]) -> None:
         """Handle what has happened since the last turn, and show the result."""
@@ -159,6 +178,10 @@ class App:
         now = self.clock()
         if now >= self._toast_until:
             self._toast, self._toast_until, self.dirty = "", inf, True
+        if self.folder.owed and now >= self._retry_at:
+            self._retry_at = now + RETRY_SECONDS
+            if self.folder.catch_up():
+                self.toast("Everything is saved now.")
         if self.when_idle and now >= self.router.last_input + self.when_idle[0]:
             self.when_idle[1]()
         if now >= self.screen.due() and self.screen.tick():

@@ -4,7 +4,7 @@ from functools import partial
 
 from arcgames.engine.level import Level
 from arcgames.engine.verdict import Verdict, judge
-from arcgames.records.library import Library
+from arcgames.records.plays.library import Library
 from arcgames.ui.jobs import Job, Jobs
 
 SECONDS = 5

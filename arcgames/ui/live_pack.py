@@ -12,7 +12,7 @@ from arcgames.ui.watch import Watch
 
 class LivePack:
     def __init__(self, pack: Pack, watched: bool) -> None:
-        self.source = Path(pack.source)
+        self.source = Path(pack.address if watched else "")
         files = [self.source, self.source / PACK_FILE, *(level.path for level in pack.levels if level.path)]
         self.watch = Watch(files if watched else ())
         self.problems: Sequence[Problem] = ()  # why the files no longer load

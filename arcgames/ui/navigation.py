@@ -1,6 +1,7 @@
 """The ways into each screen. Screens load when first opened, which keeps the launch quick."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from os.path import isdir
 from pathlib import Path
@@ -13,15 +14,15 @@ from arcgames.engine.game import Game
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack, names_pack
 from arcgames.engine.playthrough import Playthrough
+from arcgames.engine.source import Daily, Endless, address
 from arcgames.games import load_pack
-from arcgames.records.saves import Journal, Summary, read_save
+from arcgames.records.plays.journal import Journal
+from arcgames.records.plays.summary import Summary
 from arcgames.ui.screens.dialogs import Busy
-from arcgames.ui.session import Session
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
-ENDLESS, DAILY = "endless:", "daily:"
 DAILY_DIFFICULTY = 3
 
 
@@ -36,41 +37,44 @@ def pack_page(app: "App", pack: Pack) -> None:
     from arcgames.ui.screens.pack import PackScreen
 
     if pack.on_disk:
-        app.settings.remember(pack.source)
+        app.settings.remember(str(pack.address))
     app.push(PackScreen(app, pack))
 
 
-def play_session(app: "App", session: Session) -> None:
+def play_on(app: "App", journal: Journal) -> None:
     from arcgames.ui.screens.play import PlayScreen
 
-    app.push(PlayScreen(app, session))
+    app.push(PlayScreen(app, journal))
 
 
 def play(app: "App", pack: Pack, practice: bool = False, level: int | None = None) -> None:
     """Classic goes in order, so a level that it has not reached opens in Practice."""
     if level is not None and not practice:
-        classic = app.library.unfinished(pack.source, False)
-        practice = level != (classic.level if classic else 0)
-    play_session(app, Session.kept(app.library.open(pack, practice, level if practice else None)))
+        classic = app.library.unfinished(pack, False)
+        practice = level != (classic.level_in(pack) if classic else 0)
+    play_on(app, app.library.open(pack, practice, level if practice else None))
 
 
 def start_over(app: "App", pack: Pack) -> None:
-    play_session(app, Session.kept(app.library.start(pack, False)))
+    play_on(app, app.library.start(pack, False))
 
 
-def take_over(app: "App", line: Playthrough) -> None:
+def take_over(app: "App", line: Playthrough, continues: str = "") -> None:
     if line.position.status is Status.WIN:
         line.undo()
-    play_session(app, Session.kept(Journal(app.folder, line, True)))
+    play_on(app, app.library.take_over(line, continues))
 
 
 def resume(app: "App", summary: Summary) -> None:
     """Go on with a saved play, on its own copy of the levels if their files are gone or broken."""
-    try:
-        pack = load_pack(summary.source)
-    except InputError:
-        pack = read_save(summary.path).play.pack
-    play(app, pack, summary.practice)
+    pack = None
+    if files := address(summary.source):
+        with suppress(InputError):
+            pack = load_pack(files)
+    if journal := app.library.resume(summary, pack):
+        play_on(app, journal)
+    elif pack:
+        play_on(app, app.library.start(pack, summary.practice))
 
 
 def puzzle(app: "App", game: Game, daily: bool, afresh: bool = False) -> None:
@@ -79,14 +83,14 @@ def puzzle(app: "App", game: Game, daily: bool, afresh: bool = False) -> None:
 
     today = date.today()
     difficulty = DAILY_DIFFICULTY if daily else app.settings["endless difficulty"]
-    source = f"{DAILY}{game.name}:{today}" if daily else f"{ENDLESS}{game.name}:{difficulty}"
+    source = Daily(game.name, today) if daily else Endless(game.name, difficulty)
     title = f"Daily {game.name}, {today.day} {today:%b}" if daily else f"Endless {game.name}"
     seed = int(f"{today:%Y%m%d}") if daily else randrange(1_000_000)
 
     def begin(level: Level) -> None:
         start_over(app, Pack(source, title, (level,)))
 
-    if not afresh and (unfinished := app.library.unfinished(source, False)):
+    if not afresh and (unfinished := app.library.latest_unfinished(source)):
         resume(app, unfinished)
     else:
         app.push(Busy(app, "Making a level", lambda _: invent_level(game.name, seed, difficulty), begin))
@@ -102,6 +106,7 @@ def replay(app: "App", path: Path, resets: str | None = None, first: Callable[[]
             first()
         app.push(Viewer(app, loaded, path))
 
+    app.folder.catch_up()
     app.push(Busy(app, f"Opening {path.name}", lambda job: open_replay(path, resets, job.progress), show))
 
 

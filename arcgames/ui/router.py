@@ -39,7 +39,7 @@ class Router:
     def route(self, event: Event) -> None:
         app, kind = self.app, event.type
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
-            app.quit()
+            app.ask_to_quit()
         elif kind == pygame.MOUSEMOTION:
             self._pointer_moved(event.pos)
         elif kind == pygame.KEYDOWN:
@@ -68,6 +68,9 @@ class Router:
         elif kind == pygame.WINDOWFOCUSLOST:
             self.stop_repeat()
             app.screen.lift()
+            app.screen.in_view(False)
+        elif kind == pygame.WINDOWFOCUSGAINED:
+            app.screen.in_view(True)
         elif kind == pygame.WINDOWLEAVE:
             self.pointer, app.dirty = None, True
         elif kind in _REDRAWS:

@@ -65,5 +65,9 @@ class Screen(ABC):
         """The screen is about to be drawn for the first time, or again after another."""
         return
 
+    def in_view(self, now: bool) -> None:
+        """Another screen or another window has come in front, or has gone again."""
+        return
+
     def closed(self) -> None:
         return

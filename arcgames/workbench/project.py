@@ -71,8 +71,8 @@ class Project:
         pack = load_pack(self.source)
         if pack.game.vocabulary() is None:
             raise refuse(f"{pack.game.name} has no editor", "edit the file in a text editor")
-        path = locate(pack.source)
-        self.source = pack.source
+        path = locate(pack.address)
+        self.source = str(pack.address)
         self.copying = not pack.on_disk  # saving makes a new pack among the user's own
         self.folder = path if path.is_dir() else path.parent
         one_level = pack.levels[0].path and pack.levels[0].path.resolve() == path

@@ -13,6 +13,8 @@ from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.verdict import Verdict, judge
+from arcgames.records.plays.events import Maker
+from arcgames.records.plays.journal import Journal, new_log
 from arcgames.ui import theme
 from arcgames.ui.board import Board
 from arcgames.ui.key_caps import draw_key_caps
@@ -21,7 +23,6 @@ from arcgames.ui.lessons import lessons_so_far
 from arcgames.ui.reel import Reel
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.play import PlayScreen
-from arcgames.ui.session import Session
 from arcgames.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -114,8 +115,10 @@ class Demo(Screen):
 
     def _take_over(self) -> None:
         """The visitor goes on from here or, once it is all but done, from the level's start."""
-        play = self.play if self.script else Playthrough(self.pack, self.index)
-        self.app.push(Visit(self.app, Session(play, practice=True)))
+        journal = Journal(new_log(self.pack, True, self.index))
+        for move in self.play.moves if self.script else ():
+            journal.move(move, Maker.EARLIER_PLAY)
+        self.app.push(Visit(self.app, journal))
         self.app.when_idle = IDLE_SECONDS, partial(self.app.pop_to, self)
 
     def shown(self) -> None:

@@ -12,10 +12,11 @@ from arcgames.engine.canvas import Point
 from arcgames.engine.errors import InputError, Problem, Where
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
-from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.search import Exhausted
+from arcgames.engine.source import Loose
 from arcgames.engine.verdict import Verdict, judge
 from arcgames.engine.vocabulary import Setting
+from arcgames.records.plays.journal import Journal, new_log
 from arcgames.ui import inputs
 from arcgames.ui.board import Board
 from arcgames.ui.jobs import Job
@@ -24,7 +25,6 @@ from arcgames.ui.screens.dialogs import Dialog, Prompt, ask_number
 from arcgames.ui.screens.editor_view import draw_editor
 from arcgames.ui.screens.level_list import LevelList
 from arcgames.ui.screens.play import PlayScreen
-from arcgames.ui.session import Session
 from arcgames.ui.watch import Watch
 from arcgames.ui.widgets import Act, Ui
 from arcgames.workbench.checking import Review, review
@@ -42,8 +42,8 @@ class Trial(PlayScreen):
 
     back_label = "← Edit"
 
-    def __init__(self, app: "App", session: Session, save: Act) -> None:
-        super().__init__(app, session)
+    def __init__(self, app: "App", journal: Journal, save: Act) -> None:
+        super().__init__(app, journal)
         self.save = save
 
     def commands(self) -> dict[str, Act]:
@@ -248,8 +248,8 @@ class Editor(Screen):
 
     def try_out(self, solved: bool = False) -> None:
         level = self.project.level
-        play = Playthrough(Pack("", level.title or self.project.title, (level,)))
-        trial = Trial(self.app, Session(play, practice=True), self.save)
+        pack = Pack(Loose(), level.title or self.project.title, (level,))
+        trial = Trial(self.app, Journal(new_log(pack, practice=True)), self.save)
         self.app.push(trial)
         if solved:
             trial.show_me()

@@ -11,7 +11,7 @@ from pygame import FRect
 from arcgames.engine.errors import InputError, count
 from arcgames.engine.pack import PACK_FILE, Pack, bundled_names
 from arcgames.games import load_pack
-from arcgames.records.saves import Summary
+from arcgames.records.plays.summary import Summary
 from arcgames.ui import navigation, theme
 from arcgames.ui.board import Board
 from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_right, take_top
@@ -51,9 +51,11 @@ class Home(Screen):
         app.counts.refresh()  # last, so that its thread does not slow the rest
 
     def back(self) -> None:
-        self.app.push(
-            Dialog(self.app, "Quit arcgames?", "Everything is saved.", [("Stay", None), ("Quit", self.app.quit)])
-        )
+        app = self.app
+        if app.folder.catch_up():
+            app.push(Dialog(app, "Quit arcgames?", "Everything is saved.", [("Stay", None), ("Quit", app.quit)]))
+        else:
+            app.ask_to_quit()
 
     def _pack(self, source: str) -> Pack | InputError:
         if source not in self.loaded:
@@ -69,7 +71,7 @@ class Home(Screen):
         page = page.inflate(0, min(0, 400 + page.w / CARDS - page.h))
         top = take_top(page, 64, 18)
         ui.text("arcgames", take_left(top, ui.width("arcgames", 44), 20), 44)
-        for label, act in (("Quit", app.quit), ("Help", partial(app.push, Help(app)))):
+        for label, act in (("Quit", app.ask_to_quit), ("Help", partial(app.push, Help(app)))):
             ui.button(label, take_right(top, 92).inflate(0, -26), act)
         ui.button("Settings", take_right(top, 108).inflate(0, -26), partial(app.push, SettingsScreen(app)))
         self._draw_continue(ui, take_top(page, 68, 14))
@@ -93,8 +95,11 @@ class Home(Screen):
 
     def _suggestion(self) -> str:
         """The first pack that still has a level to clear."""
-        packs = (pack for pack in map(self._pack, self.sources[:CARDS]) if isinstance(pack, Pack))
-        return next((pack.source for pack in packs if not all(map(self.app.counts.best, pack.levels))), self.sources[0])
+        for source in self.sources[:CARDS]:
+            pack = self._pack(source)
+            if isinstance(pack, Pack) and not all(map(self.app.counts.best, pack.levels)):
+                return source
+        return self.sources[0]
 
     def _continue(self) -> None:
         if self.latest:
@@ -107,7 +112,7 @@ class Home(Screen):
             mode = "Practice" if latest.practice else "Classic"
             title, line = (
                 "Continue",
-                f"{latest.title} · level {latest.level + 1} of {len(latest.fingerprints)} · {mode}",
+                f"{latest.title} · level {latest.standing.level + 1} of {len(latest.fingerprints)} · {mode}",
             )
         else:
             title, line = "Play", f"Start {self._suggestion()}. No instructions: finding the rules is the puzzle."

@@ -10,7 +10,7 @@ from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.games import load_pack
-from arcgames.records.saves import Summary
+from arcgames.records.plays.summary import Summary
 from arcgames.ui import navigation, theme
 from arcgames.ui.board import Board
 from arcgames.ui.layout import grid, take_bottom, take_left, take_right, take_top
@@ -34,8 +34,8 @@ class PackScreen(Screen):
         app = self.app
         if self.pack.on_disk:
             with suppress(InputError):
-                self.pack = load_pack(self.pack.source)
-        self.classic = app.library.unfinished(self.pack.source, False)
+                self.pack = load_pack(self.pack.address)
+        self.classic = app.library.unfinished(self.pack, False)
         app.counts.refresh()
         app.jobs.start(self, lambda _: app.library.best_score(self.pack), partial(setattr, self, "best_score"))
 
@@ -62,12 +62,14 @@ class PackScreen(Screen):
             ui.text(f"Best score {self.best_score:.1f}", take_right(top, 170), 18, theme.GOLD, "midright")
         ui.text(pack.about, top.move(0, 4), theme.SMALL, theme.MUTED)
         row = take_top(page, 40, 14)
-        label = f"Continue level {classic.level + 1}" if classic else "Play Classic"
+        label = f"Continue level {classic.level_in(pack) + 1}" if classic else "Play Classic"
         ui.button(label, take_left(row, 180), partial(navigation.play, app, pack), primary=True, name="Classic")
         ui.button("Practice", take_left(row, 120), partial(navigation.play, app, pack, True))
-        ui.button("Start over", take_left(row, 120), self._start_over, enabled=bool(classic and not classic.empty))
+        ui.button(
+            "Start over", take_left(row, 120), self._start_over, enabled=bool(classic and classic.standing.has_moves)
+        )
         edit = "Edit" if pack.on_disk else "Edit a copy"
-        ui.button(edit, take_right(row, 120), partial(navigation.edit, app, pack.source))
+        ui.button(edit, take_right(row, 120), partial(navigation.edit, app, pack.address))
         ui.button("Watch demo", take_right(row, 120), partial(navigation.demo, app, [pack]))
         ui.button("Rules", take_right(row, 120), self._guide)
         foot = take_bottom(page, 32, 6)
@@ -82,7 +84,7 @@ class PackScreen(Screen):
     def _draw_level(self, ui: Ui, index: int, level: Level, card: FRect) -> None:
         app = self.app
         best, shortest = app.counts.best(level), app.counts.shortest(level)
-        here = index == (self.classic.level if self.classic else 0)
+        here = index == (self.classic.level_in(self.pack) if self.classic else 0)
         ui.plate(f"Level {index + 1}", card, partial(navigation.play, app, self.pack, False, index))
         inner = card.inflate(-24, -16)
         row = take_top(inner, 22, 2)

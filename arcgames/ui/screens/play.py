@@ -1,6 +1,7 @@
 """Playing: what each input does, and when."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import pygame
@@ -8,9 +9,14 @@ from pygame import Rect
 
 from arcgames.engine.actions import ACT, CLICK, RESET, Move, Status
 from arcgames.engine.canvas import Point
+from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level
-from arcgames.engine.playthrough import Playthrough, Position, picture
+from arcgames.engine.playthrough import Position, picture
+from arcgames.engine.source import Daily, Endless
 from arcgames.games import load_pack
+from arcgames.records.plays.carrying import successors
+from arcgames.records.plays.events import Did, Maker
+from arcgames.records.plays.journal import Journal, new_log
 from arcgames.ui import captures, inputs, navigation
 from arcgames.ui.board import Board
 from arcgames.ui.coach import Coach
@@ -21,7 +27,6 @@ from arcgames.ui.screens.guide import Guide
 from arcgames.ui.screens.play_view import Clearance, draw_play
 from arcgames.ui.screens.results import Results
 from arcgames.ui.script import Script
-from arcgames.ui.session import Session
 from arcgames.ui.widgets import Act, Ui, neighbour
 
 if TYPE_CHECKING:
@@ -34,7 +39,7 @@ class PlayScreen(Screen):
     has_board = True
     back_label = "← Back"
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", journal: Journal) -> None:
         super().__init__(app)
         self.board: Board | None = None
         self.coach = Coach(app.jobs, self)
@@ -43,12 +48,14 @@ class PlayScreen(Screen):
         self.clearance: Clearance | None = None
         self.old_moves: Sequence[Move] = ()  # made before the file changed, and on offer to replay
         self.held_moves_animated = 0
-        self._adopt(session)
-        self.files = LivePack(session.play.pack, session.play.pack.on_disk and session.journal is not None)
+        self._adopt(journal)
+        self.files = LivePack(journal.line.pack, journal.line.pack.on_disk and journal.file is not None)
 
-    def _adopt(self, session: Session) -> None:
-        self.session, self.play = session, session.play
-        self.game = session.play.pack.game
+    def _adopt(self, journal: Journal) -> None:
+        self.journal, self.play = journal, journal.line
+        if self.lens:
+            journal.record(Did.LENS_ON)
+        self.game = journal.line.pack.game
         self.clicks = CLICK in self.game.actions
         self._jumped()
 
@@ -73,11 +80,17 @@ class PlayScreen(Screen):
         self.board = draw_play(ui, self)
 
     def shown(self) -> None:
-        if self.session.journal:
+        if self.journal.file:
             self.app.counts.refresh()
 
+    def in_view(self, now: bool) -> None:
+        if now:
+            self.journal.come_back()
+        else:
+            self.journal.leave()
+
     def closed(self) -> None:
-        self.session.close()
+        self.journal.close()
 
     # Input
 
@@ -111,19 +124,21 @@ class PlayScreen(Screen):
     def commands(self) -> dict[str, Act]:
         """What else can be done here, by intent."""
         commands: dict[str, Act] = {"guide": self.open_guide}
-        if self.session.practice:
+        if self.journal.practice:
             commands |= {"undo": self.undo, "redo": self.redo, "hint": self.hint, "show": self.show_me}
             commands["lens"] = self.toggle_lens
-        if self.session.journal:
+        if self.journal.file:
             commands["screenshot"] = lambda: captures.screenshot(self.app, self.play, self.reel.canvas)
             commands["gif"] = lambda: captures.attempt_gif(self.app, self.play)
             # The editor shows solutions, so it is kept out of a Classic game of our own levels.
-            if self.level.path and (self.session.practice or self.play.pack.on_disk) and self.game.vocabulary():
+            if self.level.path and (self.journal.practice or self.play.pack.on_disk) and self.game.vocabulary():
                 commands["edit"] = self.edit
         source = self.play.pack.source
-        if source.startswith((navigation.ENDLESS, navigation.DAILY)) and not self.session.practice:
-            commands["practise"] = lambda: navigation.take_over(self.app, self.play.copy())
-        if source.startswith(navigation.ENDLESS) and not self.session.practice:
+        if isinstance(source, Daily | Endless) and not self.journal.practice:
+            commands["practise"] = lambda: navigation.take_over(
+                self.app, self.play.copy(), self.journal.play.heading.id
+            )
+        if isinstance(source, Endless) and not self.journal.practice:
             commands["skip"] = self._next_puzzle
         return commands
 
@@ -171,7 +186,7 @@ class PlayScreen(Screen):
 
     def go_on(self) -> None:
         """What Enter does when the attempt has ended."""
-        if self.over is Status.WIN and self.play.pack.source.startswith(navigation.ENDLESS):
+        if self.over is Status.WIN and isinstance(self.play.pack.source, Endless):
             self._next_puzzle()
         else:
             self.reset()
@@ -181,28 +196,32 @@ class PlayScreen(Screen):
         navigation.puzzle(self.app, self.game, daily=False, afresh=True)
 
     def _again(self) -> None:
-        pack, practice = self.play.pack, self.session.practice
-        level = self.showing.level if practice else 0
-        self.session.close()
-        if self.session.journal:
-            self._adopt(Session.kept(self.app.library.start(pack, practice, level)))
+        pack, practice = self.play.pack, self.journal.practice
+        if self.journal.file and pack.on_disk:
+            with suppress(InputError):
+                pack = load_pack(pack.address)  # this play may hold older versions of the levels that it cleared
+        fingerprints, present = pack.fingerprints, self.level.fingerprint
+        level = fingerprints.index(present) if practice and present in fingerprints else 0
+        self.journal.close()
+        if self.journal.file:
+            self._adopt(self.app.library.start(pack, practice, level))
         else:
-            self._adopt(Session(Playthrough(pack, level), practice))
+            self._adopt(Journal(new_log(pack, practice, level)))
 
     # Making moves
 
-    def _make(self, move: Move) -> None:
+    def _make(self, move: Move, by: Maker = Maker.PLAYER) -> None:
         level, before, app = self.play.level, self.play.position, self.app
-        frames = self.session.move(move)
+        frames = self.journal.move(move, by)
         after = self.showing = self.play.position
         cleared = len(after.cleared) > len(before.cleared)
         self.old_moves = ()
         if cleared:
             actions = before.actions + 1
             self.showing = before._replace(state=before.state._replace(left=before.state.left - 1), actions=actions)
-            self.clearance = Clearance(before.level + 1, level, actions, app.counts.best(level))
-            if not self.session.practice:
-                app.counts.cleared(level, actions)
+            shown = self.journal.play.was_shown(before.level)
+            self.clearance = Clearance(before.level + 1, level, actions, app.counts.best(level), shown)
+            self.journal.leave()  # the next level is not in view until this one's animation is over
             frames += frames[-1:] if after.status is Status.WIN else []
             app.router.stop_repeat()
         elif after.actions > CLEARANCE_STAYS:
@@ -224,16 +243,20 @@ class PlayScreen(Screen):
     def _frame_changed(self) -> None:
         status = self.play.position.status
         if self.reel.holding:
-            self.app.sound.play("won" if status is Status.WIN else "cleared")
+            if self.clearance and not self.journal.practice:
+                self.app.counts.cleared(self.clearance.level, self.clearance.actions)
+            if self.clearance and not self.clearance.shown:
+                self.app.sound.play("won" if status is Status.WIN else "cleared")
         elif not self.reel.running:
             self.showing = self.play.position
             if self.reel.cleared:
+                self.journal.come_back()
                 self.cursor = self.cursor and 0
                 self.app.router.stop_repeat()
             if status is Status.GAME_OVER:
                 self.app.sound.play("lost")
-            elif status is Status.WIN and self.session.journal and len(self.play.pack.levels) > 1:
-                self.app.push(Results(self.app, self.session))
+            elif status is Status.WIN and self.journal.file and len(self.play.pack.levels) > 1:
+                self.app.push(Results(self.app, self.journal))
             self.script.rest(self.app.clock(), self.app.settings["speed"] / 100)
 
     def run_script(self, moves: Sequence[Move]) -> None:
@@ -254,7 +277,7 @@ class PlayScreen(Screen):
             if move.action is CLICK:
                 spots = enumerate(self.game.hotspots(self.level.puzzle))
                 self.cursor = next((number for number, spot in spots if spot.holds(move.x, move.y)), None)
-            self._make(move)
+            self._make(move, Maker.SHOW_ME)
         else:
             return False
         return True
@@ -263,17 +286,18 @@ class PlayScreen(Screen):
 
     def undo(self, times: int = 1) -> None:
         times = max(times, self.script.undos(len(self.play.moves)))
-        if sum(self.session.undo() for _ in range(times)):
+        if sum(self.journal.undo() for _ in range(times)):
             self.app.sound.play("back")
             self._jumped()
 
     def redo(self) -> None:
-        if self.session.redo():
+        if self.journal.redo():
             self.app.sound.play("move")
             self._jumped()
 
     def toggle_lens(self) -> None:
         self.lens = not self.lens
+        self.journal.record(Did.LENS_ON if self.lens else Did.LENS_OFF)
 
     def _can_advise(self) -> bool:
         self.script.stop()
@@ -282,6 +306,7 @@ class PlayScreen(Screen):
 
     def hint(self) -> None:
         if self._can_advise():
+            self.journal.record(Did.HINT)
             self.coach.hint(self.play)
 
     def show_me(self) -> None:
@@ -291,18 +316,19 @@ class PlayScreen(Screen):
     # Other screens, and the level's file
 
     def open_guide(self) -> None:
+        self.journal.record(Did.GUIDE)
         self.app.push(Guide(self.app, self.play.pack, self.showing.level))
 
     def edit(self) -> None:
-        names = [level.path for level in load_pack(self.play.pack.source).levels]
-        number = names.index(self.level.path) + 1 if self.level.path in names else None
-        navigation.edit(self.app, self.play.pack.source, number)
+        address = self.play.pack.address
+        index = successors([self.level], load_pack(address).levels).get(0, 0)
+        navigation.edit(self.app, address, index + 1)
 
     def _reload(self) -> None:
         old, pack = self.play, self.files.reload()
-        if pack is None or self.session.journal is None:
+        if pack is None or self.journal.file is None:
             return
-        self._adopt(Session.kept(self.app.library.reload(self.session.journal, pack)))
+        self._adopt(self.app.library.reload(self.journal, pack))
         if self.play.level.fingerprint != old.level.fingerprint:
             self.old_moves = (old.moves[old.attempt_began() :] or self.old_moves) if pack.game is old.pack.game else ()
             self.app.toast("Level reloaded")

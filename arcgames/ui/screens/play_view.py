@@ -8,7 +8,8 @@ from pygame import FRect
 from arcgames.engine.actions import ACT, DOWN, LEFT, RIGHT, UP, Move, Status
 from arcgames.engine.errors import count
 from arcgames.engine.level import Level
-from arcgames.ui import navigation, theme
+from arcgames.engine.source import Endless
+from arcgames.ui import theme
 from arcgames.ui.board import Board
 from arcgames.ui.layout import beside_frame, centred, grid, inset, take_bottom, take_left, take_top
 from arcgames.ui.painter import LINE_HEIGHT
@@ -40,6 +41,7 @@ class Clearance(NamedTuple):
     level: Level
     actions: int
     earlier_best: int | None
+    shown: bool  # by "Show me"
 
 
 def draw_play(ui: Ui, screen: "PlayScreen") -> Board:
@@ -77,12 +79,12 @@ def _standing(ui: Ui, screen: "PlayScreen", panel: FRect, board: Board) -> None:
     app, at, level, pack = screen.app, screen.showing, screen.level, screen.play.pack
     row = take_top(panel, 34, 10)
     ui.button(screen.back_label, take_left(row, 112, 6), screen.back, "Esc")
-    if screen.session.journal:
+    if screen.journal.file:
         ui.button("Settings", take_left(row, 84), partial(app.push, SettingsScreen(app)))
-    if app.folder.cannot_save and screen.session.journal:
+    if app.folder.cannot_save and screen.journal.file:
         ui.chip("Not saved", row, theme.BAD)
     else:
-        ui.chip(*(("Practice", row, theme.GOLD) if screen.session.practice else ("Classic", row, theme.LINK)))
+        ui.chip(*(("Practice", row, theme.GOLD) if screen.journal.practice else ("Classic", row, theme.LINK)))
     ui.text(pack.title, take_top(panel, 34, 0), theme.HEADING if len(pack.title) < 19 else theme.LARGE)
     names = [f"Level {at.level + 1} of {len(pack.levels)}"] if len(pack.levels) > 1 else []
     names += [level.title] if level.title not in ("", pack.title) else []
@@ -101,15 +103,16 @@ def _standing(ui: Ui, screen: "PlayScreen", panel: FRect, board: Board) -> None:
         ui.figure("Human", level.human, baseline)
     else:
         ui.figure("Shortest", app.counts.shortest(level), baseline)
-    if screen.session.journal:
-        ui.figure("Your best", app.counts.best(level), best)
+    if screen.journal.file:
+        winning = screen.clearance if screen.reel.cleared and screen.reel.running and not screen.reel.holding else None
+        ui.figure("Your best", winning.earlier_best if winning else app.counts.best(level), best)
 
 
 def _buttons(ui: Ui, screen: "PlayScreen", panel: FRect) -> None:
     app, commands = screen.app, screen.commands()
     buttons: list[tuple[str, str, Act]] = [("Restart", "reset", screen.reset)]
     buttons += [(label, intent, commands[intent]) for intent, label in _LABELS.items() if intent in commands]
-    if screen.session.practice:
+    if screen.journal.practice:
         buttons.insert(5, buttons.pop(0))  # so that Undo and Redo share a row
     rows = (len(buttons) + 1) // 2
     idle = {"undo": not screen.play.moves, "redo": not screen.play.undone}
@@ -143,11 +146,13 @@ def _controls(ui: Ui, screen: "PlayScreen", panel: FRect) -> None:
 
 
 def _clearance_text(screen: "PlayScreen", cleared: Clearance) -> tuple[str, str]:
-    number, level, actions, earlier = cleared
+    number, level, actions, earlier, shown = cleared
+    if shown:
+        return f"Level {number} was shown", "Undo takes it all back, to try it yourself."
     shortest = screen.app.counts.shortest(level)
     facts = [f"{name} {n}" for name, n in (("Human", level.human), ("Shortest", shortest), ("Your best", earlier)) if n]
     praise = ["★ As short as it can be."] if actions == shortest else []
-    if not screen.session.practice and earlier and actions < earlier:
+    if not screen.journal.practice and earlier and actions < earlier:
         praise.append("A new best!")
     return f"Level {number} cleared in {actions}", "\n".join(filter(None, (" · ".join(facts), " ".join(praise))))
 
@@ -168,7 +173,9 @@ def _ending(ui: Ui, screen: "PlayScreen", frame: FRect) -> None:
     won = screen.over is Status.WIN
     if won:
         title, text = "You won!", f"Cleared in {count(screen.showing.actions, 'action')}."
-        endless = screen.play.pack.source.startswith(navigation.ENDLESS)
+        if screen.journal.play.was_shown(screen.showing.level):
+            title, text = "That is the solution", "Show me played it. Now try it yourself."
+        endless = isinstance(screen.play.pack.source, Endless)
         label, press = "Next level" if endless else "Play again", "Enter"
     else:
         title, text = "Game over", f"No {screen.game.budget_unit}s left. Press {key('reset')} to try this level again."
@@ -181,7 +188,7 @@ def _ending(ui: Ui, screen: "PlayScreen", frame: FRect) -> None:
     ui.text(text, take_top(card, 24), colour=theme.MUTED, align="center")
     first, second = grid(take_bottom(card, 40), 2)
     ui.button(label, first, screen.go_on, press, primary=True)
-    if screen.session.practice and not won:
+    if screen.journal.practice and not won:
         ui.button("Undo", second, screen.undo, key("undo"), name="Undo the last")
     else:
         ui.button(screen.back_label, second, screen.back, "Esc", name="Leave")

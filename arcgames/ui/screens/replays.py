@@ -1,12 +1,13 @@
 """The list of the player's plays."""
 
+from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from arcgames.engine.actions import Status
-from arcgames.records.saves import Summary
+from arcgames.records.plays.summary import Summary
 from arcgames.ui import navigation, theme
 from arcgames.ui.layout import take_bottom, take_left, take_top
 from arcgames.ui.screen import Screen
@@ -20,9 +21,10 @@ _SHARES = (0.22, 0.32, 0.12, 0.24, 0.1)
 
 
 def _result(play: Summary) -> str:
-    if play.status is Status.WIN:
-        return "Won"
-    return f"{'Game over on' if play.status is Status.GAME_OVER else 'On'} level {play.level + 1}"
+    standing = play.standing
+    if play.won:
+        return "Ended by Show me" if standing.shown else "Won"
+    return f"{'Game over on' if standing.status is Status.GAME_OVER else 'On'} level {standing.level + 1}"
 
 
 class Replays(Screen):
@@ -32,9 +34,7 @@ class Replays(Screen):
 
     def shown(self) -> None:
         library = self.app.library
-        self.app.jobs.start(
-            self, lambda _: [p for p in library.plays() if not p.empty], partial(setattr, self, "plays")
-        )
+        self.app.jobs.start(self, lambda _: library.distinct_plays(), partial(setattr, self, "plays"))
 
     def draw(self, ui: Ui) -> None:
         page = ui.page(1040)
@@ -50,8 +50,14 @@ class Replays(Screen):
             ui.plate(f"Play {number}", row, partial(navigation.replay, self.app, play.path), primary=True)
             score = "–" if play.score is None or play.practice else f"{play.score:.1f}"
             mode = "Practice" if play.practice else "Classic"
-            cells = f"{play.started.astimezone():%Y-%m-%d  %H:%M}", play.title, mode, _result(play), score
-            self._draw_row(ui, row, cells, theme.GOOD if play.status is Status.WIN else theme.TEXT)
+            cells = (
+                f"{datetime.fromtimestamp(play.heading.started):%Y-%m-%d  %H:%M}",
+                play.title,
+                mode,
+                _result(play),
+                score,
+            )
+            self._draw_row(ui, row, cells, theme.GOOD if play.won and not play.standing.shown else theme.TEXT)
 
     def _draw_row(self, ui: Ui, row: FRect, cells: tuple[str, ...], colour: Colour) -> None:
         row = row.inflate(-32, 0)

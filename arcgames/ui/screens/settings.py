@@ -14,7 +14,7 @@ from arcgames.ui.board import Board
 from arcgames.ui.layout import grid, take_bottom, take_right, take_top
 from arcgames.ui.painter import Painter
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.dialogs import sheet
+from arcgames.ui.screens.dialogs import Prompt, sheet
 from arcgames.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -42,7 +42,9 @@ class SettingsScreen(Screen):
         for key, label in _SWITCHES.items():
             ui.stepper(label, "On" if settings[key] else "Off", take_top(left, 38), partial(self._flip, key), 0.4)
         full = "On" if app.window.fullscreen else "Off"
-        ui.stepper("Full screen", full, take_top(left, 38, 16), lambda _: app.window.toggle_fullscreen(), 0.4)
+        ui.stepper("Full screen", full, take_top(left, 38), lambda _: app.window.toggle_fullscreen(), 0.4)
+        name = settings["player"] or "not given"
+        ui.button(f"Your name on new plays: {name}", take_top(left, 38, 16), self._ask_name, name="Your name")
         self._draw_sample(ui, left)
 
         ui.text("Keys", take_top(right, 24), 18, theme.LINK)
@@ -65,6 +67,12 @@ class SettingsScreen(Screen):
         options = SETTINGS.fields[key].options()
         self.app.settings[key] = options[max(0, min(len(options) - 1, options.index(self.app.settings[key]) + by))]
         self.app.sound.play("move")
+
+    def _ask_name(self) -> None:
+        def rename(name: str) -> None:
+            self.app.settings["player"] = self.app.library.player = name
+
+        self.app.push(Prompt(self.app, "Your name", self.app.settings["player"], rename, 40))
 
     def _flip(self, key: str, _: int) -> None:
         self.app.settings[key] = not self.app.settings[key]

@@ -11,6 +11,7 @@ from arcgames.engine.canvas import Point
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
+from arcgames.engine.source import Loose
 from arcgames.engine.verdict import Verdict, judge
 from arcgames.records.replay import Replay, replay_of
 from arcgames.ui import captures, navigation
@@ -135,7 +136,7 @@ class Viewer(Screen):
         return None if isinstance(solution, str) else solution
 
     def _solved(self, index: int, level: Level, verdict: Verdict) -> None:
-        play = Playthrough(Pack("", "", (level,)))
+        play = Playthrough(Pack(Loose(), "", (level,)))
         for move in verdict.moves:
             play.play(move)
         self.solutions[index] = replay_of(play) if verdict.needs and verdict.moves else f"No proved solution: {verdict}"

@@ -1,0 +1,50 @@
+"""Where a pack comes from. Plays are filed under it."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Bundled:
+    """A pack that ships with the program."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class OnDisk:
+    """The user's own pack folder or level file, which may change while it is played."""
+
+    path: Path  # absolute
+
+
+@dataclass(frozen=True)
+class Daily:
+    """The level generated for one day."""
+
+    game: str
+    day: date
+
+
+@dataclass(frozen=True)
+class Endless:
+    """One of a run of generated levels."""
+
+    game: str
+    difficulty: int
+
+
+@dataclass(frozen=True)
+class Loose:
+    """Levels with no home of their own: those inside a recording, or on trial in the editor."""
+
+
+Source = Bundled | OnDisk | Daily | Endless | Loose
+
+
+def address(source: Source) -> str | Path | None:
+    """What `load_pack` takes for this source, if its levels are in files."""
+    if isinstance(source, Bundled):
+        return source.name
+    return source.path if isinstance(source, OnDisk) else None

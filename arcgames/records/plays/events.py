@@ -1,0 +1,67 @@
+"""Everything that can happen in a play."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from arcgames.engine.actions import Move
+from arcgames.engine.pack import Pack
+
+
+class Maker(Enum):
+    """Who made a move."""
+
+    PLAYER = "move"
+    SHOW_ME = "shown"
+    EARLIER_PLAY = "inherited"  # it came with the position that the player took over
+
+
+class Help(Enum):
+    """What a player had on a level besides the board."""
+
+    GUIDE = "guide"
+    LENS = "lens"
+    HINT = "hint"
+    SHOW_ME = "show me"
+    UNDO = "undo"
+    TAKEN_OVER = "taken over"
+    UNRECORDED = "unrecorded"  # Practice in a format 1 save, which did not say
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """An action was sent to the game."""
+
+    move: Move
+    by: Maker = Maker.PLAYER
+
+
+class Did(Enum):
+    """The events that need no detail. The values are their words in a log."""
+
+    UNDO = "undo"
+    REDO = "redo"
+    GUIDE = "guide"
+    HINT = "hint"
+    LENS_ON = "lens-on"
+    LENS_OFF = "lens-off"
+    LEAVE = "left"
+
+
+@dataclass(frozen=True)
+class CameBack:
+    """The level came into the player's view, for the first time or again."""
+
+    time: float  # by the computer's clock, in Unix seconds
+    sitting: str  # names one opening of the play by one copy of the program
+
+
+@dataclass(frozen=True)
+class Repacked:
+    """The play goes on with these levels. It is also a log's first event."""
+
+    pack: Pack
+    first_level: int
+    moves_kept: int  # the rest were made on a level that has since been edited
+
+
+Event = Moved | Did | CameBack | Repacked

@@ -1,0 +1,174 @@
+"""A play as its events leave it: the position, and who made each move, when, and with what help."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from arcgames.engine.canvas import Canvas
+from arcgames.engine.pack import Pack
+from arcgames.engine.playthrough import Playthrough, advance, opening
+from arcgames.records.plays.events import CameBack, Did, Event, Help, Maker, Moved, Repacked
+
+_HELP_OF_MAKER = {Maker.SHOW_ME: Help.SHOW_ME, Maker.EARLIER_PLAY: Help.TAKEN_OVER}
+
+
+class Heading(NamedTuple):
+    """What is settled when a play begins."""
+
+    id: str  # a UUID
+    started: float  # Unix seconds. It is shown, but never decides which play is the later
+    practice: bool = False
+    player: str = ""
+    continues: str = ""  # the id of the play that this one took over from
+
+
+class Identity(NamedTuple):
+    """Which play a file is of, and how much of that play it holds."""
+
+    id: str
+    player: str = ""
+    continues: str = ""
+    sittings: tuple[tuple[str, int], ...] = ()  # each with its number of moves, undos and redos, if it had any
+    restarts: int = 0  # how often an edit took moves away
+
+    def covers(self, other: "Identity") -> bool:
+        """Whether this is the same play as the other, at the same or a later moment, with no move lost to an edit."""
+        if (self.id, self.restarts) != (other.id, other.restarts) or len(self.sittings) < len(other.sittings):
+            return False
+        if not other.sittings:
+            return True
+        *earlier, (name, changes) = other.sittings
+        our_name, our_changes = self.sittings[len(earlier)]
+        return list(self.sittings[: len(earlier)]) == earlier and our_name == name and our_changes >= changes
+
+
+class Deed(NamedTuple):
+    """The circumstances of one move."""
+
+    time: float | None  # Unix seconds; None where it was not recorded
+    seconds: float | None  # spent on the level up to this move, not counting time away
+    by: Maker
+    help: frozenset[Help]  # had on the level up to this move, also for moves since undone
+
+
+@dataclass
+class Stay:
+    """The time and the help that one level has had so far."""
+
+    seconds: float | None = 0.0
+    help: frozenset[Help] = frozenset()
+
+
+class Play:
+    """Folds a log's events, one by one, into what they amount to."""
+
+    def __init__(self, heading: Heading, pack: Pack, first_level: int) -> None:
+        self.heading = heading
+        self.line = Playthrough(pack, first_level)  # the moves that stand
+        self.deeds: list[Deed] = []  # one for each of those
+        self.present = False  # whether the level is in the player's view
+        self.restarts = 0
+        self._undone: list[Deed] = []
+        self._stays: dict[tuple[int, str], Stay] = {}
+        self._time: float | None = None
+        self._lens = False
+        self._sitting = ""
+        self._changes: dict[str, int] = {}
+
+    @property
+    def identity(self) -> Identity:
+        heading = self.heading
+        return Identity(heading.id, heading.player, heading.continues, tuple(self._changes.items()), self.restarts)
+
+    @property
+    def blank(self) -> bool:
+        """Whether nothing worth keeping has happened."""
+        return not self._changes and not any(stay.help for stay in self._stays.values())
+
+    def stay(self, index: int) -> Stay:
+        key = index, self.line.pack.levels[index].fingerprint
+        if key not in self._stays:
+            self._stays[key] = Stay()
+        return self._stays[key]
+
+    def was_shown(self, index: int) -> bool:
+        """Whether "Show me" made any of the moves that stand on a level."""
+        if Help.SHOW_ME not in self.stay(index).help:
+            return False
+        return any(deed.by is Maker.SHOW_ME and at.level == index for deed, at in zip(self.deeds, self.line.positions))
+
+    def apply(self, event: Event, pause: float = 0, frames: list[Canvas] | None = None) -> bool:
+        """Take in an event that came `pause` seconds after the last. Returns whether it changed anything."""
+        stay = self.stay(self.line.position.level)
+        if isinstance(event, Moved):
+            before = self.line.position
+            if self.line.play(event.move, frames) is before:
+                return False
+        elif (event is Did.UNDO and not self.deeds) or (event is Did.REDO and not self._undone):
+            return False
+        self._pass_time(stay, pause)
+        if isinstance(event, Moved):
+            self._note_move(stay, event.by)
+        elif isinstance(event, CameBack):
+            self._lens = self._lens and event.sitting == self._sitting
+            self.present, self._time, self._sitting = True, event.time, event.sitting
+        elif isinstance(event, Repacked):
+            self._repack(event)
+        else:
+            self._did(event, stay)
+        return True
+
+    def _pass_time(self, stay: Stay, pause: float) -> None:
+        if self._time is not None:
+            self._time += pause
+        if self.present and stay.seconds is not None:
+            stay.seconds += pause
+
+    def _note_move(self, stay: Stay, by: Maker) -> None:
+        if by is not Maker.PLAYER:
+            stay.help |= {_HELP_OF_MAKER[by]}
+        elif self._time is None and self.heading.practice:
+            stay.help |= {Help.UNRECORDED}
+        if self._lens:
+            stay.help |= {Help.LENS}
+        if self._time is None:
+            stay.seconds = None
+        self.deeds.append(Deed(self._time, stay.seconds, by, stay.help))
+        self._undone.clear()
+        self._count_change()
+
+    def _did(self, event: Did, stay: Stay) -> None:
+        if event is Did.UNDO:
+            self.line.undo()
+            self._undone.append(self.deeds.pop())
+            self.stay(self.line.position.level).help |= {Help.UNDO}
+            self._count_change()
+        elif event is Did.REDO:
+            self.line.redo()
+            self.deeds.append(self._undone.pop()._replace(seconds=stay.seconds, help=stay.help))
+            self._count_change()
+        elif event is Did.LEAVE:
+            self.present = False
+        elif event is Did.GUIDE:
+            stay.help |= {Help.GUIDE}
+        elif event is Did.HINT:
+            stay.help |= {Help.HINT}
+        else:
+            self._lens = event is Did.LENS_ON
+            stay.help |= {Help.LENS}
+
+    def _count_change(self) -> None:
+        self._changes[self._sitting] = self._changes.get(self._sitting, 0) + 1
+
+    def _repack(self, event: Repacked) -> None:
+        line, pack, kept = self.line, event.pack, event.moves_kept
+        if kept < len(line.moves):
+            self.restarts += 1
+            self._stays.pop((line.position.level, line.level.fingerprint), None)
+        if kept < len(line.moves) or pack.fingerprints != line.pack.fingerprints:
+            line.undone.clear()
+            self._undone.clear()
+        line.pack = pack
+        del line.moves[kept:], line.positions[kept:], self.deeds[kept:]
+        # Only the last position can differ: it may be the opening of a level that was not next before.
+        last = advance(pack, line.positions[-1], line.moves[-1]) if kept else opening(pack, event.first_level)
+        line.positions.append(last)

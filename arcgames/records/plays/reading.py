@@ -1,0 +1,32 @@
+"""Opening a saved play of any released format."""
+
+from pathlib import Path
+
+from arcgames.engine.errors import file_error
+from arcgames.records.plays import format1, log
+from arcgames.records.plays.log import Log
+from arcgames.records.plays.play import Play
+from arcgames.records.plays.sealing import format_of, read_file, unseal
+from arcgames.records.plays.summary import Summary
+
+
+def summary_of(stored: bytes, path: Path) -> Summary:
+    """Raises Damaged."""
+    if format_of(stored, path) == 1:
+        return format1.summarise(stored, path)
+    return log.summarise(unseal(stored, path), path)
+
+
+def log_of(stored: bytes, path: Path) -> Log:
+    """Raises Damaged."""
+    if format_of(stored, path) == 1:
+        return format1.migrate(stored, path)
+    return log.read_log(unseal(stored, path), path)
+
+
+def read_play(path: Path) -> Play:
+    """Raises InputError."""
+    try:
+        return log_of(read_file(path), path).play
+    except OSError as error:
+        raise file_error(error, "read", path) from None

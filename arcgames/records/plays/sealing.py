@@ -1,0 +1,94 @@
+"""Lines of text, stored so that damage anywhere in them is noticed.
+
+Each line ends with the CRC-32 of everything before it, so one sum checks a whole file and a second pass finds where
+damage begins. The seal, a first line of fixed length, says how much has been written, so a lost end is noticed too.
+"""
+
+import re
+from codecs import BOM_UTF8
+from pathlib import Path
+from zlib import crc32
+
+from arcgames.engine.errors import InputError, Problem
+
+FORMAT = 2
+SUFFIX = ".play"
+MAX_BYTES = 32 * 1024 * 1024
+SUM_LENGTH = len(b" 01234567\n")
+_VERSION = re.compile(rb'\{"format": (\d{1,6}),')
+_SIZE = re.compile(rb'"size": "(\d{10})"')
+
+
+class Damaged(InputError):
+    """A saved play that cannot be read to its end."""
+
+    def __init__(self, path: Path, line: int, sound_part: bytes = b"", newer: bool = False) -> None:
+        """`sound_part` is a file that holds the play up to the damage."""
+        cause = "is from a newer arcgames" if newer else "is damaged"
+        super().__init__(Problem(f"this save {cause}", "upgrade" if newer else "use another copy", str(path), line))
+        self.cause = cause
+        self.sound_part = sound_part
+
+
+class SealedLines:
+    """A file's lines, to which more can be added."""
+
+    def __init__(self, body: bytes = b"") -> None:
+        self.body = bytearray(body)
+        self._sum = crc32(body)
+
+    def add(self, text: str) -> None:
+        line = text.encode("ascii")
+        line += b" %08x\n" % crc32(line, self._sum)
+        self._sum = crc32(line, self._sum)
+        self.body += line
+
+    def seal(self) -> bytes:
+        return _seal(len(self.body), self._sum)
+
+    def file(self) -> bytes:
+        return self.seal() + self.body
+
+
+def _seal(size: int, checksum: int) -> bytes:
+    return b'{"format": %d, "size": "%010d", "check": "%08x"}\n' % (FORMAT, size, checksum)
+
+
+def read_file(path: Path) -> bytes:
+    """Without what mail or a text editor may have added. Raises Damaged or OSError."""
+    with path.open("rb") as file:
+        if path.stat().st_size > MAX_BYTES:
+            raise Damaged(path, 1)
+        return file.read(MAX_BYTES).removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
+
+
+def format_of(stored: bytes, path: Path) -> int:
+    found = _VERSION.match(stored)
+    if not found or int(found[1]) > FORMAT:
+        raise Damaged(path, 1, newer=bool(found))
+    return int(found[1])
+
+
+def unseal(stored: bytes, path: Path) -> bytes:
+    """The lines under the seal. Raises Damaged."""
+    seal, _, body = stored.partition(b"\n")
+    found = _SIZE.search(seal)
+    size = int(found[1]) if found else 0
+    sealed = seal + b"\n" == _seal(size, crc32(body[:size])) and size <= len(body)
+    if sealed and size == len(body):
+        return body
+    sound = _sound_part(body)
+    # A kill can come between a line and its seal, or halfway through a line. Neither loses what was on screen.
+    if sealed and b"\n" not in body[len(sound) :]:
+        return sound
+    line = 1 if len(sound) == len(body) >= size else sound.count(b"\n") + 2
+    raise Damaged(path, line, SealedLines(sound).file())
+
+
+def _sound_part(body: bytes) -> bytes:
+    checksum = end = 0
+    for line in body.splitlines(keepends=True):
+        if line[-SUM_LENGTH:] != b" %08x\n" % crc32(line[:-SUM_LENGTH], checksum):
+            break
+        checksum, end = crc32(line, checksum), end + len(line)
+    return body[:end]
