@@ -112,7 +112,7 @@ def test_fuzzed_saves_open_or_give_a_clear_error(tmp_path):
 
 
 def test_a_full_disk_lets_play_go_on_and_saving_catches_up(monkeypatch):
-    def full(*_):
+    def full(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     mine = library()
