@@ -9,6 +9,7 @@ from arcgames.engine.game import Game
 from arcgames.engine.level import FORMAT, Level, level_format, read_level
 from arcgames.engine.pack import PACK_FILE, PACK_FORMAT
 from arcgames.games import GAMES
+from arcgames.workbench.identity import new_birthmark
 from arcgames.workbench.writing import tidy_text
 
 
@@ -38,7 +39,7 @@ def create_pack(parent: Path, game: Game, title: str) -> Path:
     """A new pack folder that holds the starter level."""
     folder = free_name(parent, title)
     listing = {"format": FORMAT, "title": title or folder.name, "levels": [{"file": "level.yaml"}]}
-    for name, text in (("level.yaml", starter_text(game)), (PACK_FILE, tidy_text(listing))):
+    for name, text in (("level.yaml", starter_text(game)), (PACK_FILE, new_birthmark() + tidy_text(listing))):
         with creating(folder / name) as file:
             file.write(text.encode())
     return folder

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
@@ -21,7 +22,8 @@ from arcgames.ui import inputs
 from arcgames.ui.board import Board
 from arcgames.ui.jobs import Job
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.dialogs import Dialog, Prompt, ask_number
+from arcgames.ui.screens.dialogs import Prompt, ask_number
+from arcgames.ui.screens.editor_questions import leave_asking, save_asking
 from arcgames.ui.screens.editor_view import draw_editor
 from arcgames.ui.screens.level_list import LevelList
 from arcgames.ui.screens.play import PlayScreen
@@ -29,11 +31,13 @@ from arcgames.ui.watch import Watch
 from arcgames.ui.widgets import Act, Ui
 from arcgames.workbench.checking import Review, review
 from arcgames.workbench.editing import SELECT, Editing
-from arcgames.workbench.project import Conflict, Project
+from arcgames.workbench.project import Project
+from arcgames.workbench.revision import LISTING
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
+Found = TypeVar("Found")
 SETTLE = 0.12  # the solver waits this long after a change, in case another follows
 
 
@@ -61,7 +65,7 @@ class Editor(Screen):
         self.by_keys = False
         self.just_pressed = False  # what another click would do is no news until the pointer moves
         self.problems: Sequence[Problem] = ()  # with the files on disk
-        self.watch = Watch(project.files_in_view())
+        self.watch = Watch(self.files_in_view())
         self.judged: Level | None = None  # the level that the verdict and review are of, or will be
         self.verdict: Verdict | None = None
         self.review: Review | None = None
@@ -71,10 +75,10 @@ class Editor(Screen):
         self.searches: dict[str, Job] = {}
         if project.recovered:
             app.toast("Your unsaved work is back. Undo goes to the saved version.")
-        elif project.copying:
+        elif project.files.bundled:
             app.toast("This is a copy. Saving puts it among your own packs.")
-        if not project.copying:
-            app.settings.remember(project.source)
+        if not project.files.bundled:
+            app.settings.remember(project.files.address)
 
     def draw(self, ui: Ui) -> None:
         self._keep_up()
@@ -114,7 +118,7 @@ class Editor(Screen):
             self.verdict = verdict
             start(lambda job: review(level, job.effort, verdict), partial(setattr, self, "review"))
 
-        def start(work: Callable[[Job], Any], done: Callable[[Any], object]) -> None:
+        def start(work: Callable[[Job], Found], done: Callable[[Found], object]) -> None:
             self.searches["verdict"] = self.app.jobs.start(self, work, done, solves=True)
 
         start(lambda job: judge(level, job.effort), judged)
@@ -129,7 +133,7 @@ class Editor(Screen):
             self._judge(self.judged)
         if self.editing.on_drag:
             self.watch.due = max(self.watch.due, now + SETTLE)
-        if not self.watch.changed(now, self.project.files_in_view()):
+        if not self.watch.changed(now, self.files_in_view()):
             return False
         self.problems = ()
         try:
@@ -226,7 +230,7 @@ class Editor(Screen):
     def turn_level(self, by: int) -> None:
         self.editing.lift()
         self.editing.where = ()
-        self.project.turn_to(self.project.plan.current + by)
+        self.project.turn_to(self.project.now.current + by)
 
     def open_levels(self) -> None:
         self.editing.where = ()
@@ -254,19 +258,21 @@ class Editor(Screen):
         if solved:
             trial.show_me()
 
-    def save(self, overwrite: bool = False, then: Act | None = None) -> None:
-        project = self.project
-        try:
-            project.save(overwrite)
-        except Conflict as conflict:
-            text = f"Another program has changed {conflict} since it was opened here. Nothing has been saved."
-            text += " Keep yours, and theirs is set aside in your data folder. Take theirs, and Undo brings yours back."
-            choices = ("Cancel", None), ("Keep mine", partial(self.save, True, then)), ("Take theirs", project.revert)
-            return self.app.push(Dialog(self.app, "The file has changed", text, choices))
-        self.watch = Watch(project.files_in_view())
-        self.app.toast(f"Saved {project.source}")
-        if then:
-            then()
+    def save(self) -> None:
+        save_asking(self.app, self.project)
+
+    def switch_draft(self) -> None:
+        self.editing.lift()
+        self.editing.where = ()
+        if self.project.switch_draft():
+            self.app.toast("This is other unsaved work. Any that you had open still waits.")
+        else:
+            self.app.toast("That work is now open in another editor, or saved.")
+
+    def files_in_view(self) -> list[Path]:
+        """The open level's file and the pack's: those in which a change by another program should show at once."""
+        files = self.project.files
+        return [files.path(self.project.now.entry.file), *([files.path(LISTING)] if files.pack_file else [])]
 
     def back(self) -> None:
         editing = self.editing
@@ -276,11 +282,8 @@ class Editor(Screen):
             self.leave()
 
     def leave(self) -> None:
-        if not self.project.unsaved:
-            return self.app.pop()
-        text = "If you leave without saving, your changes wait here for the next time you edit this."
-        choices = ("Save", partial(self.save, then=self.app.pop)), ("Leave", self.app.pop), ("Cancel", None)
-        self.app.push(Dialog(self.app, "Save your changes?", text, choices))
+        leave_asking(self.app, self.project)
 
     def closed(self) -> None:
         self.editing.lift()
+        self.project.close()

@@ -35,21 +35,23 @@ def _top_bar(ui: Ui, editor: "Editor", row: FRect) -> None:
     ui.button("← Back", take_left(row, 146, 14), editor.leave, "Esc")
     ui.button("Play", take_right(row, 86), editor.try_out, key("edit"), primary=True)
     ui.button("Solution", take_right(row, 108), partial(editor.try_out, solved=True), key("show"))
-    savable = project.unsaved or project.copying
+    savable = project.unsaved or project.files.bundled
     ui.button("Save" if savable else "Saved", take_right(row, 122), editor.save, "Ctrl+S", enabled=savable)
-    ui.button("Redo", take_right(row, 82), project.redo, key("redo"), enabled=bool(project.future))
-    ui.button("Undo", take_right(row, 82), project.undo, key("undo"), enabled=bool(project.past))
-    names = dict.fromkeys(filter(None, (project.title if project.pack_file else "", project.level.title)))
+    ui.button("Redo", take_right(row, 82), project.redo, key("redo"), enabled=bool(project.history.future))
+    ui.button("Undo", take_right(row, 82), project.undo, key("undo"), enabled=bool(project.history.past))
+    names = dict.fromkeys(filter(None, (project.title if project.files.pack_file else "", project.level.title)))
     ui.text(" · ".join(names) or project.title, row, 18)
 
 
 def _tools(ui: Ui, editor: "Editor", side: FRect) -> None:
-    editing, plan = editor.editing, editor.project.plan
+    editing, now = editor.editing, editor.project.now
     for digit, tool in zip("1234567890", (SELECT, *editing.vocabulary.tools)):
         label = tool[0].upper() + tool[1:]
         ui.button(label, take_top(side, 34, 6), partial(editor.choose_tool, tool), digit, on=tool == editing.tool)
     ui.button("All levels…", take_bottom(side, 34, 6), editor.open_levels)
-    ui.stepper("Level", f"{plan.current + 1} of {len(plan.sheets)}", take_bottom(side, 34), editor.turn_level, 1)
+    ui.stepper("Level", f"{now.current + 1} of {len(now.in_order)}", take_bottom(side, 34, 6), editor.turn_level, 1)
+    if others := editor.project.other_drafts:
+        ui.button(count(others, "other draft"), take_bottom(side, 34), editor.switch_draft, name="Other drafts")
 
 
 def _board(ui: Ui, editor: "Editor", room: FRect) -> Board:

@@ -1,5 +1,6 @@
 """The editor's list of a pack's levels."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from arcgames.ui.screen import Screen
 from arcgames.ui.screens.dialogs import Prompt, ask_number
 from arcgames.ui.widgets import Act, Ui
 from arcgames.workbench.project import Project
+from arcgames.workbench.revision import Listing
 from arcgames.workbench.starters import starter_level
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ class LevelList(Screen):
             super().intent(name, repeat)
 
     def _choose(self, index: int) -> None:
-        if index == self.project.plan.current:
+        if index == self.project.now.current:
             self.back()
         self.project.turn_to(index)
 
@@ -42,28 +44,28 @@ class LevelList(Screen):
 
     def _make_pack(self) -> None:
         self.project.save_as_new_pack()
-        self.app.toast(f"Now editing the new pack in {self.project.folder}")
+        self.app.toast(f"Now editing the new pack in {self.project.files.folder}")
 
     def draw(self, ui: Ui) -> None:
         project = self.project
-        _, sheets, current = project.plan
+        levels, current = project.now.in_order, project.now.current
         if current != self.followed:
             self.followed, self.pager.page = current, current // PER_PAGE
         page = ui.page()
         top = ui.heading(page, project.title, self.back)
         row = take_top(page, 38, 14)
-        if project.pack_file:
-            ui.button("Rename pack", take_right(top, 140), partial(self._describe, "title", "Name this pack", 80))
-            ui.button("Describe pack", take_right(top, 140), partial(self._describe, "about", "Describe it", 200))
+        if project.files.pack_file:
+            ui.button("Rename pack", take_right(top, 140), self._rename_pack)
+            ui.button("Describe pack", take_right(top, 140), self._describe_pack)
             actions: tuple[tuple[str, Act, bool], ...] = (
                 ("Add", self._add, True),
                 ("Duplicate", partial(project.add, project.level), True),
                 ("Rename", self.rename_level, True),
                 ("Baseline", self._baseline, True),
-                ("← Earlier", partial(project.shift, -1), current > 0),
-                ("Later →", partial(project.shift, 1), current < len(sheets) - 1),
-                ("Remove", project.remove, len(sheets) > 1),
-                ("Undo", project.undo, bool(project.past)),
+                ("← Earlier", lambda: project.commit(project.now.shifted(-1)), current > 0),
+                ("Later →", lambda: project.commit(project.now.shifted(1)), current < len(levels) - 1),
+                ("Remove", lambda: project.commit(project.now.removed()), len(levels) > 1),
+                ("Undo", project.undo, bool(project.history.past)),
             )
             for (label, act, enabled), place in zip(actions, grid(row, len(actions))):
                 ui.button(label, place, act, enabled=enabled)
@@ -73,18 +75,29 @@ class LevelList(Screen):
         foot = take_bottom(page, 32)
         ui.text("Press a level to pick it, and again to edit it.", foot, theme.SMALL, theme.MUTED)
         cards = grid(take_top(page, min(page.h, page.w / 2.1)), PER_PAGE // 2, 2, 12)
-        for (index, sheet), card in zip(self.pager.show(ui, foot, sheets, PER_PAGE), cards):
+        for (index, level), card in zip(self.pager.show(ui, foot, levels, PER_PAGE), cards):
             colour = theme.ACCENT if index == current else theme.CARD
             ui.plate(f"Level {index + 1}", card, partial(self._choose, index), colour, primary=index == current)
             card = inset(card, 6)
-            ui.text(f"{index + 1}  {sheet.level.title or 'Untitled'}", take_bottom(card, 24), 15, align="center")
-            Board(ui, card).show(sheet.level.opening())
+            ui.text(f"{index + 1}  {level.title or 'Untitled'}", take_bottom(card, 24), 15, align="center")
+            Board(ui, card).show(level.opening())
 
-    def _describe(self, key: str, question: str, longest: int) -> None:
-        text = self.project.plan.heading.get(key, "")
-        self.app.push(Prompt(self.app, question, text, partial(self.project.describe_pack, key), longest))
+    def _rename_pack(self) -> None:
+        listing = self.project.now.listing
+        self._ask("Name this pack", listing.title, 80, lambda text: listing._replace(title=text))
+
+    def _describe_pack(self) -> None:
+        listing = self.project.now.listing
+        self._ask("Describe it", listing.about, 200, lambda text: listing._replace(about=text))
+
+    def _ask(self, question: str, offered: str, longest: int, changed: Callable[[str], Listing]) -> None:
+        def use(text: str) -> None:
+            self.project.commit(self.project.now.with_listing(changed(text)))
+
+        self.app.push(Prompt(self.app, question, offered, use, longest))
 
     def _baseline(self) -> None:
-        _, sheets, current = self.project.plan
-        human = sheets[current].entry.get("human")
-        ask_number(self.app, "Human baseline", human, COUNT.options(), self.project.set_baseline)
+        def use(human: int | None) -> None:
+            self.project.commit(self.project.now.with_baseline(human))
+
+        ask_number(self.app, "Human baseline", self.project.now.entry.human, COUNT.options(), use)
