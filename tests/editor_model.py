@@ -68,6 +68,7 @@ class EditorModel:
         self.rng, self.folder, self.open_home = rng, pack_folder, open_home
         self.programs = [Program(open_home()), Program(open_home())]
         self.ledger, self.serial, self.log = set(), 0, []
+        self.revived = set()  # dropped once, so work based on that very version may still replace them
 
     def step(self):
         """Does one random thing, and gives its name."""
@@ -167,13 +168,14 @@ class EditorModel:
         self.notice(program)
         back = (after - before) & marks_in(program.project.now) - marks_on_disk(self.folder)
         self.ledger |= back
+        self.revived |= back
         program.own |= back
 
     def notice(self, program):
         program.project.refresh()
 
     def save(self, program):
-        project, agreed = program.project, []
+        project, agreed, before = program.project, [], marks_on_disk(self.folder)
         while True:
             try:
                 project.save(agreed)
@@ -191,6 +193,7 @@ class EditorModel:
                 assert not self._data_folder_works()  # so their version could not be set aside
                 return
             else:
+                self.ledger -= (before - marks_on_disk(self.folder)) & self.revived
                 shown = [level.tidy for level in project.now.in_order]
                 assert [level.tidy for level in load_pack(self.folder).levels] == shown, self.log
                 return

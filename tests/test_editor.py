@@ -15,6 +15,7 @@ from arcgames.workbench.drafts import name_prefix
 from arcgames.workbench.editing import SELECT, Editing
 from arcgames.workbench.project import Project
 from arcgames.workbench.revising import revise
+from arcgames.workbench.revision import LISTING
 from arcgames.workbench.starters import create_pack, starter_text
 from arcgames.workbench.writing import level_text
 from editor_model import EditorModel, kill, small_pack
@@ -303,8 +304,9 @@ def test_neither_my_own_save_nor_their_new_comment_is_a_conflict(pack):
     project.save()
     project.undo()
     change_outside(pack / "a.yaml", b"pieces:", b"# theirs\npieces:")
+    change_outside(pack / "b.yaml", b"cross", b"half typed")
     project.save()
-    assert budgets(pack) == [20, 21, 22]
+    assert budgets(pack / "a.yaml") == [20]
     assert b"# theirs" in (pack / "a.yaml").read_bytes()
 
 
@@ -348,6 +350,28 @@ def test_an_open_editor_follows_its_folder(pack):
     renamed = pack.rename(pack.with_name("renamed"))
     project.save()
     assert (budgets(renamed), pack.exists()) == ([50, 21, 22], False)
+
+
+def test_a_level_whose_folder_was_deleted_is_saved_again(pack):
+    project = edited(pack / "a.yaml", 50)
+    shutil.rmtree(pack)
+    project.save()
+    assert budgets(pack / "a.yaml") == [50]
+
+
+def test_two_editors_that_each_add_a_level_keep_both(pack):
+    editors = [Project(pack, DataFolder()) for _ in range(2)]
+    for budget, editor in enumerate(editors, 50):
+        editor.add(editor.level.edited(editor.level.data | {"budget": budget}))
+    editors[0].save()
+    editors[1].refresh(take_theirs=LISTING)
+    editors[1].save()
+    assert budgets(pack) == [20, 50, 21, 22, 51]
+
+
+def test_unsaved_work_on_a_bundled_pack_comes_back():
+    edited("re86", 33).close()
+    assert reopened("re86")[0] == 33
 
 
 def test_work_that_cannot_be_stored_is_kept_in_memory_and_said_to_be(ui, pack):

@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
-from arcgames.engine.errors import refuse
+from arcgames.engine.errors import InputError, refuse
 from arcgames.engine.files import creating, free_name
 from arcgames.engine.pack import MAX_LEVELS, PACK_FILE
 from arcgames.workbench.pack_files import Obstacle, PackFiles, Risk
@@ -43,6 +44,8 @@ def save_in_place(files: PackFiles, history: History, agreed: Collection[Obstacl
         raise refuse(f"a pack holds at most {MAX_LEVELS} levels", "remove some")
     changed = files.work_in(now).contents
     due = {file: each for file, each in now.contents.items() if file in changed or not os.path.exists(files.path(file))}
+    if not files.pack_file:
+        due.pop(LISTING, None)
     obstacles = [each for file, content in due.items() for each in files.obstacles(file, content, now.bases[file])]
     for obstacle in obstacles:
         if obstacle not in agreed:
@@ -52,7 +55,10 @@ def save_in_place(files: PackFiles, history: History, agreed: Collection[Obstacl
             with creating(free_name(shelf, files.path(file).stem, ".yaml")) as backup:
                 backup.write(source)
     for file, content in due.items():
-        files.write(file, content, like=files.seen.get(file))
+        like = files.seen.get(file)
+        with suppress(InputError):  # for its latest comments, unless it is broken or gone
+            like = files.read(file)
+        files.write(file, content, like)
         history.rebase(file, content.tidy, over=[now.bases[file]])
     files.note_identity()
 
