@@ -55,9 +55,7 @@ def test_the_official_model_reads_an_export(tmp_path, frames):
     arcengine = __import__("arcengine") if os.environ.get("CI") else pytest.importorskip("arcengine")
     arcgames.export("tn36", tmp_path / "a.jsonl", frames=frames)
     lines = [json.loads(line)["data"] for line in (tmp_path / "a.jsonl").read_bytes().splitlines()]
-    # The toolkit writes an action's name, as we do, while its model takes only the member or its number.
-    for line in lines:
-        line["action_input"]["id"] = arcengine.GameAction.from_name(line["action_input"]["id"])
+    assert {type(line["action_input"]["id"]) for line in lines} == {int}  # all that the playback agent reads
     first, *_, last = read = [arcengine.FrameData.model_validate(line) for line in lines]
     assert (first.game_id, first.full_reset, first.available_actions) == ("tn36-ef4dde99", True, [6])
     assert (last.state.name, last.levels_completed, last.win_levels, len(read)) == ("WIN", 7, 7, 86)

@@ -1,4 +1,5 @@
 import gzip
+import itertools
 import json
 import random
 
@@ -141,6 +142,60 @@ def test_a_reset_without_a_flag_is_read_as_the_user_says(verify):
     assert (official["levels_completed"], level["levels_completed"]) == (0, 1)
     assert "two ways" in official["notes"][0]
     assert verify(rows)["notes"] == []
+
+
+def through_the_api(rows):
+    """Its client never flags a full reset, and names the game in every action but the opening."""
+    for row in rows[1:]:
+        row["action_input"]["data"]["game_id"] = row["game_id"]
+    return [row | {"full_reset": False} for row in rows]
+
+
+def test_an_api_file_is_read_by_what_came_of_each_reset(verify):
+    first, second = solution("tn36", 1), solution("tn36", 2)
+
+    def rows(*plays):
+        return through_the_api([row for moves in plays for row in toolkit_rows("tn36", moves)])
+
+    whole = rows(first + second)
+    for file, counts in (
+        (rows([], first + second), [7, 9]),
+        (rows(first, first + second), [7, 9]),
+        (rows([MISS, Move(RESET), *first, MISS, Move(RESET), *second]), [9, 11]),
+        ([whole[0], *whole], [8, 9]),  # in a competition, the line before is stored again
+        ([*whole[:8], whole[7], whole[7], *whole[8:]], [7, 11]),
+    ):
+        result = verify(file)
+        assert (essence(result), result["notes"]) == (("NOT_FINISHED", 2, counts, True), [])
+
+
+@pytest.mark.parametrize("idle", [1, 2])
+def test_a_lost_first_action_that_changes_nothing_is_counted_and_the_mark_is_exported(verify, tmp_path, idle):
+    result = verify(actions_lost(toolkit_rows("re86", [*[MISS] * idle, *solution("re86", 1)])))
+    arcgames.export(tmp_path / "play.jsonl", tmp_path / "again.jsonl")
+    for each in (result, arcgames.verify(tmp_path / "again.jsonl")):
+        assert each["level_actions"] == [20 + idle]
+        assert "recovered" in each["notes"][0]
+
+
+@pytest.mark.parametrize("frames", [True, False])
+def test_a_play_that_outlasts_our_rules_keeps_every_action_and_has_no_score(verify, tmp_path, frames):
+    moves = [*solution("re86", 1), *[Move(UP)] * 130]
+    result = verify([{"game_id": "re86-c60ef4e182e7", "action_input": {"id": move.action.value}} for move in moves])
+    assert (result["state"], result["score"], result["mismatch"]) == (None, None, False)
+    assert "stop fitting on level 2: they end the game at action 120" in result["notes"][0]
+    assert "30 more actions" in result["notes"][1]
+    assert arcgames.export(tmp_path / "play.jsonl", tmp_path / "again.jsonl", frames=frames) == result["notes"]
+    again = open_replay(tmp_path / "again.jsonl")
+    assert ([step.move for step in again.steps[1:]], again.notes) == (moves, result["notes"])
+    assert b"GAME_OVER" not in (tmp_path / "again.jsonl").read_bytes()
+
+
+def test_a_score_does_not_depend_on_the_machines_speed(tmp_path, level_file, monkeypatch):
+    arcgames.export(level_file, tmp_path / "own.jsonl", frames=False)
+    monkeypatch.setattr("arcgames.records.origins._shortest", {})
+    monkeypatch.setattr("time.monotonic", itertools.count(step=1000).__next__)
+    assert arcgames.verify(tmp_path / "own.jsonl")["score"] == 100
 
 
 def test_another_version_or_game_plays_but_is_never_verified(verify, tmp_path):

@@ -66,7 +66,7 @@ def test_a_practice_play_is_listed_and_exports_the_line_that_stands(ui, home):
     ui.press("Replays", "Play 0").wait(0.3).press("Export", "Recording, no frames").wait(0.3)
     (path,) = (home / "exports").iterdir()
     lines = [json.loads(line)["data"] for line in path.read_bytes().splitlines()]
-    assert [line["action_input"]["id"] for line in lines] == ["RESET", "ACTION1", "ACTION2"]
+    assert [line["action_input"]["id"] for line in lines] == [0, 1, 2]
     assert ui.drop(path).wait(0.3).screen.replay.practice
 
 

@@ -37,7 +37,8 @@ def _print_verified(result: Data) -> None:
     facts = [result["game"], *["practice"] * result["practice"]]
     if not result["mismatch"]:
         ending = "WIN" if result["state"] == "WIN" else f"{result['state']} on level {result['levels_completed'] + 1}"
-        facts += [ending, "no score" if result["score"] is None else f"score {result['score']:.2f}"]
+        facts += [ending if result["state"] else "ending unknown"]
+        facts += ["no score" if result["score"] is None else f"score {result['score']:.2f}"]
     say(f"{result['file']}: {verdict} ({', '.join(facts)})")
     if result["level_actions"]:
         say(f"  Actions on cleared levels: {', '.join(map(str, result['level_actions']))}")

@@ -4,7 +4,6 @@ import gzip
 import json
 import uuid
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from functools import partial
 from os.path import isfile
 from pathlib import Path
@@ -18,10 +17,12 @@ from arcgames.engine.playthrough import Playthrough, as_frame
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.games import load_pack
+from arcgames.records.deeds import next_deed, remark_on, timestamp_of
 from arcgames.records.images import contact_sheet, image_of, write_gif
 from arcgames.records.origins import describe
 from arcgames.records.recording import OUR_KEY, Progress
 from arcgames.records.replay import Replay, open_replay, replay_of
+from arcgames.records.steps import deed_to_follow
 
 SCALES = range(1, 33)
 MAX_SHEET_SIDE = 10_000
@@ -106,7 +107,7 @@ def _stills(source: Pack | Replay, level: int | None) -> list[Canvas]:
         return [each.opening() for each in (source.levels if level is None else [source.levels[source.index(level)]])]
     replay = source if level is None else source.only_level(level)
     stays = [stay for index, stay in replay.stays().items() if level in (None, index + 1)]
-    return [_own_frames(replay, stay[-1], len(stay) > 1)[-1] for stay in stays]
+    return [_own_frames(replay, replay.last_pictured(stay[-1]), len(stay) > 1)[-1] for stay in stays]
 
 
 def _own_frames(replay: Replay, index: int, without_next_level: bool) -> list[Canvas]:
@@ -117,7 +118,7 @@ def _own_frames(replay: Replay, index: int, without_next_level: bool) -> list[Ca
 def _timed(
     replay: Replay, first: int, speed: float, progress: Progress | None, one_level: bool
 ) -> Iterator[tuple[Canvas, float]]:
-    last = len(replay.steps) - 1
+    last = replay.last_pictured(len(replay.steps) - 1)
     yield replay.frames(first)[-1], replay.seconds(0, 0) / speed
     for index in range(first + 1, last + 1):
         if progress:
@@ -130,7 +131,8 @@ def _timed(
 
 
 def _lines(replay: Replay, frames: bool, progress: Progress | None) -> Iterator[bytes]:
-    pack, guid = replay.pack, str(uuid.uuid4())
+    pack, guid = replay.pack, replay.origin.identity.id or str(uuid.uuid4())
+    before, read_back = None, replay.steps[0].deed  # the deed as a reader of these lines will have it
     for index, step in enumerate(replay.steps):
         if progress:
             progress(f"Action {index:,} of {len(replay.steps) - 1:,}")
@@ -140,13 +142,22 @@ def _lines(replay: Replay, frames: bool, progress: Progress | None) -> Iterator[
             "state": step.status.name,
             "levels_completed": step.levels_completed,
             "win_levels": len(pack.levels) if pack else 0,
-            "action_input": {"id": move.action.name, "data": move.where(), "reasoning": step.reasoning or None},
+            "action_input": {"id": move.action.value, "data": move.where(), "reasoning": step.reasoning or None},
             "guid": guid,
             "full_reset": step.new_play or index == 0,
             "available_actions": sorted(action.value for action in pack.game.actions) if pack else [],
         }
-        if index == 0 and (ours := describe(replay.origin)):
+        if not step.status_known:
+            del data["state"], data["levels_completed"]
+        deed = step.deed
+        ours = describe(replay.origin) if index == 0 else {}
+        if index and not step.new_play:
+            ours = remark_on(deed, read_back)
+            deed = next_deed(read_back, deed.time, ours)
+        before, read_back = step, deed_to_follow(step._replace(deed=deed), before)
+        if ours:
             data[OUR_KEY] = ours
-        if frames:
+        if frames and step.has_picture:
             data["frame"] = [as_frame(canvas).tolist() for canvas in replay.frames(index)]
-        yield json.dumps({"timestamp": datetime.now(UTC).isoformat(), "data": data}).encode() + b"\n"
+        when = {} if deed.time is None else {"timestamp": timestamp_of(deed.time)}
+        yield json.dumps({**when, "data": data}).encode() + b"\n"

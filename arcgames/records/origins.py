@@ -1,4 +1,4 @@
-"""Which levels a recording was played on."""
+"""Which play a recording is of, and which levels it was played on."""
 
 import hashlib
 from dataclasses import replace
@@ -12,19 +12,27 @@ from arcgames.engine.search import Effort
 from arcgames.engine.source import Bundled, Loose
 from arcgames.engine.verdict import judge
 from arcgames.games import GAMES, load_pack
+from arcgames.records.plays.play import Identity
 
-SOLVING_SECONDS = 3
+SOLVING_WORK = 5_000_000  # not seconds, so that a score is the same on every machine
+_MARKS = ("practice", "recovered", "excerpt", "shown")
 _bundled = cache(load_pack)
 _shortest: dict[str, int | None] = {}
 
 
 class Origin(NamedTuple):
+    """What is known of a play before its first move."""
+
     game_id: str
     pack: Pack | None  # None for a game that we do not have
     first_level: int = 0
     practice: bool = False
     same_rules: bool = True
     note: str = ""
+    identity: Identity = Identity("")
+    recovered: bool = False  # its actions were worked out from its frames
+    excerpt: bool = False  # it is one level, cut out of the play
+    shown: bool = False  # "Show me" made some of its moves
 
 
 def game_id(pack: Pack) -> str:
@@ -39,12 +47,27 @@ def describe(origin: Origin) -> dict[str, Any]:
     """What an export must carry beyond the official format, for `find_origin` to read."""
     own_levels = origin.pack and origin.game_id.startswith(f"{origin.pack.game.name}-pack")
     levels = origin.pack.snapshot() if origin.pack and own_levels else None
-    extras = {"pack": levels, "first_level": origin.first_level, "practice": origin.practice}
+    extras = {"pack": levels, "first_level": origin.first_level} | {mark: getattr(origin, mark) for mark in _MARKS}
+    extras |= origin.identity._asdict() | {"id": None}  # which is the guid
     return {key: value for key, value in extras.items() if value}
 
 
-def find_origin(identifier: str, ours: Any) -> Origin:
+def find_origin(identifier: str, guid: str, ours: Any) -> Origin:
     ours = ours if isinstance(ours, dict) else {}
+    marks: dict[str, Any] = {mark: bool(ours.get(mark)) for mark in _MARKS}
+    return _levels_played(identifier, ours)._replace(identity=_identity(guid, ours), **marks)
+
+
+def _identity(guid: str, ours: dict[str, Any]) -> Identity:
+    try:
+        sittings = tuple((str(name), int(changes)) for name, changes in ours.get("sittings", ()))
+        restarts = int(ours.get("restarts", 0))
+    except (TypeError, ValueError, OverflowError):
+        raise refuse("what it says of its play is damaged", "use another copy") from None
+    return Identity(guid, str(ours.get("player") or ""), str(ours.get("continues") or ""), sittings, restarts)
+
+
+def _levels_played(identifier: str, ours: dict[str, Any]) -> Origin:
     name, _, version = identifier.partition("-")
     same_rules, note = True, ""
     if "pack" in ours:
@@ -64,7 +87,7 @@ def find_origin(identifier: str, ours: Any) -> Origin:
     first_level = ours.get("first_level", 0)
     if type(first_level) is not int or not 0 <= first_level < len(pack.levels):
         raise refuse("it starts on a level that its pack does not have", "use another copy")
-    return Origin(identifier, pack, first_level, bool(ours.get("practice")), same_rules, note)
+    return Origin(identifier, pack, first_level, same_rules=same_rules, note=note)
 
 
 def _believed(pack: Pack) -> Pack:
@@ -79,5 +102,5 @@ def _believed(pack: Pack) -> Pack:
 def shortest_count(level: Level) -> int | None:
     if not level.shortest and level.fingerprint not in _shortest:
         # A level of its own, so that this search shares no tables with one in another thread.
-        _shortest[level.fingerprint] = judge(replace(level), Effort(SOLVING_SECONDS)).needs
+        _shortest[level.fingerprint] = judge(replace(level), Effort(float("inf"), SOLVING_WORK)).needs
     return level.shortest or _shortest[level.fingerprint]

@@ -1,8 +1,10 @@
 """What each line of an ARC-AGI-3 recording says, in all the forms that they come in."""
 
+import hashlib
 import json
 import re
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,11 +16,12 @@ from arcgames.records.lines import MAX_LINES, MIB, Lines
 
 MAX_DEPTH = 100
 MAX_BESIDE_FRAMES = 2 * MIB
-OUR_KEY = "arcgames"  # in an export's first line: what the official format has no place for
+OUR_KEY = "arcgames"  # in an export's lines: what the official format has no place for
 Progress = Callable[[str], None]
 
 _STATES = {status.name: status for status in Status}
-_TIMESTAMP = re.compile(r'\{"timestamp": ?"[-+:.0-9TZ ]*"(?=,)')
+_TIMESTAMP = re.compile(r'\{"timestamp": ?"([-+:.0-9TZ ]*)"(?=,)')
+_FLAGGED = re.compile(r'"full_reset"\s*:\s*(true|1)')
 _FRAMES = re.compile(r'"frame": ?(?=\[\[\[)')
 _LIFTED = "\0frames"  # stands in for frames that were read apart from the rest of their line
 _SHORT_LINE, _MOST_REMEMBERED = 600, 8192
@@ -30,6 +33,7 @@ class Entry(NamedTuple):
     """One action, and whatever the file says came of it."""
 
     line: int
+    timestamp: str
     game_id: str
     move: Move
     full_reset: bool | None = None
@@ -38,6 +42,8 @@ class Entry(NamedTuple):
     frames: list[Canvas] | None = None
     reasoning: Any = None
     ours: Any = None
+    guid: str = ""
+    addressed: bool = False  # the action's own data names the game
 
 
 class _Unparsed(ValueError):
@@ -50,6 +56,17 @@ class Recording:
         self.lines = Lines(path, most_lines)
         self.game_id = ""  # the fullest that the lines read so far have given
         self.cut_at: int | None = None  # the line in which the file ends too soon
+
+    @cached_property
+    def flags_a_full_reset(self) -> bool:
+        return any(map(_FLAGGED.search, self.lines))
+
+    def digest(self) -> str:
+        """The same for the same lines, however they were saved."""
+        digest = hashlib.sha256()
+        for text in self.lines:
+            digest.update(text.strip().encode(errors="replace"))
+        return digest.hexdigest()
 
     def entries(self) -> Iterator[Entry]:
         remembered: dict[str, tuple] = {}  # but for its timestamp, a line without frames has usually come before
@@ -65,7 +82,7 @@ class Recording:
             if len(text) < _SHORT_LINE:
                 key = text[stamp.end() :] if (stamp := _TIMESTAMP.match(text)) else text
                 if known := remembered.get(key):
-                    yield tuple.__new__(Entry, (number, *known))  # twice as quick as Entry(...)
+                    yield tuple.__new__(Entry, (number, stamp[1] if stamp else "", *known))  # quicker than Entry()
                     continue
             try:
                 entry = self._read(number, text)
@@ -78,10 +95,10 @@ class Recording:
                 raise refuse(cause, remedy or "correct or remove the line", self.path, number) from None
             if entry:
                 found = True
-                if key and entry.reasoning is None:
+                if key and entry.reasoning is None and (stamp or not entry.timestamp):
                     if len(remembered) == _MOST_REMEMBERED:
                         remembered.clear()
-                    remembered[key] = entry[1:]
+                    remembered[key] = entry[2:]
                 yield entry
         if not found:
             raise refuse("there is no action in it", "a recording has one object with 'action_input' a line", self.path)
@@ -91,10 +108,10 @@ class Recording:
     def _read(self, number: int, text: str) -> Entry | None:
         if text.isspace():
             return None
-        data, frames = _data_and_frames(text)
+        timestamp, data, frames = _parts(text)
         if data.get("action_input") is None:
             return None
-        entry = _entry(number, data, frames)
+        entry = _entry(number, timestamp, data, frames)
         if entry.game_id != self.game_id:
             shorter, longer = sorted((self.game_id, entry.game_id), key=len)
             if shorter not in ("", longer.partition("-")[0]):  # a line may leave out the version, or the whole id
@@ -108,18 +125,18 @@ def _stops_short(text: str) -> bool:
     return text.count("{") > text.count("}") or not (text.endswith("\n") or text.rstrip(" ,").endswith("}"))
 
 
-def _data_and_frames(text: str) -> tuple[dict[str, Any], list[Canvas] | None]:
-    """The line's data and, if they are written in the usual way, its frames."""
+def _parts(text: str) -> tuple[str, dict[str, Any], list[Canvas] | None]:
+    """The line's timestamp, its data and, if they are written in the usual way, its frames."""
     if len(text) > stored_frames.AREA and (found := _FRAMES.search(text)):
         start, end = found.end(), text.find("]]]", found.end()) + 3
         if frames := stored_frames.from_text(text[start:end]):
-            data = _data(text[:start] + json.dumps(_LIFTED) + text[end:])
+            timestamp, data = _data(text[:start] + json.dumps(_LIFTED) + text[end:])
             if data.get("frame") == _LIFTED:  # or else they were part of the reasoning
-                return data, frames
-    return _data(text), None
+                return timestamp, data, frames
+    return *_data(text), None
 
 
-def _data(text: str) -> dict[str, Any]:
+def _data(text: str) -> tuple[str, dict[str, Any]]:
     if len(text) > MAX_BESIDE_FRAMES:  # parsed, it could take thirty times that
         raise _Unparsed(f"this line holds over {MAX_BESIDE_FRAMES // MIB} MiB besides whole frames; {_ONE_A_LINE}")
     try:
@@ -132,7 +149,7 @@ def _data(text: str) -> dict[str, Any]:
     if too_deep:
         raise ValueError(f"this line is nested too deeply; keep to {MAX_DEPTH} levels")
     data = row.get("data", row) if isinstance(row, dict) else None
-    return data if isinstance(data, dict) else {}
+    return (str(row.get("timestamp") or ""), data) if isinstance(data, dict) else ("", {})
 
 
 def _slip(text: str, error: ValueError) -> str:
@@ -157,7 +174,7 @@ def _whole(value: Any, name: str) -> int | None:
     raise ValueError(f"'{name}' is {value!r:.30}; write a whole number")
 
 
-def _entry(number: int, data: dict[str, Any], frames: list[Canvas] | None) -> Entry:
+def _entry(number: int, timestamp: str, data: dict[str, Any], frames: list[Canvas] | None) -> Entry:
     given = data["action_input"]
     details = (given.get("data") or {}) if isinstance(given, dict) else None
     if not isinstance(details, dict) or "id" not in given:
@@ -174,6 +191,7 @@ def _entry(number: int, data: dict[str, Any], frames: list[Canvas] | None) -> En
         raise ValueError(f"'full_reset' is {flag!r:.30}; write true or false")
     return Entry(
         number,
+        timestamp,
         str(data.get("game_id") or details.get("game_id") or "").strip().lower(),
         move,
         flag,
@@ -182,4 +200,6 @@ def _entry(number: int, data: dict[str, Any], frames: list[Canvas] | None) -> En
         frames or (stored_frames.from_lists(data["frame"]) if data.get("frame") else None),
         given.get("reasoning"),
         data.get(OUR_KEY),
+        str(data.get("guid") or ""),
+        "game_id" in details,
     )

@@ -15,7 +15,19 @@ MOST_GUESSES = 8
 LONGEST_DOUBT = 64
 
 
+def lost_its_actions(entries: Iterator[Entry], opening: Canvas) -> bool:
+    """Whether the picture changes while the file has named nothing but RESET."""
+    for entry in entries:
+        if entry.move.action is not RESET or not entry.frames:
+            return False
+        if entry.frames != [opening]:
+            return True
+    return False
+
+
 class Recovery:
+    """Finds the lost actions of one file."""
+
     def __init__(self) -> None:
         self.used = False
 
@@ -57,6 +69,8 @@ def _explanations(pack: Pack, at: Position, entry: Entry) -> Iterator[tuple[Posi
     """The moves that would give the entry's frames, the likeliest first."""
     level, flagged = pack.levels[at.level], bool(entry.full_reset)
     moves = [(Move(RESET), flagged), *((move, False) for move in _candidates(level))]
+    if at.state == level.start and not flagged:  # where a RESET would have been a full one
+        moves.sort(key=lambda pair: pair[0].action is RESET)
     for move, full in [*moves, *[(Move(RESET), not flagged)] * bool(at.level)]:
         after = take(pack, at, move, full, None).position
         if not (after and entry.frames and picture(pack, after) == entry.frames[-1]):
@@ -64,4 +78,4 @@ def _explanations(pack: Pack, at: Position, entry: Entry) -> Iterator[tuple[Posi
         frames: list[Canvas] = []
         take(pack, at, move, full, frames)
         if frames == entry.frames:
-            yield after, entry._replace(move=move, full_reset=entry.full_reset if full == flagged else full)
+            yield after, entry._replace(move=move, full_reset=full)

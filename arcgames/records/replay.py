@@ -11,6 +11,7 @@ from arcgames.engine.canvas import Canvas, blank
 from arcgames.engine.errors import refuse
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough, picture
+from arcgames.records.deeds import at_opening
 from arcgames.records.following import OFFICIAL, Follower, origin_of
 from arcgames.records.origins import Origin
 from arcgames.records.recording import Progress
@@ -72,6 +73,10 @@ class Replay:
         take(self.pack, before, step.move, step.new_play, frames)
         return frames
 
+    def last_pictured(self, index: int) -> int:
+        """The step itself, or the last before it that has a picture."""
+        return next((i for i in range(index, 0, -1) if self.steps[i].has_picture), 0)
+
     def line(self, index: int) -> Playthrough:
         """The play that leads to a step."""
         first = next((i for i in range(index, 0, -1) if self.steps[i].new_play), 0)
@@ -101,10 +106,11 @@ class Replay:
             raise refuse(f"this play never gets to level {number}", f"it ends on level {max(stays) + 1}")
         first, *rest = (self.steps[index] for index in stays[number - 1])
         if first.position:
-            first = opening_step(first.position)
+            first = opening_step(first.position, time=first.deed.time)
         else:
-            first = first._replace(move=None, stored=zlib.compress(self.frames(stays[number - 1][0])[-1]))
-        return replace(self, origin=self.origin._replace(first_level=number - 1), steps=[first, *rest])
+            stored = first.stored and zlib.compress(self.frames(stays[number - 1][0])[-1])
+            first = first._replace(move=None, stored=stored, deed=at_opening(first.deed.time))
+        return replace(self, origin=self.origin._replace(first_level=number - 1, excerpt=True), steps=[first, *rest])
 
 
 def replay_of(play: Playthrough, practice: bool = False) -> Replay:

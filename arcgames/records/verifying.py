@@ -16,7 +16,7 @@ def verify(path: str | Path, resets: str | None = None, progress: Progress | Non
     score, level_actions = follower.best()
     return {
         "game": follower.origin.game_id.partition("-")[0],
-        "state": follower.last.status.name,
+        "state": follower.last.status.name if follower.last.status_known else None,
         "levels_completed": follower.last.levels_completed,
         "level_actions": level_actions,
         "score": score,

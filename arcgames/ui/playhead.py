@@ -20,7 +20,7 @@ class Playhead:
         before, step = self.steps[index - 1], self.steps[index]
         if step.new_play or self.replay.opens_level(index):
             return "level"
-        if step.status is Status.GAME_OVER and before.status is not Status.GAME_OVER:
+        if step.status_known and step.status is Status.GAME_OVER and before.status is not Status.GAME_OVER:
             return "death"
         return "reset" if step.move and step.move.action is RESET else ""
 

@@ -117,7 +117,7 @@ class Viewer(Screen):
     def take_over(self) -> None:
         if self.head.step.position:
             self.next_at = inf
-            navigation.take_over(self.app, self.replay.line(self.head.index))
+            navigation.take_over(self.app, self.replay.line(self.head.index), self.replay.origin.identity.id)
 
     def compare(self) -> None:
         self.comparing = not self.comparing and self.replay.pack is not None

@@ -89,6 +89,9 @@ def _timeline(ui: Ui, viewer: "Viewer", row: FRect) -> Rect:
 
 def _own_frame(ui: Ui, viewer: "Viewer", room: FRect) -> None:
     head = viewer.head
+    if not head.step.has_picture:
+        ui.text("No picture: our rules do not fit from here", room, theme.SMALL, theme.GOLD, "center")
+        return
     board = Board(ui, room).show(head.canvas, viewer.app.settings)
     if (move := head.step.move) and move.action is CLICK and not head.on_new_level:
         board.pointer(move.x, move.y, pressed=head.frame == 0)
@@ -116,7 +119,7 @@ def _facts(ui: Ui, viewer: "Viewer", panel: FRect) -> None:
     head, replay = viewer.head, viewer.replay
     step, levels = head.step, replay.pack.levels if replay.pack else ()
     row = take_top(panel, 36, 6)
-    if head.resting and step.status is not Status.NOT_FINISHED:
+    if head.resting and step.status is not Status.NOT_FINISHED and step.status_known:
         ui.chip(*(("Won", row, theme.GOOD) if step.status is Status.WIN else ("Game over", row, theme.BAD)))
     ui.text(f"Level {head.level + 1}" + (f" of {len(levels)}" if levels else ""), row, theme.HEADING)
     level = levels[head.level] if 0 <= head.level < len(levels) else None
