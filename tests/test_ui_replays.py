@@ -70,6 +70,13 @@ def test_a_practice_play_is_listed_and_exports_the_line_that_stands(ui, home):
     assert ui.drop(path).wait(0.3).screen.replay.practice
 
 
+def test_actions_past_where_our_rules_fit_can_be_stepped_through(ui, tmp_path):
+    rows = [{"game_id": "re86-c60ef4e182e7", "action_input": {"id": 1}}] * 110
+    ui.drop(write_rows(tmp_path / "older.jsonl", rows)).wait(0.3).keys("end", "t", "c").settle()
+    head = ui.screen.head
+    assert (head.index, head.step.has_picture, head.marks) == (110, False, {})
+
+
 def test_the_demo_loops_lets_a_visitor_play_resumes_and_saves_nothing(ui, home, level_file):
     navigation.demo(ui.app, [load_pack("tn36"), load_pack(level_file)])
     demo, seen = ui.settle().screen, []

@@ -118,7 +118,7 @@ class Follower:
         for step in self._steps:
             if self._timed or self.origin.shown:
                 self._deed = deed_to_follow(step, before)
-                shown = shown or step.deed.by is Maker.SHOW_ME
+                shown = shown or (self.origin.shown and step.deed.by is Maker.SHOW_ME)
             if step.new_play:
                 cleared, shown = (), False
             elif before and step.levels_completed > before.levels_completed and not self.mismatch:

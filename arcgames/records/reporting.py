@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import chain, groupby
 from os.path import isdir
 from pathlib import Path
 from statistics import quantiles
@@ -21,7 +21,7 @@ from arcgames.records.plays.carrying import successors
 from arcgames.records.plays.library import Library
 from arcgames.records.plays.sealing import SUFFIX
 from arcgames.records.recording import Progress
-from arcgames.records.stays import Ending, Outcome, PlayFile, Stay, counted_once, read_stays
+from arcgames.records.stays import Outcome, PlayFile, Stay, counted_once, read_stays
 
 _ENDINGS = (".jsonl", ".ndjson", SUFFIX)
 
@@ -36,7 +36,7 @@ class Tally:
     stays: list[Stay] = field(default_factory=list)  # the earliest first
 
     def outcomes(self) -> Counter[Outcome]:
-        return Counter(outcome for stay in self.stays for outcome in stay.outcomes if outcome)
+        return Counter(filter(None, chain.from_iterable(stay.outcomes for stay in self.stays)))
 
     def heat(self) -> Counter[Point | None]:
         heat = Counter[Point | None]()
@@ -45,7 +45,7 @@ class Tally:
         return heat
 
     def row(self) -> Data:
-        clears = [stay.actions for stay in self.stays if stay.ending is Ending.CLEARED]
+        clears = [stay.actions for stay in self.stays if stay.cleared and not stay.other_makers]
         spread: list[Any] = quantiles(clears, method="inclusive") if len(clears) > 1 else clears * 3
         low, median, high = spread or (None, None, None)
         outcomes = self.outcomes()
@@ -137,6 +137,6 @@ def report(
     said = [f"In {count(files_with_it, 'file')}: {note}" for note, files_with_it in notes.items()]
     if repeats := sum(len(namesakes) - 1 for namesakes in by_play.values()):
         said.append(f"In {count(repeats, 'file')}: The play is also in another file. What they share counts once.")
-    if helped := sum(stay.ending in (Ending.SHOWN, Ending.TAKEN_OVER) for stay in stays):
+    if helped := sum(stay.cleared for stay in stays if stay.other_makers):
         said.append(f'Not counted: {count(helped, "clear")} with moves by "Show me" or by an earlier play.')
     return {"plays": plays, "levels": rows, "skipped": skipped, "notes": said}

@@ -1,10 +1,9 @@
 """What a report is made of: one record for each stay on a level, counted once however many files hold it."""
 
-from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum
 from functools import cache
+from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,16 +26,8 @@ class Outcome(NamedTuple):
     death: bool = False
 
 
+_PLAYER, _GAME_OVER = Maker.PLAYER, Status.GAME_OVER  # looking up an enum's member is slow
 _outcome = cache(Outcome)  # equal ones are shared, so a move takes little memory
-
-
-class Ending(Enum):
-    """How a stay ended."""
-
-    LEFT = "left"
-    CLEARED = "cleared"
-    SHOWN = "shown"  # cleared, with moves by "Show me"
-    TAKEN_OVER = "taken over"  # cleared, with moves of the play that this one continues
 
 
 @dataclass
@@ -47,15 +38,24 @@ class Stay:
     index: int
     level: Level
     date: float  # when the level opened. For a play with no times, when it began or its file was written
-    ending: Ending = Ending.LEFT
+    cleared: bool = False
+    other_makers: frozenset[Maker] = frozenset()  # who made moves besides the player. With any, it is nobody's clear
     seconds: float | None = None  # on the level, up to the last move
     help: frozenset[Help] = frozenset()
     outcomes: list[Outcome | None] = field(default_factory=list)  # for each move; None if it is not to be counted
-    trail: "array[int]" = field(default_factory=lambda: array("q"))  # for each move, a hash of the stay up to it
+    moves: list[Move] = field(default_factory=list)
+    times: list[float | None] = field(default_factory=list)  # of those moves
 
     @property
     def actions(self) -> int:
-        return len(self.outcomes)
+        return len(self.moves)
+
+    def trail(self) -> Iterator[int]:
+        """For each move, a hash of the stay up to it. Times are compared to the millisecond, as a log keeps them."""
+        link = hash(self.level.fingerprint)
+        for time, move in zip(self.times, self.moves):
+            link = hash((link, time and round(time * 1000), move))
+            yield link
 
 
 class PlayFile(NamedTuple):
@@ -75,36 +75,42 @@ def read_stays(path: Path, resets: str | None) -> PlayFile:
     if pack is None or not origin.same_rules:
         raise refuse(origin.note.rstrip("."), "only plays on these rules are counted", path)
     stays: list[Stay] = []
-    plays, begun, date = 0, False, path.stat().st_mtime
-    before = stay = None
+    plays, date = 0, path.stat().st_mtime
+    visited: list[Stay] = []  # by the present play
+    before = None
     for step in follower:
-        move, after, deed = step.move, step.position, step.deed
+        move, after, (time, seconds, by, had) = step.move, step.position, step.deed
         if follower.mismatch or after is None:
             raise refuse(follower.mismatch.rstrip("."), "see 'arcgames verify'", path)
-        date = deed.time or date
-        if move and before and stay and not step.new_play:
-            if not stay.outcomes:
-                link, ending, counted = hash(stay.level.fingerprint), Ending.CLEARED, bool(stays and stays[-1] is stay)
-            if deed.by is not Maker.PLAYER:
-                ending = Ending.SHOWN if deed.by is Maker.SHOW_ME or ending is Ending.SHOWN else Ending.TAKEN_OVER
-            if not counted and deed.by is not Maker.EARLIER_PLAY:
-                stays.append(stay)
-                plays, begun, counted = plays + (not begun), True, True
-            link = hash((link, deed.time and round(deed.time * 1000), move))
-            stay.trail.append(link)
-            stay.outcomes.append(_outcome_of(stay.level, before, move, after) if deed.by is Maker.PLAYER else None)
-            stay.seconds, stay.help = deed.seconds, deed.help
-            if len(after.cleared) > len(before.cleared):
-                stay.ending = ending
-            if after.level != before.level:
-                stay = Stay(origin, after.level, pack.levels[after.level], date)
-                if counted:
-                    stays.append(stay)
-        else:  # a play's first level counts as reached only once a move is made on it
-            stay, begun = Stay(origin, after.level, pack.levels[after.level], date), False
+        date = time or date
+        if move is None or before is None or step.new_play:
+            own = _players_own(visited)
+            stays += own
+            plays += bool(own)
+            visited = [Stay(origin, after.level, pack.levels[after.level], date)]
+        else:
+            stay = visited[-1]
+            stay.moves.append(move)
+            stay.times.append(time)
+            stay.seconds, stay.help = seconds, had
+            if by is _PLAYER:
+                stay.outcomes.append(_outcome_of(stay.level, before, move, after))
+            else:
+                stay.outcomes.append(None)
+                stay.other_makers |= {by}
+            if after.cleared != before.cleared:
+                stay.cleared = True
+                if after.level != before.level:
+                    visited.append(Stay(origin, after.level, pack.levels[after.level], date))
         before = after
+    own = _players_own(visited)
     notes = [*follower.notes(), *["Played in Practice, so undone actions are not counted."] * origin.practice]
-    return PlayFile(path, origin, plays, stays, notes)
+    return PlayFile(path, origin, plays + bool(own), stays + own, notes)
+
+
+def _players_own(visited: list[Stay]) -> list[Stay]:
+    """One play's stays, from the first that has a move which was not inherited."""
+    return list(dropwhile(lambda stay: not any(stay.outcomes) and Maker.SHOW_ME not in stay.other_makers, visited))
 
 
 def _outcome_of(level: Level, before: Position, move: Move, after: Position) -> Outcome:
@@ -116,7 +122,7 @@ def _outcome_of(level: Level, before: Position, move: Move, after: Position) -> 
     if len(after.cleared) > len(before.cleared):
         return _outcome(game.whereabouts(puzzle, game.step(puzzle, before.state, move), move))
     wasted = game.wasted(puzzle, before.state, move, after.state)
-    return _outcome(game.whereabouts(puzzle, after.state, move), False, wasted, after.status is Status.GAME_OVER)
+    return _outcome(game.whereabouts(puzzle, after.state, move), False, wasted, after.status is _GAME_OVER)
 
 
 def counted_once(files: Sequence[PlayFile]) -> Iterator[Stay]:
@@ -129,7 +135,7 @@ def counted_once(files: Sequence[PlayFile]) -> Iterator[Stay]:
     counted_in: dict[int | str, int] = {}  # the file that gave each level, and each link of a trail
     for number, stay in sorted(numbered, key=lambda pair: -pair[1].actions):
         level_is_known = counted_in.setdefault(stay.level.fingerprint, number) != number
-        shared = sum(counted_in.setdefault(link, number) != number for link in stay.trail)
+        shared = sum(counted_in.setdefault(link, number) != number for link in stay.trail())
         if shared < stay.actions or not (shared or level_is_known):
             yield replace(stay, outcomes=[*[None] * shared, *stay.outcomes[shared:]])
 

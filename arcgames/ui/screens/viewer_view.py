@@ -121,12 +121,14 @@ def _facts(ui: Ui, viewer: "Viewer", panel: FRect) -> None:
     row = take_top(panel, 36, 6)
     if head.resting and step.status is not Status.NOT_FINISHED and step.status_known:
         ui.chip(*(("Won", row, theme.GOOD) if step.status is Status.WIN else ("Game over", row, theme.BAD)))
-    ui.text(f"Level {head.level + 1}" + (f" of {len(levels)}" if levels else ""), row, theme.HEADING)
-    level = levels[head.level] if 0 <= head.level < len(levels) else None
+    placed = step.has_picture or step.status_known
+    heading = f"Level {head.level + 1}" + (f" of {len(levels)}" if levels else "")
+    ui.text(heading if placed else "Level unknown", row, theme.HEADING)
+    level = levels[head.level] if placed and 0 <= head.level < len(levels) else None
     baseline = level and (level.human or viewer.app.counts.shortest(level))
     actions, human, score = grid(take_top(panel, 44, 8), 3)
     colour = theme.GOLD if baseline and head.actions > baseline else theme.LINK
-    ui.figure("Actions", head.actions, actions)
+    ui.figure("Actions", head.actions if placed else None, actions)
     ui.figure("Shortest" if level and not level.human else "Human", baseline, human)
     ui.figure("Final score", None if replay.score is None else f"{replay.score:.1f}", score)
     if baseline:
