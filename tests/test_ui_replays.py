@@ -7,6 +7,7 @@ from arcgames.engine.actions import UP, Move
 from arcgames.games import load_pack
 from arcgames.ui import navigation
 from driver import solution
+from support import write_rows
 
 
 def recording(tmp_path, moves, game="re86-8af5384d"):

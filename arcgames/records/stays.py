@@ -121,8 +121,10 @@ def _outcome_of(level: Level, before: Position, move: Move, after: Position) -> 
         return _outcome(wasted=True)
     if len(after.cleared) > len(before.cleared):
         return _outcome(game.whereabouts(puzzle, game.step(puzzle, before.state, move), move))
-    wasted = game.wasted(puzzle, before.state, move, after.state)
-    return _outcome(game.whereabouts(puzzle, after.state, move), False, wasted, after.status is _GAME_OVER)
+    place = game.whereabouts(puzzle, after.state, move)
+    stood_still = place == game.whereabouts(puzzle, before.state, move)  # far quicker to tell than waste
+    wasted = stood_still and game.wasted(puzzle, before.state, move, after.state)
+    return _outcome(place, False, wasted, after.status is _GAME_OVER)
 
 
 def counted_once(files: Sequence[PlayFile]) -> Iterator[Stay]:
