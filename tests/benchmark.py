@@ -285,11 +285,11 @@ def bench_recordings():
     row("Export all of re86 as a 512×512 GIF", "command", command("export", "re86", "-o", SCRATCH / "all.gif"))
     paths = [recording(wander("re86", 1000 * size, 3), f"{size}.jsonl") for size in SIZES]
     row("Export 1,000 actions as a GIF", "command", *(command("export", p, "-o", p.with_suffix(".gif")) for p in paths))
-    plays = [recording(wander("re86", 700, number % 8), f"play{number}.jsonl") for number in range(20)]
+    plays = [wander("re86", 700, number % 8) for number in range(50)]
     folders = [Path(tempfile.mkdtemp(dir=SCRATCH)) for _ in SIZES]
     for size, folder in zip(SIZES, folders):
         for number in range(100 * size):
-            os.link(plays[number % 20], folder / f"{number}.jsonl")
+            saved(fresh_home(), plays[number % 50]).rename(folder / f"{number}.play")
     row(
         "Report on 100 plays of 700 actions",
         "command",

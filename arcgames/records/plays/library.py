@@ -52,6 +52,9 @@ class Library:
         for summary in self.plays():
             others = namesakes.setdefault((summary.heading.id, summary.standing.restarts), [])
             if summary.standing.has_moves and not any(self._covers(other, summary) for other in others):
+                for outdated in [other for other in others if self._covers(summary, other)]:
+                    others.remove(outdated)
+                    kept.remove(outdated)
                 others.append(summary)
                 kept.append(summary)
         return kept
