@@ -8,21 +8,21 @@ _HOMES = {
     "InputError": "engine.errors",
     "Status": "engine.actions",
     "check": "workbench.checking",
-    "export": "records.exporting",
+    "export": "records.exports.exporting",
     "generate": "workbench.generating",
     "make": "games",
-    "report": "records.reporting",
+    "report": "records.reports.reporting",
     "solve": "workbench.solving",
-    "verify": "records.verifying",
+    "verify": "records.recordings.verifying",
 }
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from arcgames.engine.actions import Action, Status
     from arcgames.engine.errors import InputError
     from arcgames.games import make
-    from arcgames.records.exporting import export
-    from arcgames.records.reporting import report
-    from arcgames.records.verifying import verify
+    from arcgames.records.exports.exporting import export
+    from arcgames.records.recordings.verifying import verify
+    from arcgames.records.reports.reporting import report
     from arcgames.workbench.checking import check
     from arcgames.workbench.generating import generate
     from arcgames.workbench.solving import solve

@@ -1,6 +1,7 @@
 """Helpers for building small levels and reading their pictures."""
 
 import json
+from pathlib import Path
 
 import arcgames
 from arcgames.engine.actions import RESET, Move
@@ -45,3 +46,6 @@ def toolkit_rows(name, moves):
 def write_rows(path, rows):
     path.write_bytes("".join(json.dumps({"data": row}) + "\n" for row in rows).encode())
     return path
+
+
+STORED = Path(__file__).parent / "stored" / "format-1"

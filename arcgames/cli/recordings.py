@@ -7,7 +7,8 @@ from argparse import Namespace
 from arcgames.cli.terminal import ProgressLine, print_table, say
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, count, printable, refuse
-from arcgames.records import reporting, verifying
+from arcgames.records.recordings import verifying
+from arcgames.records.reports import reporting
 
 _CHOOSE = "Choose with --resets official or --resets level."
 
@@ -47,7 +48,7 @@ def _print_verified(result: Data) -> None:
 
 
 def export(options: Namespace) -> int:
-    from arcgames.records.exporting import export
+    from arcgames.records.exports.exporting import export
 
     with ProgressLine() as progress:
         notes = export(

@@ -43,8 +43,8 @@ def edit(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
-    from arcgames.records.replay import open_replay
-    from arcgames.ui.screens.viewer import Viewer
+    from arcgames.records.recordings.replay import open_replay
+    from arcgames.ui.screens.viewer.screen import Viewer
 
     path = Path(options.file)
     with ProgressLine() as progress:

@@ -12,19 +12,19 @@ from arcgames.engine.errors import InputError
 from arcgames.records.folder import DataFolder
 from arcgames.records.plays.library import Library
 from arcgames.records.settings import Settings
-from arcgames.ui import theme
 from arcgames.ui.counts import Counts
-from arcgames.ui.inputs import Keymap
-from arcgames.ui.jobs import Jobs
-from arcgames.ui.layout import inset
-from arcgames.ui.painter import LINE_HEIGHT
+from arcgames.ui.dialogs import Dialog, problems_dialog
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.inputs import Keymap
+from arcgames.ui.kit.jobs import Jobs
+from arcgames.ui.kit.layout import inset
+from arcgames.ui.kit.painter import LINE_HEIGHT
+from arcgames.ui.kit.sound import Sound
+from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.kit.window import Window
 from arcgames.ui.router import Router
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.dialogs import Dialog, problems_dialog
 from arcgames.ui.screens.help import Help
-from arcgames.ui.sound import Sound
-from arcgames.ui.widgets import Ui
-from arcgames.ui.window import Window
 
 # pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
 NAP = 0.005

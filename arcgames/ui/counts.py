@@ -5,7 +5,7 @@ from functools import partial
 from arcgames.engine.level import Level
 from arcgames.engine.verdict import Verdict, judge
 from arcgames.records.plays.library import Library
-from arcgames.ui.jobs import Job, Jobs
+from arcgames.ui.kit.jobs import Job, Jobs
 
 SECONDS = 5
 

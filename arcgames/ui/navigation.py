@@ -18,7 +18,7 @@ from arcgames.engine.source import Daily, Endless, address
 from arcgames.games import load_pack
 from arcgames.records.plays.journal import Journal
 from arcgames.records.plays.summary import Summary
-from arcgames.ui.screens.dialogs import Busy
+from arcgames.ui.dialogs import Busy
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
@@ -34,7 +34,7 @@ def home(app: "App") -> None:
 
 
 def pack_page(app: "App", pack: Pack) -> None:
-    from arcgames.ui.screens.pack import PackScreen
+    from arcgames.ui.screens.pack_page import PackScreen
 
     if pack.on_disk:
         app.settings.remember(str(pack.address))
@@ -42,7 +42,7 @@ def pack_page(app: "App", pack: Pack) -> None:
 
 
 def play_on(app: "App", journal: Journal) -> None:
-    from arcgames.ui.screens.play import PlayScreen
+    from arcgames.ui.screens.play.screen import PlayScreen
 
     app.push(PlayScreen(app, journal))
 
@@ -98,8 +98,8 @@ def puzzle(app: "App", game: Game, daily: bool, afresh: bool = False) -> None:
 
 def replay(app: "App", path: Path, resets: str | None = None, first: Callable[[], object] | None = None) -> None:
     """`first` runs once the file has loaded, before the viewer opens."""
-    from arcgames.records.replay import Replay, open_replay
-    from arcgames.ui.screens.viewer import Viewer
+    from arcgames.records.recordings.replay import Replay, open_replay
+    from arcgames.ui.screens.viewer.screen import Viewer
 
     def show(loaded: Replay) -> None:
         if first:
@@ -117,7 +117,7 @@ def demo(app: "App", packs: list[Pack]) -> None:
 
 
 def edit(app: "App", source: str | Path, level: int | None = None) -> None:
-    from arcgames.ui.screens.editor import Editor
+    from arcgames.ui.screens.editor.screen import Editor
     from arcgames.workbench.project import Project
 
     app.push(Editor(app, Project(source, app.folder, level)))

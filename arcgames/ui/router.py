@@ -10,8 +10,8 @@ from pygame import Event
 from pygame._sdl2 import controller
 
 from arcgames.engine.canvas import Point
-from arcgames.ui import inputs
-from arcgames.ui.widgets import neighbour
+from arcgames.ui.kit import inputs
+from arcgames.ui.kit.widgets import neighbour
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

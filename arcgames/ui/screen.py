@@ -5,7 +5,7 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from arcgames.engine.canvas import Point
-from arcgames.ui.widgets import Pager, Ui
+from arcgames.ui.kit.widgets import Pager, Ui
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

@@ -15,15 +15,15 @@ from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.verdict import Verdict, judge
 from arcgames.records.plays.events import Maker
 from arcgames.records.plays.journal import Journal, new_log
-from arcgames.ui import theme
-from arcgames.ui.board import Board
-from arcgames.ui.key_caps import draw_key_caps
-from arcgames.ui.layout import beside_frame, grid, inset, take_bottom, take_left, take_top
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.key_caps import draw_key_caps
+from arcgames.ui.kit.layout import beside_frame, grid, inset, take_bottom, take_left, take_top
+from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.lessons import lessons_so_far
 from arcgames.ui.reel import Reel
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.play import PlayScreen
-from arcgames.ui.widgets import Ui
+from arcgames.ui.screens.play.screen import PlayScreen
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

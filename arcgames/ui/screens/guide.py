@@ -4,12 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from arcgames.engine.pack import Pack
-from arcgames.ui import theme
-from arcgames.ui.board import Board
-from arcgames.ui.layout import grid, take_bottom, take_left, take_top
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.layout import grid, take_bottom, take_left, take_top
+from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.lessons import lessons_so_far
 from arcgames.ui.screen import Screen
-from arcgames.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

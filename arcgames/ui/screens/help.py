@@ -1,9 +1,9 @@
 """How the program works. It says nothing of either game's rules."""
 
-from arcgames.ui import theme
-from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_top
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_top
+from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.widgets import Ui
 
 _ABOUT = (
     ("Classic", "The official game: levels in order, no undo, and a score. Working out the rules is the puzzle."),

@@ -12,16 +12,17 @@ from arcgames.engine.errors import InputError, count
 from arcgames.engine.pack import PACK_FILE, Pack, bundled_names
 from arcgames.games import load_pack
 from arcgames.records.plays.summary import Summary
-from arcgames.ui import navigation, theme
-from arcgames.ui.board import Board
-from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui import navigation
+from arcgames.ui.dialogs import Dialog
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.dialogs import Dialog
+from arcgames.ui.screens.choose_game import Create, Puzzles
 from arcgames.ui.screens.help import Help
-from arcgames.ui.screens.more import Create, Puzzles
 from arcgames.ui.screens.replays import Replays
 from arcgames.ui.screens.settings import SettingsScreen
-from arcgames.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

@@ -5,12 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from arcgames.engine.pack import COUNT
-from arcgames.ui import theme
-from arcgames.ui.board import Board
-from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.dialogs import Prompt, ask_number
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.dialogs import Prompt, ask_number
-from arcgames.ui.widgets import Act, Ui
 from arcgames.workbench.project import Project
 from arcgames.workbench.revision import Listing
 from arcgames.workbench.starters import starter_level

@@ -8,11 +8,12 @@ from pygame import FRect
 
 from arcgames.engine.actions import Status
 from arcgames.records.plays.summary import Summary
-from arcgames.ui import navigation, theme
-from arcgames.ui.layout import take_bottom, take_left, take_top
+from arcgames.ui import navigation
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.layout import take_bottom, take_left, take_top
+from arcgames.ui.kit.theme import Colour
+from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.theme import Colour
-from arcgames.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

@@ -9,10 +9,11 @@ from arcgames.engine.errors import count
 from arcgames.engine.score import game_score
 from arcgames.records.plays.journal import Journal
 from arcgames.records.plays.summary import standing_of
-from arcgames.ui import navigation, theme
-from arcgames.ui.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui import navigation
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

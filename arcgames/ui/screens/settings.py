@@ -9,13 +9,13 @@ from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Box, blank, fill
 from arcgames.engine.palette import BLACK, MAGENTA, NAMES
 from arcgames.records.settings import SETTINGS
-from arcgames.ui import inputs, theme
-from arcgames.ui.board import Board
-from arcgames.ui.layout import grid, take_bottom, take_right, take_top
-from arcgames.ui.painter import Painter
+from arcgames.ui.dialogs import Prompt, sheet
+from arcgames.ui.kit import inputs, theme
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.layout import grid, take_bottom, take_right, take_top
+from arcgames.ui.kit.painter import Painter
+from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.dialogs import Prompt, sheet
-from arcgames.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

@@ -1,0 +1,1 @@
+"""Writing plays and solutions as pictures and recordings."""

@@ -1,0 +1,1 @@
+"""Reading recordings and saves as steps, and checking them against the rules."""

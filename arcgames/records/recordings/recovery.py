@@ -1,0 +1,81 @@
+"""One widely used recorder stores every action as a RESET. Its frames are right, so they tell the actions."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from arcgames.engine.actions import RESET, Action, Move
+from arcgames.engine.canvas import Canvas
+from arcgames.engine.level import Level
+from arcgames.engine.pack import Pack
+from arcgames.engine.playthrough import PLAYING, Position, picture
+from arcgames.records.recordings.recording import Entry
+from arcgames.records.recordings.steps import take
+
+MOST_GUESSES = 8
+LONGEST_DOUBT = 64
+
+
+def lost_its_actions(entries: Iterator[Entry], opening: Canvas) -> bool:
+    """Whether the picture changes while the file has named nothing but RESET."""
+    for entry in entries:
+        if entry.move.action is not RESET or not entry.frames:
+            return False
+        if entry.frames != [opening]:
+            return True
+    return False
+
+
+class Recovery:
+    """Finds the lost actions of one file."""
+
+    def __init__(self) -> None:
+        self.used = False
+
+    def mend(self, pack: Pack, start: Position, entries: Iterator[Entry]) -> Iterator[Entry]:
+        """The entries, with their true moves for as long as the file has named nothing but RESET.
+
+        Two moves can give the same frames, so a few guesses are kept until later frames settle it.
+        """
+        guesses: dict[Position, tuple[Entry, ...]] = {start: ()}
+        for entry in entries:
+            suspect = entry.move.action is RESET
+            if suspect and self.used and not entry.frames and next(iter(guesses)).status is not PLAYING:
+                continue  # it was sent after the game's end
+            better: dict[Position, tuple[Entry, ...]] = {}
+            for at, held in guesses.items() if suspect and entry.frames else ():
+                for after, guess in _explanations(pack, at, entry):
+                    better.setdefault(after, (*held, guess))
+            if not better:
+                yield from (*next(iter(guesses.values())), entry)
+                yield from entries
+                return
+            guesses = dict(list(better.items())[:MOST_GUESSES])
+            at, held = next(iter(guesses.items()))
+            self.used = self.used or held[-1].move.action is not RESET
+            if len(guesses) == 1 or len(held) > LONGEST_DOUBT:
+                yield from held
+                guesses = {at: ()}
+        yield from next(iter(guesses.values()))
+
+
+@lru_cache(16)
+def _candidates(level: Level) -> list[Move]:
+    """Agents also send actions that the game does not offer. They all do the same, so one stands for them."""
+    not_offered = [Move(action) for action in Action if action is not RESET and action not in level.game.actions]
+    return [*level.game.moves(level.puzzle), *not_offered[:1]]
+
+
+def _explanations(pack: Pack, at: Position, entry: Entry) -> Iterator[tuple[Position, Entry]]:
+    """The moves that would give the entry's frames, the likeliest first."""
+    level, flagged = pack.levels[at.level], bool(entry.full_reset)
+    moves = [(Move(RESET), flagged), *((move, False) for move in _candidates(level))]
+    if at.state == level.start and not flagged:  # where a RESET would have been a full one
+        moves.sort(key=lambda pair: pair[0].action is RESET)
+    for move, full in [*moves, *[(Move(RESET), not flagged)] * bool(at.level)]:
+        after = take(pack, at, move, full, None).position
+        if not (after and entry.frames and picture(pack, after) == entry.frames[-1]):
+            continue  # without the cost of its animation
+        frames: list[Canvas] = []
+        take(pack, at, move, full, frames)
+        if frames == entry.frames:
+            yield after, entry._replace(move=move, full_reset=full)

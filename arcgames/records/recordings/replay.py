@@ -1,0 +1,128 @@
+"""A whole play held in memory, so that any step of it can be drawn at once."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from arcgames.engine import palette
+from arcgames.engine.actions import CLICK, SIDE, Status
+from arcgames.engine.canvas import Canvas, blank
+from arcgames.engine.errors import refuse
+from arcgames.engine.pack import Pack
+from arcgames.engine.playthrough import Playthrough, picture
+from arcgames.records.recordings.deeds import at_opening
+from arcgames.records.recordings.following import OFFICIAL, Follower, origin_of
+from arcgames.records.recordings.origins import Origin
+from arcgames.records.recordings.recording import Progress
+from arcgames.records.recordings.steps import Step, opening_step, steps_of, take
+
+OTHER_GAMES_RATE = 10
+KEY_PAUSE, CLICK_PAUSE, LEVEL_PAUSE = 0.16, 0.4, 0.8
+
+
+@dataclass
+class Replay:
+    origin: Origin
+    steps: list[Step]  # the first is the opening
+    score: float | None
+    verified: bool = True
+    ambiguous: bool = False  # it has RESETs that can be read two ways
+    resets: str = OFFICIAL
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def pack(self) -> Pack | None:
+        return self.origin.pack
+
+    @property
+    def practice(self) -> bool:
+        return self.origin.practice
+
+    @property
+    def title(self) -> str:
+        return self.pack.title if self.pack else self.origin.game_id
+
+    @property
+    def frame_rate(self) -> int:
+        return self.pack.game.frame_rate if self.pack else OTHER_GAMES_RATE
+
+    def level_after(self, index: int) -> int:
+        step = self.steps[index]
+        return max(0, step.levels_completed - (step.status is Status.WIN))
+
+    def opens_level(self, index: int) -> bool:
+        """Whether the step clears a level, so that its last frame is the next one's opening."""
+        return index > 0 and not self.steps[index].new_play and self.level_after(index) > self.level_after(index - 1)
+
+    def seconds(self, index: int, frames_to_come: int) -> float:
+        """How long one of a step's frames stays up: the game's own rate, with pauses that a watcher needs."""
+        move, opens = self.steps[index].move, self.opens_level(index)
+        if move is None or (opens and frames_to_come < 2):
+            return LEVEL_PAUSE
+        return 1 / self.frame_rate if frames_to_come else CLICK_PAUSE if move.action is CLICK else KEY_PAUSE
+
+    def frames(self, index: int) -> Sequence[Canvas]:
+        step, before = self.steps[index], self.steps[max(0, index - 1)].position
+        frames: list[Canvas] = []
+        if not (self.pack and step.position and before):
+            stored = bytearray(zlib.decompress(step.stored)) if step.stored else blank(palette.BLACK)
+            return [stored[start : start + SIDE * SIDE] for start in range(0, len(stored), SIDE * SIDE)]
+        if step.move is None:
+            return [picture(self.pack, step.position)]
+        take(self.pack, before, step.move, step.new_play, frames)
+        return frames
+
+    def last_pictured(self, index: int) -> int:
+        """The step itself, or the last before it that has a picture."""
+        return next((i for i in range(index, 0, -1) if self.steps[i].has_picture), 0)
+
+    def line(self, index: int) -> Playthrough:
+        """The play that leads to a step."""
+        first = next((i for i in range(index, 0, -1) if self.steps[i].new_play), 0)
+        assert self.pack
+        play = Playthrough(self.pack, self.level_after(first))
+        for step in self.steps[first + 1 : index + 1]:
+            assert step.move
+            play.play(step.move)
+        return play
+
+    def stays(self) -> dict[int, range]:
+        """For each level reached, the steps from its opening on: of the last visit that clears it, or else the last."""
+        starts = [i for i, step in enumerate(self.steps) if i == 0 or step.new_play or self.opens_level(i)]
+        stays: dict[int, range] = {}
+        cleared = set()
+        for first, following in zip(starts, [*starts[1:], len(self.steps)]):
+            last = following if following < len(self.steps) and self.opens_level(following) else following - 1
+            level, clears = self.level_after(first), last == following or self.steps[last].status is Status.WIN
+            if clears or level not in cleared:
+                stays[level] = range(first, last + 1)
+            cleared |= {level} if clears else set()
+        return dict(sorted(stays.items()))
+
+    def only_level(self, number: int) -> "Replay":
+        stays = self.stays()
+        if number - 1 not in stays:
+            raise refuse(f"this play never gets to level {number}", f"it ends on level {max(stays) + 1}")
+        first, *rest = (self.steps[index] for index in stays[number - 1])
+        if first.position:
+            first = opening_step(first.position, time=first.deed.time)
+        else:
+            stored = first.stored and zlib.compress(self.frames(stays[number - 1][0])[-1])
+            first = first._replace(move=None, stored=stored, deed=at_opening(first.deed.time))
+        return replace(self, origin=self.origin._replace(first_level=number - 1, excerpt=True), steps=[first, *rest])
+
+
+def replay_of(play: Playthrough, practice: bool = False) -> Replay:
+    return Replay(origin_of(play, practice), list(steps_of(play)), play.score)
+
+
+def open_replay(path: Path, resets: str | None = None, progress: Progress | None = None) -> Replay:
+    follower = Follower(path, resets, progress, watched=True)
+    steps = list(follower)
+    if follower.origin.pack is None and not any(step.stored for step in steps):
+        raise refuse("it is of another game and holds no frames, so there is nothing to show", "record frames", path)
+    score = follower.best()[0]
+    return Replay(
+        follower.origin, steps, score, follower.verified, follower.ambiguous, follower.resets, follower.notes()
+    )

@@ -1,0 +1,1 @@
+"""Summing up many plays."""

@@ -1,0 +1,189 @@
+"""Small questions and messages, over the screen that asked."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import FRect
+
+from arcgames.engine.document import Document
+from arcgames.engine.errors import InputError, Problem, count, printable
+from arcgames.engine.fields import Whole
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.jobs import Job
+from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_right, take_top
+from arcgames.ui.kit.painter import LINE_HEIGHT
+from arcgames.ui.kit.widgets import Act, Ui
+from arcgames.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+PADDING = 24
+
+
+def sheet(ui: Ui, title: str, width: float, height: float) -> FRect:
+    """Draws a titled card, and gives the room under the title."""
+    card = centred(ui.area, width + 2 * PADDING, height + 2 * PADDING + 44)
+    ui.box(inset(card, -1), theme.LINE, 13)
+    ui.box(card, theme.CARD, 12)
+    inner = inset(card, PADDING)
+    ui.text(title, take_top(inner, 32, 12), 22)
+    return inner
+
+
+def problem_lines(problems: Sequence[Problem]) -> str:
+    """Each with its file's name alone: a window has no room for whole paths."""
+    return "\n".join(str(each._replace(file=each.file.replace("\\", "/").rpartition("/")[2])) for each in problems)
+
+
+def draw_problems(ui: Ui, problems: Sequence[Problem], frame: FRect) -> None:
+    """A broken file's errors, over the frame of its last good version."""
+    text = problem_lines(problems)
+    room = inset(frame, 16)
+    card = take_bottom(room, min(room.h * 0.6, 62 + len(ui.wrap(text, room.w - 32, 15)) * 15 * LINE_HEIGHT))
+    ui.box(inset(card, -1.5), theme.BAD, 10)
+    ui.box(card, theme.CARD)
+    card = inset(card, 16)
+    ui.text("The file has errors. This is its last good version.", take_top(card, 22, 6), colour=theme.BAD)
+    ui.paragraph(text, card, 15)
+
+
+class Dialog(Screen):
+    """Text and choices. The first choice is the one that Enter takes, so it is the safe one."""
+
+    overlay = True
+    MOST_LINES = 18
+
+    def __init__(self, app: "App", title: str, text: str, choices: Sequence[tuple[str, Act | None]] = ()) -> None:
+        super().__init__(app)
+        self.title, self.text, self.choices = title, text, choices or [("OK", None)]
+
+    def draw(self, ui: Ui) -> None:
+        width = 720 if len(self.text) > 300 or len(self.choices) > 2 else 500
+        lines = ui.wrap(self.text, width, most=400)
+        room = sheet(ui, self.title, width, min(len(lines), self.MOST_LINES) * theme.BODY * LINE_HEIGHT + 60)
+        row = take_bottom(room, theme.ROW + 4)
+        for number, (label, act) in enumerate(self.choices):
+            place = take_right(row, max(110, ui.width(label) + 32))
+            ui.button(label, place, partial(self._choose, act), primary=number == 0)
+        for _, line in self.pager.show(ui, row, lines, self.MOST_LINES):
+            ui.text(line, take_top(room, theme.BODY * LINE_HEIGHT, 0), colour=theme.MUTED)
+
+    def _choose(self, act: Act | None) -> None:
+        self.app.pop()
+        if act:
+            act()
+
+
+def problems_dialog(app: "App", error: InputError) -> Dialog:
+    title = "That did not work" if len(error.problems) == 1 else count(len(error.problems), "problem")
+    return Dialog(app, title, problem_lines(error.problems))
+
+
+class Busy(Screen):
+    """Waits for a job, showing its progress. Leaving cancels it."""
+
+    overlay = True
+
+    def __init__(
+        self, app: "App", title: str, work: Callable[[Job], Any], done: Callable[[Any], object], solves: bool = False
+    ) -> None:
+        super().__init__(app)
+        self.title, self.work, self.done = title, work, done
+        self.outcome: list[Any] = []
+        self.redraw_at = 0.0
+        self.job = app.jobs.start(self, self._attempt, self.outcome.append, solves)
+
+    def _attempt(self, job: Job) -> Any:
+        try:
+            return self.work(job)
+        except InputError as error:
+            return error
+
+    def due(self) -> float:
+        return 0 if self.outcome else self.redraw_at
+
+    def tick(self) -> bool:
+        self.redraw_at = self.app.clock() + 0.2
+        if self.outcome:
+            self.app.pop()
+            if isinstance(self.outcome[0], InputError):
+                raise self.outcome[0]
+            self.done(self.outcome[0])
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        room = sheet(ui, self.title, 440, 80)
+        ui.button("Cancel", take_right(take_bottom(room, theme.ROW), 120), self.back, "Esc")
+        ui.text(self.job.status or "One moment…", room, colour=theme.MUTED)
+
+
+class Prompt(Screen):
+    """Asks for a line of text. The letters on screen are for a mouse or a gamepad."""
+
+    overlay = True
+    LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-',"
+
+    def __init__(self, app: "App", title: str, text: str, done: Callable[[str], object], longest: int = 80) -> None:
+        super().__init__(app)
+        self.title, self.text, self.done, self.longest = title, text, done, longest
+        self.selected = bool(text)  # as in any text box, typing replaces what is offered
+        pygame.key.start_text_input()
+
+    def closed(self) -> None:
+        pygame.key.stop_text_input()
+
+    def key(self, name: str) -> bool:
+        if name == "backspace":
+            self._erase()
+        elif name in ("right", "end") and self.selected:
+            self.selected = False
+        else:
+            return name not in ("escape", "return", "enter", "tab", "shift+tab", "up", "down", "left", "right", "f11")
+        return True
+
+    def typed(self, text: str) -> None:
+        self.text = (("" if self.selected else self.text) + printable(text).replace("\n", " "))[: self.longest]
+        self.selected = False
+
+    def _erase(self) -> None:
+        self.text, self.selected = "" if self.selected else self.text[:-1], False
+
+    def _letter(self, letter: str) -> None:
+        self.typed(letter.upper() if self.selected or not self.text else letter)
+
+    def _accept(self) -> None:
+        self.app.pop()
+        self.done(self.text.strip())
+
+    def draw(self, ui: Ui) -> None:
+        room = sheet(ui, self.title, 600, 240)
+        field = take_top(room, 44, 14)
+        ui.box(field, theme.BACKGROUND)
+        field = field.inflate(-24, -14)
+        if self.selected:
+            ui.box(FRect(field.x - 2, field.y, min(field.w, ui.width(self.text, 18)) + 4, field.h), theme.ACCENT, 3)
+        ui.text(self.text + ("" if self.selected else "|"), field, 18)
+        space, erase, _, cancel, accept = grid(take_bottom(room, theme.ROW + 4, 14), 5)
+        for letter, place in zip(self.LETTERS, grid(room, 13, 3, 6)):
+            ui.button(letter, place, partial(self._letter, letter))
+        ui.button("Space", space, partial(self.typed, " "))
+        ui.button("Erase", erase, self._erase)
+        ui.button("Cancel", cancel, self.back)
+        ui.button("OK", accept, self._accept, primary=True)
+
+
+def ask_number(
+    app: "App", title: str, value: int | None, allowed: Sequence[int], done: Callable[[int | None], object]
+) -> None:
+    """An empty answer is None."""
+
+    def read(text: str) -> None:
+        document = Document(text)
+        number = Whole(allowed[0], allowed[-1]).read(text, (title,), document) if text else None
+        document.raise_problems()
+        done(number)
+
+    app.push(Prompt(app, f"{title} ({allowed[0]} to {allowed[-1]:,})", "" if value is None else str(value), read))

@@ -1,0 +1,1 @@
+"""The window, input, sound, drawing and widgets. Nothing here knows a screen."""

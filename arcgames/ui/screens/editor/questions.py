@@ -1,0 +1,65 @@
+"""What the editor asks before it saves or leaves."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcgames.ui.dialogs import Dialog
+from arcgames.ui.kit.widgets import Act
+from arcgames.workbench.pack_files import Obstacle, Risk
+from arcgames.workbench.project import Project
+from arcgames.workbench.saving import MustAsk
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+
+def save_asking(app: "App", project: Project, then: Act | None = None, agreed: tuple[Obstacle, ...] = ()) -> None:
+    """Saves, once there is an answer for each file that needs one."""
+    try:
+        project.save(agreed)
+    except MustAsk as question:
+        return app.push(_question(app, project, question.obstacle, then, agreed))
+    _saved(app, project, then)
+
+
+def _saved(app: "App", project: Project, then: Act | None) -> None:
+    app.settings.remember(project.files.address)
+    app.toast(f"Saved {project.files.address}")
+    if then:
+        then()
+
+
+def _question(
+    app: "App", project: Project, obstacle: Obstacle, then: Act | None, agreed: tuple[Obstacle, ...]
+) -> Dialog:
+    def take_theirs() -> None:
+        project.refresh(take_theirs=obstacle.file)
+        if project.unsaved:
+            save_asking(app, project, None, agreed)  # and stay, so that Undo is within reach
+
+    def save_a_copy() -> None:
+        project.save_as_new_pack()
+        _saved(app, project, then)
+
+    name, cancel = project.files.path(obstacle.file).name, ("Cancel", None)
+    replace = partial(save_asking, app, project, then, (*agreed, obstacle))
+    if obstacle.risk is Risk.READ_ONLY:
+        text = f"{name} is marked read-only. Nothing has been saved. A copy would go among your own packs."
+        return Dialog(app, "The file is read-only", text, [cancel, ("Save a copy", save_a_copy), ("Replace", replace)])
+    text = f"Another program has changed {name} since the version that you edited. Nothing has been saved."
+    text += " Keep yours, and theirs is set aside in your data folder. Take theirs, and Undo brings yours back."
+    if project.files.pack_file:
+        text += " Either way, your changes to other files are saved."
+    return Dialog(app, "The file has changed", text, [cancel, ("Keep mine", replace), ("Take theirs", take_theirs)])
+
+
+def leave_asking(app: "App", project: Project) -> None:
+    if not project.unsaved:
+        return app.pop()
+    project.home.catch_up()
+    text = "If you leave without saving, your changes wait here for the next time you edit this."
+    if project.draft.owed:
+        text = f"The data folder cannot be written ({project.home.cannot_save})."
+        text += " If you leave without saving, your changes last only while arcgames stays open, unless that is mended."
+    choices = ("Save", partial(save_asking, app, project, app.pop)), ("Leave", app.pop), ("Cancel", None)
+    app.push(Dialog(app, "Save your changes?", text, choices))

@@ -1,0 +1,289 @@
+"""The level editor: input, saving, and the solver's running verdict."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from math import inf
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import pygame
+
+from arcgames.engine.actions import SIDE
+from arcgames.engine.canvas import Point
+from arcgames.engine.errors import InputError, Problem, Where
+from arcgames.engine.level import Level
+from arcgames.engine.pack import Pack
+from arcgames.engine.search import Exhausted
+from arcgames.engine.source import Loose
+from arcgames.engine.verdict import Verdict, judge
+from arcgames.engine.vocabulary import Setting
+from arcgames.records.plays.journal import Journal, new_log
+from arcgames.ui.dialogs import Prompt, ask_number
+from arcgames.ui.kit import inputs
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.jobs import Job
+from arcgames.ui.kit.watch import Watch
+from arcgames.ui.kit.widgets import Act, Ui
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.editor.questions import leave_asking, save_asking
+from arcgames.ui.screens.editor.view import draw_editor
+from arcgames.ui.screens.level_list import LevelList
+from arcgames.ui.screens.play.screen import PlayScreen
+from arcgames.workbench.checking import Review, review
+from arcgames.workbench.editing import SELECT, Editing
+from arcgames.workbench.project import Project
+from arcgames.workbench.revision import LISTING
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+Found = TypeVar("Found")
+SETTLE = 0.12  # the solver waits this long after a change, in case another follows
+
+
+class Trial(PlayScreen):
+    """The level being edited, played. Nothing is recorded."""
+
+    back_label = "← Edit"
+
+    def __init__(self, app: "App", journal: Journal, save: Act) -> None:
+        super().__init__(app, journal)
+        self.save = save
+
+    def commands(self) -> dict[str, Act]:
+        return super().commands() | {"edit": self.back, "ctrl+s": self.save}
+
+
+class Editor(Screen):
+    has_board = True
+
+    def __init__(self, app: "App", project: Project) -> None:
+        super().__init__(app)
+        self.project, self.editing = project, Editing(project)
+        self.board: Board | None = None
+        self.pixel: Point | None = None  # under the pointer, or under the keyboard's cursor
+        self.by_keys = False
+        self.just_pressed = False  # what another click would do is no news until the pointer moves
+        self.problems: Sequence[Problem] = ()  # with the files on disk
+        self.watch = Watch(self.files_in_view())
+        self.judged: Level | None = None  # the level that the verdict and review are of, or will be
+        self.verdict: Verdict | None = None
+        self.review: Review | None = None
+        self.judge_at = inf
+        self.reached: tuple[Level, Where] | None = None
+        self.reach: Collection[Point] = ()
+        self.searches: dict[str, Job] = {}
+        if project.recovered:
+            app.toast("Your unsaved work is back. Undo goes to the saved version.")
+        elif project.files.bundled:
+            app.toast("This is a copy. Saving puts it among your own packs.")
+        if not project.files.bundled:
+            app.settings.remember(project.files.address)
+
+    def draw(self, ui: Ui) -> None:
+        self._keep_up()
+        self.board = draw_editor(ui, self)
+
+    # The solver, in the background
+
+    def _keep_up(self) -> None:
+        level = self.project.level
+        if self.judged and level.game is not self.judged.game:  # the file was rewritten as another game's
+            self.editing = Editing(self.project)
+        editing = self.editing
+        if level is not self.judged:
+            self.judged, self.verdict, self.review = level, None, None
+            self.judge_at = self.app.clock() + SETTLE
+            self._cancel("verdict")
+        if (level, editing.selection) != self.reached and not editing.dragged:
+            self.reached, self.reach = (level, editing.selection), ()
+            self._cancel("reach")
+            if where := editing.selection:
+                self.searches["reach"] = self.app.jobs.start(
+                    self, partial(self._find_reach, level, where), partial(setattr, self, "reach")
+                )
+
+    def _find_reach(self, level: Level, where: Where, job: Job) -> Collection[Point]:
+        try:
+            return self.editing.vocabulary.reach(level, where, job.effort)
+        except Exhausted:
+            return ()
+
+    def _cancel(self, name: str) -> None:
+        if name in self.searches:
+            self.searches.pop(name).cancel()
+
+    def _judge(self, level: Level) -> None:
+        def judged(verdict: Verdict) -> None:
+            self.verdict = verdict
+            start(lambda job: review(level, job.effort, verdict), partial(setattr, self, "review"))
+
+        def start(work: Callable[[Job], Found], done: Callable[[Found], object]) -> None:
+            self.searches["verdict"] = self.app.jobs.start(self, work, done, solves=True)
+
+        start(lambda job: judge(level, job.effort), judged)
+
+    def due(self) -> float:
+        return min(self.judge_at, self.watch.due)
+
+    def tick(self) -> bool:
+        now = self.app.clock()
+        if now >= self.judge_at and self.judged:
+            self.judge_at = inf
+            self._judge(self.judged)
+        if self.editing.on_drag:
+            self.watch.due = max(self.watch.due, now + SETTLE)
+        if not self.watch.changed(now, self.files_in_view()):
+            return False
+        self.problems = ()
+        try:
+            if self.project.refresh():
+                self._keep_up()
+                self.app.toast("Reloaded: another program changed the file.")
+        except InputError as error:
+            self.problems = error.problems
+        return True
+
+    # Input
+
+    def press(self, point: Point, button: int) -> None:
+        self.pointer_moved(point)
+        self.just_pressed = True
+        if self.pixel and button == pygame.BUTTON_LEFT:
+            self.editing.press(*self.pixel)
+        elif self.pixel and (thing := self.editing.thing_at(*self.pixel)):
+            self.editing.where = thing.where
+            self.editing.apply(self.editing.removed())
+
+    def pointer_moved(self, point: Point) -> bool:
+        if not self.board:
+            return False
+        before, self.by_keys = self.pixel, False
+        self.pixel = self.board.nearest_pixel(point) if self.editing.on_drag else self.board.pixel_at(point)
+        if self.pixel and self.pixel != before:
+            self.editing.refusal, self.just_pressed = "", False
+            self.editing.drag(*self.pixel)
+        return self.pixel != before
+
+    def lift(self) -> None:
+        self.editing.lift()
+
+    def wheel(self, up: int) -> None:
+        self.editing.step("Size" if self.editing.selected else "Budget", up)
+
+    def choose_tool(self, tool: str) -> None:
+        self.editing.lift()
+        self.editing.tool, self.focus = tool, None
+
+    def intent(self, name: str, repeat: bool) -> None:
+        editing = self.editing
+        tools = (SELECT, *editing.vocabulary.tools)
+        if name in inputs.HEADINGS or name in ("confirm", "space", "act"):
+            return self._point_by_keys(name)
+        editing.lift()
+        commands: dict[str, Act] = {
+            "undo": self.project.undo,
+            "redo": self.project.redo,
+            "edit": self.try_out,
+            "show": partial(self.try_out, solved=True),
+            "hint": partial(self.try_out, solved=True),
+            "ctrl+s": self.save,
+            "delete": lambda: editing.apply(editing.removed()),
+            "t": lambda: editing.change(editing.turned()),
+            "c": partial(editing.step, "Colour", 1),
+            "[": partial(editing.step, "Size", -1),
+            "]": partial(editing.step, "Size", 1),
+            "page up": partial(self.turn_level, -1),
+            "page down": partial(self.turn_level, 1),
+        }
+        commands |= {digit: partial(self.choose_tool, tool) for digit, tool in zip("1234567890", tools)}
+        if name in commands:
+            commands[name]()
+            self._keep_up()
+
+    def key(self, name: str) -> bool:
+        """Many laptops have no Delete key, so here Backspace deletes."""
+        if name == "backspace":
+            self.intent("delete", False)
+        return name == "backspace"
+
+    def _point_by_keys(self, name: str) -> None:
+        """Arrows move a cursor. Enter is a click, or picks a thing up and puts it down."""
+        editing, appearing = self.editing, not (self.by_keys and self.pixel)
+        x, y = self.pixel or (30, 30)
+        self.just_pressed = name not in inputs.HEADINGS and not appearing
+        if name in inputs.HEADINGS and not appearing:
+            stride = editing.vocabulary.stride if editing.on_drag else 3
+            x, y = (max(0, min(SIDE - 1, place + stride * way)) for place, way in zip((x, y), inputs.HEADINGS[name]))
+            editing.refusal = ""
+            editing.drag(x, y)
+        elif editing.on_drag:
+            editing.lift()
+        elif not appearing:
+            editing.press(x, y)
+            if editing.tool != SELECT:
+                editing.lift()
+        self.pixel, self.by_keys = (x, y), True
+
+    # Commands
+
+    def turn_level(self, by: int) -> None:
+        self.editing.lift()
+        self.editing.where = ()
+        self.project.turn_to(self.project.now.current + by)
+
+    def open_levels(self) -> None:
+        self.editing.where = ()
+        self.app.push(LevelList(self.app, self.project, self.rename_level))
+
+    def rename_level(self) -> None:
+        level = self.project.level
+
+        def rename(title: str) -> None:
+            self.project.set_level(level.edited(level.data | {"title": title}))
+
+        self.app.push(Prompt(self.app, "Name this level", level.title, rename))
+
+    def type_value(self, setting: Setting) -> None:
+        def use(value: int | None) -> None:
+            self.editing.change(None if value is None else setting.apply(value))
+
+        ask_number(self.app, setting.label, setting.value, setting.options, use)
+
+    def try_out(self, solved: bool = False) -> None:
+        level = self.project.level
+        pack = Pack(Loose(), level.title or self.project.title, (level,))
+        trial = Trial(self.app, Journal(new_log(pack, practice=True)), self.save)
+        self.app.push(trial)
+        if solved:
+            trial.show_me()
+
+    def save(self) -> None:
+        save_asking(self.app, self.project)
+
+    def switch_draft(self) -> None:
+        self.editing.lift()
+        self.editing.where = ()
+        if self.project.switch_draft():
+            self.app.toast("This is other unsaved work. Any that you had open still waits.")
+        else:
+            self.app.toast("That work is now open in another editor, or saved.")
+
+    def files_in_view(self) -> list[Path]:
+        """The open level's file and the pack's: those in which a change by another program should show at once."""
+        files = self.project.files
+        return [files.path(self.project.now.entry.file), *([files.path(LISTING)] if files.pack_file else [])]
+
+    def back(self) -> None:
+        editing = self.editing
+        if editing.on_drag or editing.tool != SELECT:
+            self.choose_tool(SELECT)
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        leave_asking(self.app, self.project)
+
+    def closed(self) -> None:
+        self.editing.lift()
+        self.project.close()

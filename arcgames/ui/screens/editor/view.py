@@ -1,0 +1,151 @@
+"""How the editor looks."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from arcgames.engine.canvas import Box
+from arcgames.engine.errors import count
+from arcgames.engine.verdict import SHORTEST
+from arcgames.ui.dialogs import draw_problems
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.widgets import Ui
+from arcgames.workbench.editing import SELECT
+
+if TYPE_CHECKING:
+    from arcgames.ui.screens.editor.screen import Editor
+
+
+def draw_editor(ui: Ui, editor: "Editor") -> Board:
+    page = inset(ui.area, 14)
+    _top_bar(ui, editor, take_top(page, theme.ROW, 12))
+    _tools(ui, editor, take_left(page, 146, 14))
+    side = take_right(page, 268, 14)
+    _verdict(ui, editor, take_bottom(side, 216, 10))
+    _inspector(ui, editor, side)
+    return _board(ui, editor, page)
+
+
+def _top_bar(ui: Ui, editor: "Editor", row: FRect) -> None:
+    project, key = editor.project, editor.app.keymap.label
+    ui.button("← Back", take_left(row, 146, 14), editor.leave, "Esc")
+    ui.button("Play", take_right(row, 86), editor.try_out, key("edit"), primary=True)
+    ui.button("Solution", take_right(row, 108), partial(editor.try_out, solved=True), key("show"))
+    savable = project.unsaved or project.files.bundled
+    ui.button("Save" if savable else "Saved", take_right(row, 122), editor.save, "Ctrl+S", enabled=savable)
+    ui.button("Redo", take_right(row, 82), project.redo, key("redo"), enabled=bool(project.history.future))
+    ui.button("Undo", take_right(row, 82), project.undo, key("undo"), enabled=bool(project.history.past))
+    names = dict.fromkeys(filter(None, (project.title if project.files.pack_file else "", project.level.title)))
+    ui.text(" · ".join(names) or project.title, row, 18)
+
+
+def _tools(ui: Ui, editor: "Editor", side: FRect) -> None:
+    editing, now = editor.editing, editor.project.now
+    for digit, tool in zip("1234567890", (SELECT, *editing.vocabulary.tools)):
+        label = tool[0].upper() + tool[1:]
+        ui.button(label, take_top(side, 34, 6), partial(editor.choose_tool, tool), digit, on=tool == editing.tool)
+    ui.button("All levels…", take_bottom(side, 34, 6), editor.open_levels)
+    ui.stepper("Level", f"{now.current + 1} of {len(now.in_order)}", take_bottom(side, 34, 6), editor.turn_level, 1)
+    if others := editor.project.other_drafts:
+        ui.button(count(others, "other draft"), take_bottom(side, 34), editor.switch_draft, name="Other drafts")
+
+
+def _board(ui: Ui, editor: "Editor", room: FRect) -> Board:
+    editing = editor.editing
+    level, selected = editing.level, editing.selected
+    line = take_bottom(room, 24, 6)
+    state = editing.vocabulary.state_shown(level, editing.selection)
+    canvas = level.game.draw(level.puzzle, state)
+    board = Board(ui, room).show(canvas, editor.app.settings)
+    if editor.reach and not editing.dragged:
+        board.tint(editor.reach, theme.LINK, 46)
+    for remark in (*editor.review.errors, *editor.review.warnings) if editor.review and not editing.dragged else ():
+        for concerned in editing.concerned(remark):
+            board.ring(concerned.box, theme.GOLD)
+    text, colour = "Point at the board, or use the arrows and Enter. Right-click deletes.", theme.MUTED
+    if editor.reach:
+        text = "The tint shows every pixel that the selected piece can ever cover."
+    if editor.pixel and not (editing.on_drag or editor.just_pressed):
+        text, thing, refused = editing.prospect(*editor.pixel)
+        colour = theme.BAD if refused else theme.TEXT
+        if thing:
+            board.tint(thing.pixels or thing.box.points(), theme.FOCUS, 110)
+    elif editing.on_drag and editor.by_keys:
+        text, colour = "Move it with the arrows. Enter puts it down.", theme.TEXT
+    if selected:
+        board.ring(selected.box)
+    if corner := editing.handle():
+        grip = board.place(Box(*corner, 1, 1)).inflate(2, 2)
+        pygame.draw.rect(ui.surface, theme.FOCUS, grip)
+        pygame.draw.rect(ui.surface, theme.ACCENT, grip.inflate(-4, -4))
+    if editor.pixel:
+        ui.text("{}, {}".format(*editor.pixel), take_right(line, 52), theme.SMALL, theme.MUTED, "midright")
+        if editor.by_keys and editor.focus is None:
+            board.pointer(*editor.pixel)
+    ui.text(editing.refusal or text, line, theme.SMALL, theme.BAD if editing.refusal else colour)
+    if editor.problems:
+        draw_problems(ui, editor.problems, board.area)
+    return board
+
+
+def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
+    editing = editor.editing
+    thing = editing.selected
+    row = take_top(side, 30, 6)
+    if thing:
+        ui.button("Level", take_right(row, 64), partial(setattr, editing, "where", ()), name="Level settings")
+    ui.text(thing.name[0].upper() + thing.name[1:] if thing else "This level", row, 18)
+    if not thing:
+        ui.button(editing.level.title or "Name it…", take_top(side, 32, 4), editor.rename_level, name="Name")
+    for setting in editing.settings():
+        label, value, options, _ = setting
+        typed = partial(editor.type_value, setting) if isinstance(options, range) else None
+        shown = ("No", "Yes")[value] if isinstance(value, bool) else str(value)
+        ui.stepper(label, shown, take_top(side, 32, 4), partial(editing.step, label), 0.62, typed)
+    if not thing:
+        verdict = editor.verdict
+        if verdict and verdict.needs:
+            roomy = editing.level.data | {"budget": min(9999, 2 * verdict.needs)}
+            ui.button("Budget: twice the shortest", take_top(side, 32), partial(editing.change, roomy))
+        return
+    turned, removed = editing.turned(), editing.removed()
+    earlier, later, turn, delete = grid(take_top(side.move(0, 4), 68), 2, 2, 4)
+    for label, place, edit in (("Earlier", earlier, editing.reordered(-1)), ("Later", later, editing.reordered(1))):
+        ui.button(label, place, partial(editing.apply, edit), enabled=edit is not None)
+    ui.button("Turn", turn, partial(editing.change, turned), "T", enabled=turned is not None)
+    ui.button("Delete", delete, partial(editing.apply, removed), "Del", enabled=removed is not None)
+
+
+def _verdict(ui: Ui, editor: "Editor", card: FRect) -> None:
+    verdict, review, level = editor.verdict, editor.review, editor.project.level
+    ui.box(card, theme.CARD)
+    room = inset(card, 12)
+    title = take_top(room, 26, 4)
+    if verdict is None:
+        return ui.text("Solving…", title, 18, theme.MUTED)
+    if review and review.errors:
+        trouble = "Already solved" if verdict.moves else "Cannot be cleared" if verdict.reason else "Out of time"
+        ui.text(f"✗ {trouble}", title, 18, theme.BAD)
+    elif verdict.kind == SHORTEST:
+        ui.text(
+            f"✓ Shortest {len(verdict.moves)}, slack {level.start.left - len(verdict.moves)}", title, 18, theme.GOOD
+        )
+    else:
+        ui.text(f"Found {len(verdict.moves)}, unproved" if verdict.moves else "Checking…", title, 18, theme.GOLD)
+    if review is None:
+        return
+    remarks = [*((each, theme.TEXT) for each in review.errors), *((each, theme.GOLD) for each in review.warnings)]
+    if not remarks:
+        ui.paragraph("Proved, and nothing to warn of.", room, theme.SMALL, theme.MUTED)
+    for number, (remark, colour) in enumerate(remarks):
+        if room.h < 44 and number:
+            return ui.text(f"and {count(len(remarks) - number, 'more warning')}", take_top(room, 18), 13, theme.MUTED)
+        text = remark.text[0].upper() + remark.text[1:] + "."
+        place = take_top(room, min(len(ui.wrap(text, room.w, 13)) * 17.6, room.h - 20), 8)
+        if things := editor.editing.concerned(remark):
+            ui.plate(f"Remark {number}", inset(place, -3), partial(setattr, editor.editing, "where", things[0].where))
+        ui.paragraph(text, place, 13, colour)

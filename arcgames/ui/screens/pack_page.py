@@ -1,0 +1,102 @@
+"""A pack's page: its levels, with the player's records."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from arcgames.engine.errors import InputError
+from arcgames.engine.level import Level
+from arcgames.engine.pack import Pack
+from arcgames.games import load_pack
+from arcgames.records.plays.summary import Summary
+from arcgames.ui import navigation
+from arcgames.ui.dialogs import Dialog
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.layout import grid, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.guide import Guide
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+
+class PackScreen(Screen):
+    def __init__(self, app: "App", pack: Pack) -> None:
+        super().__init__(app)
+        self.pack = pack
+        self.classic: Summary | None = None
+        self.best_score: float | None = None
+
+    def shown(self) -> None:
+        app = self.app
+        if self.pack.on_disk:
+            with suppress(InputError):
+                self.pack = load_pack(self.pack.address)
+        self.classic = app.library.unfinished(self.pack, False)
+        app.counts.refresh()
+        app.jobs.start(self, lambda _: app.library.best_score(self.pack), partial(setattr, self, "best_score"))
+
+    def _start_over(self) -> None:
+        text = "The game goes back to level 1. Your records stay, and so does this play, under Replays."
+        choices = [("Keep playing", None), ("Start over", partial(navigation.start_over, self.app, self.pack))]
+        self.app.push(Dialog(self.app, f"Start {self.pack.title} over?", text, choices))
+
+    def _guide(self) -> None:
+        reached = [i + 1 for i, level in enumerate(self.pack.levels) if self.app.counts.best(level)]
+        self.app.push(Guide(self.app, self.pack, max([0, *reached])))
+
+    def intent(self, name: str, repeat: bool) -> None:
+        if name == "guide":
+            self._guide()
+        else:
+            super().intent(name, repeat)
+
+    def draw(self, ui: Ui) -> None:
+        app, pack, classic = self.app, self.pack, self.classic
+        page = ui.page()
+        top = ui.heading(page, pack.title, self.back)
+        if self.best_score is not None:
+            ui.text(f"Best score {self.best_score:.1f}", take_right(top, 170), 18, theme.GOLD, "midright")
+        ui.text(pack.about, top.move(0, 4), theme.SMALL, theme.MUTED)
+        row = take_top(page, 40, 14)
+        label = f"Continue level {classic.level_in(pack) + 1}" if classic else "Play Classic"
+        ui.button(label, take_left(row, 180), partial(navigation.play, app, pack), primary=True, name="Classic")
+        ui.button("Practice", take_left(row, 120), partial(navigation.play, app, pack, True))
+        ui.button(
+            "Start over", take_left(row, 120), self._start_over, enabled=bool(classic and classic.standing.has_moves)
+        )
+        edit = "Edit" if pack.on_disk else "Edit a copy"
+        ui.button(edit, take_right(row, 120), partial(navigation.edit, app, pack.address))
+        ui.button("Watch demo", take_right(row, 120), partial(navigation.demo, app, [pack]))
+        ui.button("Rules", take_right(row, 120), self._guide)
+        foot = take_bottom(page, 32, 6)
+        note = "Classic goes in order; any other level opens in Practice.  ★ as short as it can be."
+        if not all(level.human for level in pack.levels):
+            note += "  Rated against the shortest."
+        levels = self.pager.show(ui, foot, pack.levels, 8)
+        ui.text(note, take_left(foot, foot.w - 180 * (self.pager.pages > 1)), theme.SMALL, theme.MUTED)
+        for (index, level), card in zip(levels, grid(page, 4, 2, 12)):
+            self._draw_level(ui, index, level, card)
+
+    def _draw_level(self, ui: Ui, index: int, level: Level, card: FRect) -> None:
+        app = self.app
+        best, shortest = app.counts.best(level), app.counts.shortest(level)
+        here = index == (self.classic.level_in(self.pack) if self.classic else 0)
+        ui.plate(f"Level {index + 1}", card, partial(navigation.play, app, self.pack, False, index))
+        inner = card.inflate(-24, -16)
+        row = take_top(inner, 22, 2)
+        if best:
+            mark, colour = ("★", theme.GOLD) if best == shortest else ("✓", theme.GOOD)
+            ui.text(mark, take_right(row, 20), 18, colour, "midright")
+        if here:
+            ui.text("Classic", take_right(row, 48, 2), 13, theme.LINK, "midright")
+        ui.text(f"{index + 1}  {level.title}" if level.title else f"Level {index + 1}", row)
+        figures = [("Best", best), *([("Human", level.human)] if level.human else []), ("Shortest", shortest)]
+        for (caption, value), place in zip(figures, grid(take_bottom(inner, 36, 2), len(figures), 1, 0)):
+            ui.text(caption, take_top(place, 16, 0), 13, theme.MUTED, "center")
+            ui.text(str(value or "–"), place, align="center")
+        Board(ui, inner).show(level.opening())

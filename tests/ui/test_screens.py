@@ -1,0 +1,169 @@
+"""What must hold on every screen."""
+
+import os
+import random
+from itertools import combinations
+
+import pygame
+import pytest
+
+from arcgames.engine.search import Effort
+from arcgames.engine.verdict import judge
+from arcgames.records.plays.reading import read_play
+from arcgames.ui import navigation
+from arcgames.ui.kit.inputs import HEADINGS, PAD_BUTTONS
+from arcgames.ui.kit.widgets import neighbour
+from driver import key_event
+
+
+def win_last_level(ui):
+    return ui.play("tn36", level=7).clear("tn36", 7)
+
+
+def watch_a_play(ui):
+    return ui.play("re86").keys("up", "r", "escape", "escape").press("Replays", "Play 0").wait(0.3)
+
+
+WAYS_IN = {
+    "Home": lambda ui: ui,
+    "PackScreen": lambda ui: ui.press("re86"),
+    "PlayScreen": lambda ui: ui.play("re86", practice=True).keys("up"),
+    "Guide": lambda ui: ui.play("tn36", level=7).keys("g"),
+    "Results": win_last_level,
+    "SettingsScreen": lambda ui: ui.press("Settings"),
+    "KeyCatcher": lambda ui: ui.press("Settings", "Hint"),
+    "Help": lambda ui: ui.keys("f1"),
+    "Puzzles": lambda ui: ui.press("Endless"),
+    "Prompt": lambda ui: ui.press("Create", "tn36"),
+    "Replays": lambda ui: ui.play("re86").keys("up", "escape", "escape").press("Replays"),
+    "Viewer": watch_a_play,
+    "Dialog": lambda ui: watch_a_play(ui).keys("x"),
+    "Demo": lambda ui: ui.press("tn36", "Watch demo"),
+    "Editor": lambda ui: ui.edit("re86", 7).click(ui.at(24, 54)),
+    "LevelList": lambda ui: ui.edit("tn36").press("All levels…"),
+}
+
+
+@pytest.mark.parametrize("name", WAYS_IN)
+def test_controls_fit_never_overlap_and_can_all_be_reached_by_arrows(ui, name):
+    assert WAYS_IN[name](ui).showing == name
+    for size in ((800, 600), (1280, 800), (1920, 1080), (3840, 2160)):
+        controls = [control for control in ui.resize(size).app.current_ui().controls if control.focusable]
+        rects = [control.rect for control in controls]
+        assert len({control.name for control in controls}) == len(controls) > 0
+        assert all(pygame.Rect((0, 0), size).contains(rect) for rect in rects)
+        assert not [(a.name, b.name) for a, b in combinations(controls, 2) if a.rect.colliderect(b.rect)]
+        reached = [0]
+        for index in reached:
+            ways = [way for way in HEADINGS.values() if way[1] or not controls[index].adjust]
+            reached += {neighbour(rects[index], rects, way) for way in ways} - {None, *reached}
+        assert [control.name for i, control in enumerate(controls) if i not in reached] == []
+
+
+@pytest.mark.parametrize("name", sorted(set(WAYS_IN) - {"Home"}))
+@pytest.mark.parametrize("go_back", [lambda ui: ui.keys("escape"), lambda ui: ui.pad("B")], ids=["key", "pad"])
+def test_back_goes_back(ui, name, go_back):
+    depth = len(WAYS_IN[name](ui).app.stack)
+    assert len(go_back(ui).app.stack) < depth
+
+
+def test_a_gamepad_alone_gets_from_home_to_a_move_and_to_the_side_buttons(ui):
+    ui.pad("DPAD_DOWN", "A").settle().pad("A")
+    assert ui.showing == "PlayScreen"
+    ui.pad("START", "DPAD_RIGHT", "A")
+    assert ui.showing == "SettingsScreen"
+
+
+def test_a_dropped_level_opens_and_is_then_on_the_home_screen(ui, level_file):
+    assert ui.drop(level_file).showing == "PlayScreen"
+    ui.keys("escape", "escape").wait(0)
+    assert ui.screen.sources[-1] == str(level_file)
+
+
+def test_a_dropped_file_of_nonsense_is_explained(ui, tmp_path):
+    (tmp_path / "x.jsonl").write_bytes(b"nonsense\n" * 3)
+    assert "x.jsonl" in ui.drop(tmp_path / "x.jsonl").wait(0.3).screen.text
+
+
+def test_endless_goes_on_to_a_new_level_and_daily_is_the_same_all_day(launch):
+    ui = launch().press("Endless", "re86").wait(0.3)
+    first = ui.screen.level
+    for move in judge(first, Effort()).moves:
+        ui.move(move)
+    assert ui.wait(3).keys("return").wait(0.3).screen.level.fingerprint != first.fingerprint
+    daily = launch().press("Daily", "tn36").wait(0.3)
+    fingerprint = daily.screen.level.fingerprint
+    daily.click(daily.at(0, 0))
+    again = launch().press("Daily", "tn36").wait(0.3)
+    assert (again.screen.level.fingerprint, again.position.actions) == (fingerprint, 1)
+
+
+def test_an_endless_level_can_be_practised_or_skipped(ui):
+    first = ui.press("Endless").keys("right", "return").wait(0.3).screen.level
+    assert first.game.name == "re86"
+    assert ui.keys("up").press("Practise it").keys("u").position.actions == 0
+    assert ui.keys("escape").position.actions == 1
+    assert ui.press("Skip it").wait(0.3).screen.level.fingerprint != first.fingerprint
+
+
+def test_after_one_game_is_won_home_offers_the_next(ui):
+    ui.press("Continue")
+    for level in range(1, 8):
+        ui.clear("tn36", level)
+    assert ui.keys("return").settle().press("Continue").screen.play.pack.address == "re86"
+
+
+MONKEY_KEYS = [
+    *["up", "down", "left", "right"] * 4,
+    *["return", "space", "tab", "escape"] * 2,
+    *"wasdfruyzlhjgemtcx123456789,.[]",
+    *["shift+tab", "ctrl+s", "ctrl+z", "delete", "backspace", "page up", "page down", "home", "end", "f1", "f12"],
+]
+
+
+def random_events(rng, ui, drops):
+    width, height = ui.app.window.native.size
+    point = rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)
+    controls = [control for control in ui.app.current_ui().controls if control.name != "Quit"]
+    roll = rng.random()
+    if roll < 0.2 and controls:
+        point = rng.choice(controls).rect.center
+    if roll < 0.35:
+        return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=point, button=rng.choice((1, 1, 1, 3)))]
+    if roll < 0.72:
+        return [key_event(kind, key) for key in [rng.choice(MONKEY_KEYS)] for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+    if roll < 0.725:
+        return [pygame.Event(pygame.DROPFILE, file=str(rng.choice(drops)))]
+    if roll < 0.73:
+        ui.app.window.native.size = rng.randint(640, 1100), rng.randint(480, 800)
+        return [pygame.Event(pygame.WINDOWSIZECHANGED)]
+    others = [
+        *[pygame.Event(pygame.MOUSEMOTION, pos=point)] * 3,
+        *[pygame.Event(pygame.MOUSEBUTTONUP, pos=point, button=1)] * 2,
+        pygame.Event(pygame.MOUSEWHEEL, y=rng.choice((-1, 1))),
+        pygame.Event(pygame.TEXTINPUT, text=rng.choice(["a", "../", "я", "\0", "#: ", "\u200b", "😀"])),
+        pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=rng.choice(list(PAD_BUTTONS))),
+        pygame.Event(pygame.CONTROLLERAXISMOTION, axis=rng.randrange(3), value=rng.randint(-32768, 32767)),
+        pygame.Event(pygame.WINDOWFOCUSLOST),
+    ]
+    return [rng.choice(others)]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ARCGAMES_MONKEY_SEEDS", "1"))))
+@pytest.mark.parametrize("start", WAYS_IN)
+def test_random_events_crash_nothing_trap_nobody_and_lose_no_save(launch, level_file, home, start, seed):
+    rng, ui = random.Random(f"{start} {seed}"), WAYS_IN[start](launch((800, 600)))
+    drops = [level_file, level_file.parent, level_file.with_suffix(".missing"), *home.glob("plays/*")]
+    for _ in range(250):
+        ui.now += rng.choice((0, 0.02, 0.1, 0.4))
+        ui.send(*random_events(rng, ui, drops))
+        if not ui.app.stack:
+            navigation.home(ui.app)
+    for screen in ui.app.stack:
+        if (journal := getattr(screen, "journal", None)) and journal.file and journal.line.moves:
+            saved = [read_play(path).line.moves for path in home.glob("plays/*.play")]
+            assert journal.line.moves in saved
+    for _ in range(4 * len(ui.app.stack)):
+        if ui.showing != "Home":
+            ui.press("Leave") if ui.showing == "Dialog" and "Leave" in ui.controls() else ui.keys("escape")
+    assert ui.showing == "Home"
