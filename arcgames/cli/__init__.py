@@ -2,7 +2,9 @@
 
 import io
 import os
+import signal
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -10,7 +12,19 @@ from arcgames.cli.arguments import parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = parser().parse_args(arguments)
+    try:
+        try:
+            return _run(parser().parse_args(arguments))
+        finally:
+            sys.stdout.flush()  # here, or a closed pipe would be met only as Python exits
+    except BrokenPipeError:
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(nowhere, stream.fileno())
+        return 1
+
+
+def _run(options: Namespace) -> int:
     # Nothing here multiplies matrices, and BLAS's idle threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
@@ -19,6 +33,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from arcgames.engine.errors import InputError, printable
 
     module, _, function = options.run.partition(":")
+    if module != "window":  # the window hears of these itself, and closes in good order
+        for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+            # Exiting by an exception lets a half-written file be removed.
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     try:
         return int(getattr(import_module(f"arcgames.cli.{module}"), function)(options))
     except InputError as error:
@@ -27,6 +45,3 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("\nCancelled.", file=sys.stderr)
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1

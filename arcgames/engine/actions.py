@@ -1,8 +1,9 @@
 """What a player can do, and how a game can stand."""
 
 from enum import Enum, IntEnum
-from operator import index
 from typing import NamedTuple
+
+from arcgames.engine.numbers import whole
 
 SIDE = 64
 
@@ -55,4 +56,4 @@ def make_move(action: Action | str | int, x: int | None = None, y: int | None = 
         return move
     if x is None or y is None or not (0 <= x < SIDE and 0 <= y < SIDE):
         raise ValueError(f"a click needs x and y from 0 to {SIDE - 1}, not x={x!r:.20}, y={y!r:.20}")
-    return Move(CLICK, index(x), index(y))
+    return Move(CLICK, whole(x, "x"), whole(y, "y"))

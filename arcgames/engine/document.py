@@ -3,9 +3,11 @@
 Every scalar stays text until a field says what it is, so `on`, `no` and `0110` mean what was typed.
 """
 
+import json
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -30,6 +32,14 @@ def plain_word(text: str) -> str:
     return words.replace("grey", "gray").replace("color", "colour")
 
 
+class Typed(NamedTuple):
+    """A text value as it was typed, for formats in which YAML's own reading can lose something."""
+
+    folded_lines: list[str]  # its lines, if it is in a style that may run them together
+    comments: list[tuple[int, str]]  # the comment lines just before and after it, each with its number
+    comment_beside: str  # on the line of its end, if it is bare text
+
+
 class Document:
     """Data, the line of each value, and the problems found in it so far."""
 
@@ -37,7 +47,7 @@ class Document:
         self.data = data
         self.file = file
         self.lines: dict[Where, int] = {}
-        self.folded: set[Where] = set()  # text whose lines YAML has run together
+        self.typed: dict[Where, Typed] = {}  # how each text at the top level stands in the file
         self.problems: list[Problem] = []
 
     def line(self, where: Where) -> int | None:
@@ -45,8 +55,8 @@ class Document:
             where = where[:-1]
         return self.lines.get(where)
 
-    def complain(self, where: Where, cause: str, remedy: str) -> None:
-        self.problems.append(Problem(cause, remedy, self.file, self.line(where)))
+    def complain(self, where: Where, cause: str, remedy: str, line: int | None = None) -> None:
+        self.problems.append(Problem(cause, remedy, self.file, line or self.line(where)))
         if len(self.problems) >= MAX_PROBLEMS:
             self.raise_problems()
 
@@ -73,7 +83,7 @@ def parse(source: bytes, file: str = "") -> Document:
     if len(source) > MAX_BYTES:
         raise refuse(f"the file is over {MAX_BYTES // 1024} KiB", "a level is about a screenful of text", file)
     try:
-        return _Composer(yaml.parse(source, Loader=yaml.CSafeLoader), file).compose()
+        return _Composer(source, file).compose()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, source, file) from None
     except yaml.reader.ReaderError as error:
@@ -96,8 +106,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, source: bytes, file: str) -> Inpu
 
 
 class _Composer:
-    def __init__(self, events: Iterator[Any], file: str) -> None:
-        self.events = events
+    """Builds a document from the parser's events."""
+
+    def __init__(self, source: bytes, file: str) -> None:
+        self.events: Iterator[Any] = yaml.parse(source, Loader=yaml.CSafeLoader)
+        self.text_lines = source.decode(json.detect_encoding(source), "replace").splitlines()
         self.document = Document(None, file)
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
@@ -149,9 +162,28 @@ class _Composer:
         if event.style == "|":
             first = event.start_mark.line + 2
             self.document.lines.update({(*where, row): first + row for row in range(event.value.count("\n") + 1)})
-        elif event.end_mark.line > self.document.lines[where] - 1:
-            self.document.folded.add(where)
+        if len(where) == 1:
+            self.document.typed[where] = self.as_typed(event, self.document.lines[where])
         return None if not event.style and event.value in ("", "~", "null") else str(event.value)
+
+    def as_typed(self, event: Any, key_line: int) -> Typed:
+        start, end = event.start_mark, event.end_mark
+        own = self.text_lines[start.line : end.line + 1] or [""]
+        in_block = event.style in ("|", ">")
+        after = end.line if in_block else end.line + 1  # a block ends at the start of the next line
+        rest = own[-1][end.column :].strip()
+        own[-1] = own[-1][: end.column]
+        own[0] = "" if in_block else own[0][start.column :]
+        following = takewhile(self.holds_no_value, range(after, len(self.text_lines)))
+        around = [number for number in (*range(key_line, start.line), *following) if self.holds_no_value(number)]
+        comments = [(number + 1, self.text_lines[number]) for number in around if self.text_lines[number].strip()]
+        # In double quotes a backslash says where lines end, whatever their layout.
+        folds = event.style != "|" and not (event.style == '"' and "\\" in "".join(own))
+        folded_lines = [line for line in own if line.strip(" \t'\"")] if folds else []
+        return Typed(folded_lines, comments, "" if event.style else rest)
+
+    def holds_no_value(self, number: int) -> bool:
+        return "".join(self.text_lines[number : number + 1]).lstrip()[:1] in ("", "#")
 
     def mapping(self, where: Where) -> Data:
         own: Data = {}

@@ -11,17 +11,19 @@ from arcgames.engine.errors import file_error, refuse
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path, overwrite: bool = True) -> Iterator[BinaryIO]:
     """A file that takes the path's place only once it is complete. Raises OSError."""
-    path = path.resolve()  # write through a link, not over it
+    path = Path(os.path.realpath(path))  # write through a link, not over it
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
+        with suppress(OSError):
             shutil.copymode(path, draft)
+        if not overwrite:
+            path.touch(exist_ok=False)  # claims the name, or fails if another program has taken it meanwhile
         draft.replace(path)
     finally:
         with suppress(OSError):
@@ -31,14 +33,16 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 @contextmanager
 def creating(path: Path, overwrite: bool = False) -> Iterator[BinaryIO]:
     """`replacing`, for a path that the user named: makes its folder, and raises InputError."""
+    taken = refuse("this file already exists", "choose another name, or add --force", path)
     try:
         if path.exists() and not overwrite:
-            raise refuse("this file already exists", "choose another name, or add --force", path)
+            raise taken
         path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as file:
+        with replacing(path, overwrite) as file:
             yield file
     except OSError as error:
-        raise file_error(error, "write", path) from None
+        appeared = isinstance(error, FileExistsError) and os.path.isfile(path)
+        raise taken if appeared else file_error(error, "write", path) from None
 
 
 def free_name(folder: Path, title: str, suffix: str = "") -> Path:
@@ -47,7 +51,7 @@ def free_name(folder: Path, title: str, suffix: str = "") -> Path:
     if stem in ("con", "prn", "aux", "nul", "pack") or (stem[:3] in ("com", "lpt") and len(stem) == 4):
         stem += "-1"  # Windows keeps these for devices, and we keep one for the pack file
     path, number = folder / f"{stem}{suffix}", 1
-    while path.exists():
+    while os.path.lexists(path):
         number += 1
         path = folder / f"{stem}-{number}{suffix}"
     return path

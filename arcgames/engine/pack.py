@@ -11,6 +11,7 @@ from arcgames.engine.errors import InputError, Problem, count, file_error, refus
 from arcgames.engine.fields import Items, Record, Text, Whole, whole_records
 from arcgames.engine.game import Game
 from arcgames.engine.level import FORMAT_FIELD, Games, Level, read_level, refuse_newer
+from arcgames.engine.numbers import whole
 from arcgames.engine.source import Bundled, Loose, OnDisk, Source, address
 
 PACK_FILE = "pack.yaml"
@@ -66,6 +67,7 @@ class Pack:
 
     def index(self, number: int) -> int:
         """The index of a level as people count it."""
+        number = whole(number, "the level")
         if not 1 <= number <= len(self.levels):
             remedy = f"it has {count(len(self.levels), 'level')}, counted from 1"
             raise refuse(f"{self.title} has no level {number}", remedy)
@@ -82,8 +84,8 @@ _SNAPSHOT = Record({"title": Text(300), "official": Text(default="")})
 
 def restore_pack(snapshot: object, games: Games) -> Pack:
     entries = snapshot.get("levels") if isinstance(snapshot, dict) else None
-    whole = isinstance(entries, list) and 0 < len(entries) <= MAX_LEVELS and all(isinstance(e, dict) for e in entries)
-    if not (whole and isinstance(snapshot, dict)):
+    sound = isinstance(entries, list) and 0 < len(entries) <= MAX_LEVELS and all(isinstance(e, dict) for e in entries)
+    if not (sound and isinstance(snapshot, dict)):
         raise refuse("the levels stored in it are damaged", "use another copy of the file")
     document = Document(snapshot)
     names = _SNAPSHOT.read({key: snapshot.get(key) for key in _SNAPSHOT.fields}, (), document)

@@ -145,6 +145,12 @@ class Playthrough:
         twin.positions, twin.moves, twin.undone = self.positions.copy(), self.moves.copy(), self.undone.copy()
         return twin
 
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Playthrough":
+        """Levels and positions never change, so they are shared."""
+        return self.copy()
+
     def level_began(self) -> int:
         """How many moves had been made when the present level opened."""
         return len(self.moves) - self.position.actions

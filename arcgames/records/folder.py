@@ -10,11 +10,11 @@ from arcgames.engine.files import free_name
 class DataFolder:
     def __init__(self) -> None:
         if override := os.environ.get("ARCGAMES_HOME"):
-            self.path = Path(override).expanduser().resolve()
+            self.path = Path(os.path.realpath(os.path.expanduser(override)))
         else:
             from platformdirs import user_data_path
 
-            self.path = user_data_path("arcgames", appauthor=False).resolve()
+            self.path = Path(os.path.realpath(user_data_path("arcgames", appauthor=False)))
         self.plays = self.path / "plays"
         self.packs = self.path / "packs"
         self.drafts = self.path / "drafts"

@@ -5,6 +5,7 @@ from random import Random
 from arcgames.engine.document import Document
 from arcgames.engine.errors import InputError, refuse
 from arcgames.engine.level import FORMAT, Level, read_level
+from arcgames.engine.numbers import whole
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import SHORTEST, judge
 from arcgames.games import GAMES, find_game
@@ -19,6 +20,7 @@ WORK_PER_CANDIDATE = 300_000
 def invent_level(game_name: str, seed: int, difficulty: int) -> Level:
     """The first of the seed's candidates that `check` passes without a warning."""
     game = find_game(game_name)
+    seed, difficulty = whole(seed, "the seed"), whole(difficulty, "the difficulty")
     if difficulty not in DIFFICULTIES:
         raise refuse(f"there is no difficulty {difficulty}", "use 1 to 5")
     random = Random(f"{game.name} {seed} {difficulty}")

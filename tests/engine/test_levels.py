@@ -158,3 +158,36 @@ def test_fuzzed_files_give_a_clear_error_or_a_level_that_draws_plays_and_solves(
             game.step(*rng.choice(level.game.moves(level.puzzle)))
         judge(level, Effort(work=20_000))
     assert loaded > 50
+
+
+def with_map(text):
+    return f"format: 1\ngame: tn36\nmap:{text}block: {{at: [1, 0]}}\ntarget: {{at: [2, 0]}}\n"
+
+
+@pytest.mark.parametrize("saved", [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-16")])
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (" |\n    . . .\n  # . .\n  # # .\n", [5, 6]),
+        (" |\n  . . .\n\n# # #\n", [6]),
+        (" |-\n  . . .\n # .\n", [5]),
+        ("\n  # . .\n  . . .\n", [4]),
+        ("\n  . . .\n  # . #\n", [5]),
+        (" . . . # .\n", [3]),
+    ],
+)
+def test_no_square_of_a_map_is_lost_to_a_comment(saved, text, lines):
+    found = problems(saved(with_map(text)))
+    assert [int(problem.split(":")[1]) for problem in found] == lines
+    assert all("comment" in problem for problem in found)
+
+
+@pytest.mark.parametrize("comment", ["# the block", " # S saves", "#", "##########", "# . . .", "# ---"])
+def test_a_real_comment_after_a_map_stays_one(comment):
+    assert read(with_map(f" |\n  . . .\n  # . .\n{comment}\n")).data["map"] == ". . .\n# . .\n"
+
+
+@pytest.mark.parametrize("style", [None, '"', "'", "|", ">"])
+def test_a_map_written_by_yaml_dump_loads(style):
+    level = load_pack("tn36").levels[5]
+    assert read(yaml.dump(level.tidy, default_style=style)).fingerprint == level.fingerprint

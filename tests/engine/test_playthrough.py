@@ -1,3 +1,4 @@
+import copy
 import random
 
 import numpy as np
@@ -101,3 +102,30 @@ def test_contract_of_every_level(pack, number):
     while game.redo():
         pass
     assert game.position == end
+
+
+@pytest.mark.parametrize("number", [np.uint8, np.int64, np.float32, float])
+def test_any_kind_of_whole_number_does_as_an_int_does(number, tmp_path):
+    def results(number, name):
+        game = arcgames.make("tn36", level=number(2))
+        game.step(number(6), number(39), number(33))
+        arcgames.export("tn36", tmp_path / name, level=number(1), scale=number(5), speed=number(2))
+        solved, made = arcgames.solve("re86", number(1)), arcgames.generate("re86", number(7), number(1))
+        return repr((game.moves, game.position, solved, made)), (tmp_path / name).read_bytes()
+
+    assert results(number, "a.gif") == results(int, "b.gif")
+
+
+def test_a_fraction_is_refused():
+    with pytest.raises(ValueError, match=r"x cannot be 2\.5"):
+        arcgames.make("tn36").step(6, 2.5, 3)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_a_copy_has_its_own_history(duplicate):
+    game = arcgames.make("re86")
+    game.step(1)
+    twin = duplicate(game)
+    twin.undo()
+    twin.step(2)
+    assert (game.moves, game.undone, len(game.positions), twin.moves) == ([(1, 0, 0)], [], 2, [(2, 0, 0)])

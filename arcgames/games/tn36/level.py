@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arcgames.engine import palette
 from arcgames.engine.canvas import Point
-from arcgames.engine.document import Data, Document
+from arcgames.engine.document import Data, Document, Typed
 from arcgames.engine.errors import Where, count
 from arcgames.engine.fields import Choice, Field, Items, Pair, Record, Text, Whole, colour_field, whole_records
 from arcgames.games.tn36 import layout
@@ -15,6 +15,7 @@ from arcgames.games.tn36.layout import DEMO_SQUARES, Layout
 
 FLOOR, WALL, HOLLOW_WALL, SAVE = ".", "#", "+", "S"
 EMITTERS = {"<": (-1, 0), "^": (0, -1), ">": (1, 0), "v": (0, 1)}  # clockwise from how the art is drawn
+_MARKS = {FLOOR, WALL, HOLLOW_WALL, SAVE, *EMITTERS}
 BEAM_LENGTH = 3
 MOST_COLUMNS = 7
 Program = tuple[int, ...]
@@ -146,22 +147,41 @@ def build(data: Data, document: Document) -> Puzzle:
 def _read_map(data: Data, document: Document) -> Terrain:
     if data["map"] is None:
         return Terrain()
-    if ("map",) in document.folded:
+    numbered = [(line, row) for line, row in enumerate(map_rows(data["map"])) if row]
+    typed = document.typed.get(("map",))
+    if typed and len(typed.folded_lines) > len(numbered):
         document.complain(("map",), "the map's rows run together", "write 'map: |' so that its lines are kept")
         return Terrain()
-    numbered = [(line, row) for line, row in enumerate(map_rows(data["map"])) if row]
     if not numbered:
         document.complain(("map",), "the map is empty", "write 'map: |' and under it rows such as '. . # .'")
         return Terrain()
     lengths = [len(row) for _, row in numbered]
     width = max(lengths, key=lengths.count)
+    if typed and _loses_squares(typed, width, document):
+        return Terrain()
     for line, row in numbered:
         if len(row) != width:
             cause = f"this row of the map has {count(len(row), 'square')} where others have {width}"
             document.complain(("map", line), cause, "make all rows the same length")
-        for mark in sorted(set(row) - {FLOOR, WALL, HOLLOW_WALL, SAVE, *EMITTERS}):
+        for mark in sorted(set(row) - _MARKS):
             document.complain(("map", line), f"unknown mark {mark!r} in the map", "use . # + S < > ^ or v")
     return Terrain(tuple(row.ljust(width, FLOOR)[:width] for _, row in numbered))
+
+
+def _loses_squares(typed: Typed, width: int, document: Document) -> bool:
+    """A wall is written as YAML writes a comment. Complains of each comment that has the look of a row."""
+    before = len(document.problems)
+    for line, comment in typed.comments:
+        (row,) = map_rows(comment)
+        # One that is longer is a row that was commented out, and a short one at the margin is a rule or the like.
+        too_short = 1 < len(row) < width and comment[0].isspace()
+        if set(row) <= _MARKS and (len(row) == width or too_short):
+            remedy = "write 'map: |' and indent all rows alike; if it is a comment, put a word in it"
+            document.complain(("map",), "YAML takes this row of the map for a comment", remedy, line)
+    if typed.comment_beside and set(map_rows(typed.comment_beside)[0]) <= _MARKS:
+        remedy = "write 'map: |' and put the rows under it"
+        document.complain(("map",), "YAML takes a wall in the map for the start of a comment", remedy)
+    return len(document.problems) > before
 
 
 def _check_panels(data: Data, terrain: Terrain, document: Document) -> None:

@@ -12,6 +12,7 @@ from arcgames.engine.actions import RESET, Move
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.errors import refuse
 from arcgames.engine.files import creating
+from arcgames.engine.numbers import whole
 from arcgames.engine.pack import Pack, names_pack
 from arcgames.engine.playthrough import Playthrough, as_frame
 from arcgames.engine.search import Effort
@@ -43,6 +44,7 @@ def export(
 ) -> list[str]:
     """The kind of file follows from the output's ending. Returns any notes on the recording."""
     path = Path(output)
+    level, scale, speed = None if level is None else whole(level, "the level"), whole(scale, "the scale"), float(speed)
     kind = "jsonl" if path.name.lower().endswith(".jsonl.gz") else path.suffix[1:].lower()
     if kind not in ("gif", "png", "jsonl"):
         raise refuse(
