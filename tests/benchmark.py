@@ -349,7 +349,7 @@ def bench_generator():
                 timed(lambda *a, to=levels: to.append(invent_level(*a)), game, seed, difficulty) for seed in range(50)
             ]
             counts = [level.shortest for level in levels]
-            topics = Counter(topic for level in levels for topic in sorted(level.game.topics(level.puzzle)))
+            topics = Counter(topic for level in levels for topic in sorted(level.game.explainer.topics(level.puzzle)))
             shares = ", ".join(
                 f"{name} {n / 50:.0%}" for name, n in topics.most_common() if name not in ("basics", "demos")
             )

@@ -11,16 +11,16 @@ from typing import Any
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.document import Data, Document
 from arcgames.engine.fields import Choice, Record, Text, Whole
-from arcgames.engine.game import Game
+from arcgames.engine.game import AnyGame
 
 FORMAT = 1
 FORMAT_FIELD = Whole(FORMAT, FORMAT, help="The version of the file format.")
-Games = Mapping[str, Game]
+Games = Mapping[str, AnyGame]
 
 
 @dataclass(frozen=True, eq=False)
 class Level:
-    game: Game
+    game: AnyGame
     puzzle: Any
     data: Data  # every field, defaults filled in
     path: Path | None = None
@@ -52,7 +52,7 @@ class Level:
         return read_level(Document(data), {self.game.name: self.game}, self.path)
 
 
-def level_format(game: Game) -> Record:
+def level_format(game: AnyGame) -> Record:
     common = {
         "format": FORMAT_FIELD,
         "game": Choice("game", [game.name]),

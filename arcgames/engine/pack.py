@@ -9,7 +9,7 @@ from arcgames.engine.assets import bundled
 from arcgames.engine.document import Data, Document
 from arcgames.engine.errors import InputError, Problem, count, file_error, refuse, suggest
 from arcgames.engine.fields import Items, Record, Text, Whole, whole_records
-from arcgames.engine.game import Game
+from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT_FIELD, Games, Level, read_level, refuse_newer
 from arcgames.engine.numbers import whole
 from arcgames.engine.source import Bundled, Loose, OnDisk, Source, address
@@ -45,7 +45,7 @@ class Pack:
     official: str = ""
 
     @property
-    def game(self) -> Game:
+    def game(self) -> AnyGame:
         return self.levels[0].game
 
     @property

@@ -3,14 +3,16 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from arcgames.engine.actions import Move
+from arcgames.engine.state import PuzzleT, StateT
 
 if TYPE_CHECKING:
     from arcgames.engine.game import Game
 
 MAX_STATES = 500_000
+_SPARE_BUDGET = 2  # every state searched gets this, so that none runs out and the budget tells no two apart
 
 
 class Exhausted(Exception):
@@ -47,13 +49,14 @@ class Proof(NamedTuple):
     reason: str = ""
 
 
-Solver = Callable[[Any, Effort], Proof]
+Solver = Callable[[StateT, Effort], Proof]
 
 
-def breadth_first(game: "Game", puzzle: Any, start: Any, effort: Effort) -> Proof:
+def breadth_first(game: "Game[PuzzleT, StateT]", puzzle: PuzzleT, start: StateT, effort: Effort) -> Proof:
+    """Try every move from every state, nearest states first."""
     moves = game.moves(puzzle)
-    start = start._replace(left=2)
-    came_from: dict[Any, tuple[Any, Move] | None] = {start: None}
+    start = start.with_left(_SPARE_BUDGET)
+    came_from: dict[StateT, tuple[StateT, Move] | None] = {start: None}
     queue = deque([start])
     while queue:
         effort.tick()
@@ -61,12 +64,12 @@ def breadth_first(game: "Game", puzzle: Any, start: Any, effort: Effort) -> Proo
             raise Exhausted
         state = queue.popleft()
         for move in moves:
-            after = game.step(puzzle, state, move)._replace(left=2)
+            after = game.step(puzzle, state, move).with_left(_SPARE_BUDGET)
             if after.cleared:
                 path = [move]
                 while link := came_from[state]:
-                    state = link[0]
-                    path.append(link[1])
+                    state, earlier_move = link
+                    path.append(earlier_move)
                 return Proof(tuple(reversed(path)))
             if after not in came_from:
                 came_from[after] = state, move

@@ -1,38 +1,51 @@
 """A solver's answer for a level, replayed on the rules before anyone hears it."""
 
 from collections.abc import Sequence
+from enum import Enum
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from arcgames.engine.actions import Move
 from arcgames.engine.errors import count
 from arcgames.engine.level import Level
 from arcgames.engine.search import Effort, Exhausted, Solver
+from arcgames.engine.state import State
 
-SHORTEST, IMPOSSIBLE, OUT_OF_TIME = "shortest", "impossible", "out of time"
+
+class VerdictKind(Enum):
+    """How a search ended. The values are what `solve --json` prints."""
+
+    SHORTEST = "shortest"
+    IMPOSSIBLE = "impossible"
+    OUT_OF_TIME = "out of time"
+
+
+SHORTEST, IMPOSSIBLE, OUT_OF_TIME = VerdictKind
 
 
 class Verdict(NamedTuple):
-    kind: str
+    """What is known of a level's shortest solution."""
+
+    kind: VerdictKind
     moves: tuple[Move, ...] = ()  # they clear the level within its budget, or there are none
     reason: str = ""
     needs: int | None = None  # the proved shortest count, even where that is over the budget
 
     def __str__(self) -> str:
-        if self.kind == SHORTEST:
+        if self.kind is SHORTEST:
             return f"{count(len(self.moves), 'action')}, proved shortest"
-        if self.kind == IMPOSSIBLE:
+        if self.kind is IMPOSSIBLE:
             return f"impossible: {self.reason}"
         return f"out of time: best found {len(self.moves)}, unproved" if self.moves else "out of time: nothing found"
 
 
 @lru_cache(2)
-def solver_for(level: Level) -> Solver:
+def solver_for(level: Level) -> Solver[State]:
     """Kept, because a solver's tables make the next question about the level quick."""
-    return level.game.solver(level.puzzle)
+    return level.game.workshop.solver(level.puzzle)
 
 
-def judge(level: Level, effort: Effort, state: Any = None) -> Verdict:
+def judge(level: Level, effort: Effort, state: State | None = None) -> Verdict:
     """The fewest actions that clear the level without a RESET, from its start or from a state."""
     state = level.start if state is None else state
     try:
@@ -50,9 +63,9 @@ def judge(level: Level, effort: Effort, state: Any = None) -> Verdict:
     return Verdict(SHORTEST, moves, needs=len(moves))
 
 
-def _replayed(level: Level, state: Any, moves: Sequence[Move]) -> tuple[Move, ...]:
+def _replayed(level: Level, state: State, moves: Sequence[Move]) -> tuple[Move, ...]:
     """The moves up to the one that clears the level."""
-    state = state._replace(left=len(moves))
+    state = state.with_left(len(moves))
     for number, move in enumerate(moves, 1):
         state = level.game.step(level.puzzle, state, move)
         if state.cleared:

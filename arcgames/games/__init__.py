@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from arcgames.engine.errors import refuse, suggest
-from arcgames.engine.game import Game
+from arcgames.engine.game import AnyGame
 from arcgames.engine.pack import Pack, read_pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.games.re86 import Re86
 from arcgames.games.tn36 import Tn36
 
-GAMES: dict[str, Game] = {game.name: game for game in (Tn36(), Re86())}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (Tn36(), Re86())}
 
 
-def find_game(name: str) -> Game:
+def find_game(name: str) -> AnyGame:
     if name.lower() not in GAMES:
         raise refuse(f"unknown game '{name}'", suggest(name, GAMES))
     return GAMES[name.lower()]

@@ -6,7 +6,8 @@ from arcgames.engine.actions import CLICK, Action, Move
 from arcgames.engine.assets import asset, bundled
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.document import Document
-from arcgames.engine.game import Game, Mark
+from arcgames.engine.explainer import Mark
+from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT, read_level
 from arcgames.engine.pack import Pack
 
@@ -22,7 +23,7 @@ class Lesson(NamedTuple):
     moves: list[str | list[int]]
     frame: int = -1  # which frame of the last move shows the point
 
-    def pictures(self, game: Game) -> tuple[Canvas, list[Mark], Canvas]:
+    def pictures(self, game: AnyGame) -> tuple[Canvas, list[Mark], Canvas]:
         """The example at its start, what the lens says of that, and the example after its moves."""
         level = read_level(Document({"format": FORMAT, "game": game.name, **self.example}), {game.name: game})
         state, frames = level.start, [level.opening()]
@@ -30,7 +31,7 @@ class Lesson(NamedTuple):
             move = _KEYS[written] if isinstance(written, str) else Move(CLICK, *written)
             before, state = state, game.step(level.puzzle, state, move)
             frames = game.animate(level.puzzle, before, move, state)
-        return level.opening(), game.lens(level.puzzle, level.start), frames[self.frame]
+        return level.opening(), game.explainer.lens(level.puzzle, level.start), frames[self.frame]
 
 
 def lessons_so_far(pack: Pack, index: int) -> list[Lesson]:
@@ -39,6 +40,6 @@ def lessons_so_far(pack: Pack, index: int) -> list[Lesson]:
     guide = asset(name) if (bundled("assets") / name).exists() else {}
     met: dict[str, Lesson] = {}
     for level in pack.levels[: index + 1]:
-        topics = pack.game.topics(level.puzzle)
+        topics = pack.game.explainer.topics(level.puzzle)
         met |= {topic: Lesson(topic, **lesson) for topic, lesson in guide.items() if topic in topics}
     return list(met.values())

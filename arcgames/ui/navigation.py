@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from arcgames.engine.actions import Status
 from arcgames.engine.errors import InputError
-from arcgames.engine.game import Game
+from arcgames.engine.game import AnyGame
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack, names_pack
 from arcgames.engine.playthrough import Playthrough
@@ -77,7 +77,7 @@ def resume(app: "App", summary: Summary) -> None:
         play_on(app, app.library.start(pack, summary.practice))
 
 
-def puzzle(app: "App", game: Game, daily: bool, afresh: bool = False) -> None:
+def puzzle(app: "App", game: AnyGame, daily: bool, afresh: bool = False) -> None:
     """Today's puzzle, or the next of the endless ones."""
     from arcgames.workbench.generating import invent_level
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from arcgames.engine import document as documents
 from arcgames.engine.errors import InputError
-from arcgames.engine.game import Mechanic, Remark
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, Verdict, judge, solver_for
+from arcgames.engine.workshop import Mechanic, Remark
 from arcgames.games import load_pack
 from arcgames.workbench.solving import Progress, searching
 
@@ -38,7 +38,7 @@ def review(level: Level, effort: Effort, verdict: Verdict | None = None) -> Revi
     verdict = verdict or judge(level, effort)
     errors: list[Remark] = []
     warnings: list[Remark] = []
-    if level.game.solved_at_start(level.puzzle):
+    if level.game.workshop.solved_at_start(level.puzzle):
         errors.append(Remark("it is already solved at the start; move something out of place"))
     elif verdict.kind == OUT_OF_TIME:
         remark = Remark(f"{verdict}; allow more seconds, or simplify the level")
@@ -48,9 +48,9 @@ def review(level: Level, effort: Effort, verdict: Verdict | None = None) -> Revi
     elif verdict.kind == IMPOSSIBLE:
         errors.append(Remark(f"unsolvable: {verdict.reason}"))
     try:
-        warnings += level.game.remarks(level.puzzle, solver_for(level), effort)
+        warnings += level.game.workshop.remarks(level.puzzle, solver_for(level), effort)
         if not errors and verdict.needs:
-            for mechanic in level.game.mechanics(level.data):
+            for mechanic in level.game.workshop.mechanics(level.data):
                 if needless := _if_needless(level, mechanic, verdict.needs, effort):
                     warnings.append(needless)
     except Exhausted:
@@ -65,7 +65,7 @@ def _if_needless(level: Level, mechanic: Mechanic, shortest: int, effort: Effort
     except InputError:
         return None
     effort.best = None
-    moves = level.game.solver(plainer.puzzle)(plainer.start, effort).moves
+    moves = level.game.workshop.solver(plainer.puzzle)(plainer.start, effort).moves
     if moves and mechanic.obstacle and len(moves) == shortest:
         return Remark(f"it takes the same {shortest} actions without {mechanic.name}", mechanic.where, mechanic.things)
     if moves and not mechanic.obstacle and len(moves) <= level.start.left:

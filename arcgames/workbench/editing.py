@@ -6,9 +6,9 @@ from typing import NamedTuple
 from arcgames.engine.canvas import Box, Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, Where
-from arcgames.engine.game import Remark
 from arcgames.engine.level import Level
-from arcgames.engine.vocabulary import Edit, Setting, Thing
+from arcgames.engine.toolbox import Edit, Setting, Thing
+from arcgames.engine.workshop import Remark
 from arcgames.workbench.project import Project
 
 SELECT = "select"
@@ -24,9 +24,9 @@ class Prospect(NamedTuple):
 
 class Editing:
     def __init__(self, project: Project) -> None:
-        vocabulary = project.level.game.vocabulary()
-        assert vocabulary
-        self.project, self.vocabulary = project, vocabulary
+        toolbox = project.level.game.workshop.toolbox
+        assert toolbox
+        self.project, self.toolbox = project, toolbox
         self.tool = SELECT
         self.where: Where = ()
         self.refusal = ""  # why the last change was not made
@@ -48,7 +48,7 @@ class Editing:
         return next((thing for thing in self._things(level, where) if thing.where == where), None)
 
     def _things(self, level: Level, where: Where) -> list[Thing]:
-        return self.vocabulary.things(level, where)
+        return self.toolbox.things(level, where)
 
     @property
     def selection(self) -> Where:
@@ -74,14 +74,14 @@ class Editing:
         return min(63, thing.box.x + thing.box.w), min(63, thing.box.y + thing.box.h)
 
     def settings(self) -> list[Setting]:
-        return self.vocabulary.settings(self.level, self.selection)
+        return self.toolbox.settings(self.level, self.selection)
 
     def setting(self, label: str) -> Setting | None:
         return next((setting for setting in self.settings() if setting.label == label), None)
 
     def prospect(self, x: int, y: int) -> Prospect:
         if self.tool != SELECT:
-            edit = self.vocabulary.place(self.level, self.tool, x, y, self.selection)
+            edit = self.toolbox.place(self.level, self.tool, x, y, self.selection)
             if edit is None:
                 return Prospect("Not here: that is outside the map.", refused=True)
             try:
@@ -92,7 +92,7 @@ class Editing:
         if (x, y) == self.handle():
             return Prospect("Drag to resize.")
         thing = self.thing_at(x, y)
-        if tap := self.vocabulary.tapped(self.level, x, y, self.selection):
+        if tap := self.toolbox.tapped(self.level, x, y, self.selection):
             return Prospect(f"Click to {tap[0]}.", thing)
         if thing is None:
             return Prospect("Click for the level's own settings.")
@@ -105,10 +105,10 @@ class Editing:
         self.refusal = ""
         if self.tool != SELECT:
             self._place(x, y)
-            self.on_drag = self._place if self.tool in self.vocabulary.brushes else self._mover(x, y)
+            self.on_drag = self._place if self.tool in self.toolbox.brushes else self._mover(x, y)
         elif (x, y) == self.handle():
             self.on_drag = self._resize
-        elif tap := self.vocabulary.tapped(self.level, x, y, self.selection):
+        elif tap := self.toolbox.tapped(self.level, x, y, self.selection):
             self.apply(tap[1])
         else:
             thing = self.thing_at(x, y)
@@ -125,16 +125,16 @@ class Editing:
         self.dragged = self.on_drag = None
 
     def _place(self, x: int, y: int) -> None:
-        self._try(self.vocabulary.place(self.level, self.tool, x, y, self.selection))
+        self._try(self.toolbox.place(self.level, self.tool, x, y, self.selection))
 
     def _mover(self, from_x: int, from_y: int) -> Callable[[int, int], object] | None:
-        level, thing, stride = self.level, self.selected, self.vocabulary.stride
+        level, thing, stride = self.level, self.selected, self.toolbox.stride
         if thing is None or not thing.movable or self.refusal:
             return None
 
         def move(x: int, y: int) -> None:
             strides = round((x - from_x) / stride), round((y - from_y) / stride)
-            self._try(self.vocabulary.moved(level, thing.where, *strides))
+            self._try(self.toolbox.moved(level, thing.where, *strides))
 
         return move
 
@@ -196,11 +196,11 @@ class Editing:
         self.lift()
 
     def turned(self) -> Data | None:
-        return self.vocabulary.turned(self.level, self.where) if self.selected else None
+        return self.toolbox.turned(self.level, self.where) if self.selected else None
 
     def reordered(self, by: int) -> Edit | None:
-        return self.vocabulary.reordered(self.level, self.where, by) if self.selected else None
+        return self.toolbox.reordered(self.level, self.where, by) if self.selected else None
 
     def removed(self) -> Edit | None:
-        data = self.vocabulary.removed(self.level, self.where) if self.selected else None
+        data = self.toolbox.removed(self.level, self.where) if self.selected else None
         return None if data is None else Edit(data)

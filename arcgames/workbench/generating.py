@@ -25,7 +25,7 @@ def invent_level(game_name: str, seed: int, difficulty: int) -> Level:
         raise refuse(f"there is no difficulty {difficulty}", "use 1 to 5")
     random = Random(f"{game.name} {seed} {difficulty}")
     heading = {"format": FORMAT, "game": game.name, "title": f"Seed {seed}, difficulty {difficulty}"[:80]}
-    while candidate := game.invent(random, difficulty):
+    while candidate := game.workshop.invent(random, difficulty):
         data, suitable = candidate
         try:
             level = read_level(Document(heading | data), GAMES)

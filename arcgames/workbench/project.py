@@ -20,7 +20,7 @@ class Project:
     def __init__(self, source: str | Path, home: DataFolder, level: int | None = None) -> None:
         self.home, self.files = home, PackFiles.open(source)
         self.history = History(self.files.under(Work({}, {}, 0)))
-        if self.level.game.vocabulary() is None:
+        if self.level.game.workshop.toolbox is None:
             raise refuse(f"{self.level.game.name} has no editor", "edit the file in a text editor")
         self.draft = Draft(home, self.files.identity)
         found = orphans(home, self.files.identity)

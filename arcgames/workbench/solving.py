@@ -29,7 +29,7 @@ def verdicts(
 
 def as_data(index: int, verdict: Verdict) -> Data:
     actions = [{"action": move.action.name, **move.where()} for move in verdict.moves]
-    data = {"level": index + 1, "shortest": verdict.kind == SHORTEST, "actions": actions, "verdict": verdict.kind}
+    data = {"level": index + 1, "shortest": verdict.kind == SHORTEST, "actions": actions, "verdict": verdict.kind.value}
     return data | ({"reason": verdict.reason} if verdict.reason else {})
 
 

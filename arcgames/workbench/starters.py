@@ -5,7 +5,7 @@ from pathlib import Path
 from arcgames.engine.assets import bundled
 from arcgames.engine.document import Data, parse
 from arcgames.engine.files import creating, free_name
-from arcgames.engine.game import Game
+from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT, Level, level_format, read_level
 from arcgames.engine.pack import PACK_FILE, PACK_FORMAT
 from arcgames.games import GAMES
@@ -13,15 +13,15 @@ from arcgames.workbench.identity import new_birthmark
 from arcgames.workbench.writing import tidy_text
 
 
-def starter_text(game: Game) -> str:
+def starter_text(game: AnyGame) -> str:
     return (bundled("assets") / game.name / "starter.yaml").read_text(encoding="utf-8")
 
 
-def starter_level(game: Game) -> Level:
+def starter_level(game: AnyGame) -> Level:
     return read_level(parse(starter_text(game).encode()), GAMES)
 
 
-def schema(game: Game | None = None) -> Data:
+def schema(game: AnyGame | None = None) -> Data:
     """The JSON Schema of one game's level files, or of every level and pack file."""
     heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "An arcgames level or pack"}
     if game:
@@ -35,7 +35,7 @@ def schema(game: Game | None = None) -> Data:
     return heading | {"type": "object", "if": {"required": ["levels"]}, "then": PACK_FORMAT.schema(), "else": level}
 
 
-def create_pack(parent: Path, game: Game, title: str) -> Path:
+def create_pack(parent: Path, game: AnyGame, title: str) -> Path:
     """A new pack folder that holds the starter level."""
     folder = free_name(parent, title)
     listing = {"format": FORMAT, "title": title or folder.name, "levels": [{"file": "level.yaml"}]}

@@ -252,7 +252,7 @@ def test_the_guide_tells_only_what_has_been_met(ui, name):
     pack = load_pack(name)
     met = set()
     for number, level in enumerate(pack.levels, 1):
-        met |= pack.game.topics(level.puzzle)
+        met |= pack.game.explainer.topics(level.puzzle)
         ui.play(name, practice=True, level=number).keys("g")
         assert {lesson.topic for lesson in ui.screen.lessons} == met
     for lesson in ui.screen.lessons:

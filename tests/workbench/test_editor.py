@@ -91,8 +91,8 @@ def test_random_edits_always_save_what_is_shown_keep_comments_and_undo(tmp_path,
     project = Project(path, DataFolder())
     editing, first = Editing(project), project.level.tidy
     for _ in range(300):
-        editing.tool = rng.choice([SELECT] * 8 + list(editing.vocabulary.tools))
-        thing = rng.choice(editing.vocabulary.things(editing.level, editing.selection))
+        editing.tool = rng.choice([SELECT] * 8 + list(editing.toolbox.tools))
+        thing = rng.choice(editing.toolbox.things(editing.level, editing.selection))
         spot = thing.box.middle if rng.random() < 0.5 else (rng.randrange(64), rng.randrange(64))
         editing.prospect(*spot)
         editing.press(*(editing.handle() or spot if rng.random() < 0.2 else spot))

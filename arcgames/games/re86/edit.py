@@ -8,7 +8,7 @@ from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.level import Level
 from arcgames.engine.search import Effort
-from arcgames.engine.vocabulary import Edit, Setting, Thing, Vocabulary, appended, field_settings, value_at, with_value
+from arcgames.engine.toolbox import Edit, Setting, Thing, Toolbox, appended, field_settings, value_at, with_value
 from arcgames.games.re86.level import box_of, outline_of
 from arcgames.games.re86.reach import coverable
 from arcgames.games.re86.rules import STRIDE
@@ -17,7 +17,7 @@ from arcgames.games.re86.shapes import CROSS, SHAPES, SQUARE, placed_pixels
 _NEW_SIZE = 13
 
 
-class Re86Vocabulary(Vocabulary):
+class Re86Toolbox(Toolbox):
     tools = ("dot", "pad", "wall", *SHAPES)
     stride = STRIDE
 

@@ -7,7 +7,7 @@ from arcgames.engine import palette
 from arcgames.engine.actions import ACT, DIRECTIONS, SIDE, Move
 from arcgames.engine.canvas import FRAME, Box, Point
 from arcgames.engine.errors import count
-from arcgames.engine.game import Mark
+from arcgames.engine.explainer import Hint, Mark, MarkKind
 from arcgames.games.re86 import rules
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import State
@@ -39,7 +39,7 @@ def narrate(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[str]:
     return lines
 
 
-def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[tuple[str, list[Mark]]]:
+def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[Hint]:
     switches = next((index for index, move in enumerate(moves) if move.action is not ACT), len(moves))
     piece = (state.selected + switches) % len(state.outlines)
     name, ring = piece_name(state, piece), _ring(state, piece)
@@ -50,15 +50,15 @@ def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[tuple[str
     if switches:
         again = f" ({count(switches, 'time')} in all, to reach the {name})" if switches > 1 else ""
         following = (state.selected + 1) % len(state.outlines)
-        return [(nudge, [ring]), (f"Select the next piece{again}.", [_ring(state, following)])]
+        return [Hint(nudge, [ring]), Hint(f"Select the next piece{again}.", [_ring(state, following)])]
     x, y = state.outlines[piece].middle
     dx, dy = DIRECTIONS[moves[0].action]
     arrow = [(_inside(x + 0.5 + dx * far), _inside(y + 0.5 + dy * far)) for far in (_ARROW_START, _ARROW_END)]
-    return [(nudge, [ring]), (f"Move the {name} {moves[0]}.", [Mark("path", points=arrow)])]
+    return [Hint(nudge, [ring]), Hint(f"Move the {name} {moves[0]}.", [Mark(MarkKind.PATH, points=arrow)])]
 
 
 def _ring(state: State, piece: int) -> Mark:
-    return Mark("ring", state.outlines[piece].box.grown(1).clipped(FRAME))
+    return Mark(MarkKind.RING, state.outlines[piece].box.grown(1).clipped(FRAME))
 
 
 def _inside(coordinate: float) -> float:
@@ -74,15 +74,15 @@ def lens(puzzle: Puzzle, state: State) -> list[Mark]:
         box = Box(dot.x - 1, dot.y - 1, 3, 3)
         if covered:
             # A tick would hide a marker that is next to the dot.
-            marks.append(Mark("ring" if box.holds(*marker) else "tick", box))
+            marks.append(Mark(MarkKind.RING if box.holds(*marker) else MarkKind.TICK, box))
         elif (dot.x, dot.y) in hidden:
-            marks.append(Mark("ring", box, bad=True))
+            marks.append(Mark(MarkKind.RING, box, bad=True))
     taken = [(dot.x, dot.y) for dot in puzzle.dots]
     for piece, own in enumerate(drawn):
         others = set().union(*drawn[:piece], *drawn[piece + 1 :])
         x, y = _label_place(own, others, marker, taken)
         taken.append((x, y))
-        marks.append(Mark("label", Box(x - 1, y - 1, 3, 3), str(piece + 1)))
+        marks.append(Mark(MarkKind.LABEL, Box(x - 1, y - 1, 3, 3), str(piece + 1)))
     return marks
 
 

@@ -1,7 +1,7 @@
 """Which of re86's ideas a level brings up, and which parts of it ought to be needed."""
 
 from arcgames.engine.document import Data
-from arcgames.engine.game import Mechanic
+from arcgames.engine.workshop import Mechanic
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.shapes import CROSS, SQUARE
 

@@ -21,6 +21,9 @@ class State(NamedTuple):
     left: int
     cleared: bool = False
 
+    def with_left(self, left: int) -> "State":
+        return self._replace(left=left)
+
 
 def start(puzzle: Puzzle) -> State:
     return State(puzzle.outlines, puzzle.colours, puzzle.selected, False, puzzle.budget)

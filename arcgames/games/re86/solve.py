@@ -12,8 +12,8 @@ import numpy as np
 from arcgames.engine import palette
 from arcgames.engine.actions import ACT, Move
 from arcgames.engine.errors import count
-from arcgames.engine.game import Remark
 from arcgames.engine.search import Effort, Proof
+from arcgames.engine.workshop import Remark
 from arcgames.games.re86.combine import NEVER, Combination
 from arcgames.games.re86.level import Dot, Puzzle
 from arcgames.games.re86.reach import Ends, Reach

@@ -7,7 +7,7 @@ from arcgames.engine.canvas import Box
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.level import Level
-from arcgames.engine.vocabulary import Edit, Setting, Thing, Vocabulary, appended, field_settings, value_at, with_value
+from arcgames.engine.toolbox import Edit, Setting, Thing, Toolbox, appended, field_settings, value_at, with_value
 from arcgames.games.tn36 import layout
 from arcgames.games.tn36.instructions import NOTCHES, code_of, written
 from arcgames.games.tn36.level import EMITTERS, FLOOR, HOLLOW_WALL, INSTRUCTION, SAVE, WALL, map_text
@@ -37,7 +37,7 @@ def _tab(selected: Where) -> int:
     return int(selected[1]) if selected[:1] == ("demos",) else 0
 
 
-class Tn36Vocabulary(Vocabulary):
+class Tn36Toolbox(Toolbox):
     brushes = tuple(_MARKS)
     tools = (*brushes, "demo")
     stride = layout.SQUARE

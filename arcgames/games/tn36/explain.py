@@ -7,7 +7,7 @@ from arcgames.engine import palette
 from arcgames.engine.actions import SIDE, Move
 from arcgames.engine.canvas import FRAME, Box
 from arcgames.engine.errors import count
-from arcgames.engine.game import Mark
+from arcgames.engine.explainer import Hint, Mark, MarkKind
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, NOTHING
 from arcgames.games.tn36.layout import demo_columns
@@ -50,17 +50,17 @@ def _flips(old: Program, new: Program) -> str:
     return f"flip {'; '.join(columns)}" if columns else "flip nothing"
 
 
-def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[tuple[str, list[Mark]]]:
+def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[Hint]:
     layout = puzzle.layout
     spot = layout.spot_at[moves[0].x, moves[0].y]
     to_go = f"{count(len(moves), 'click')} to go."
     if spot == layout.run_spot:
         after = rules.step(puzzle, state, moves[0])
-        button, ending = Mark("ring", layout.run), Mark("ring", _squares(puzzle, after.block))
+        button, ending = Mark(MarkKind.RING, layout.run), Mark(MarkKind.RING, _squares(puzzle, after.block))
         outcome = "clears the level" if after.cleared else "saves the block on the ringed square"
         return [
-            (f"The switches are ready for the run button. {to_go}", [button]),
-            (f"Click the run button: this program {outcome}.", [button, ending]),
+            Hint(f"The switches are ready for the run button. {to_go}", [button]),
+            Hint(f"Click the run button: this program {outcome}.", [button, ending]),
         ]
     column, bit = divmod(spot, layout.switches)
     ready = state
@@ -72,10 +72,10 @@ def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[tuple[str
     aim = "do nothing" if effect is NOTHING else f"say “{effect.name}”"
     setting = "off" if state.program[column] >> bit & 1 else "on"
     return [
-        (f"Column {column + 1} has to change. {to_go}", [Mark("ring", layout.columns[column])]),
-        (
+        Hint(f"Column {column + 1} has to change. {to_go}", [Mark(MarkKind.RING, layout.columns[column])]),
+        Hint(
             f"Turn {setting} the {_ORDINALS[bit]} switch of column {column + 1}: the column should {aim}.",
-            [Mark("ring", layout.switch(column, bit))],
+            [Mark(MarkKind.RING, layout.switch(column, bit))],
         ),
     ]
 
@@ -86,15 +86,15 @@ def lens(puzzle: Puzzle, state: State) -> list[Mark]:
         shown = puzzle.demos[state.tab].program
         named += zip(demo_columns(len(shown)), shown)
     # A cleared level's block is where the run ended, so there is no run ahead to show.
-    run = [Mark("tick", _squares(puzzle, state.block))] if state.cleared else _run_ahead(puzzle, state)
-    return [*run, *(Mark("caption", box, EFFECT_OF[code].name) for box, code in named)]
+    run = [Mark(MarkKind.TICK, _squares(puzzle, state.block))] if state.cleared else _run_ahead(puzzle, state)
+    return [*run, *(Mark(MarkKind.CAPTION, box, EFFECT_OF[code].name) for box, code in named)]
 
 
 def _run_ahead(puzzle: Puzzle, state: State) -> Iterator[Mark]:
     stages = rules.run(puzzle.terrain, state.block, state.program)
     if stages[-1].beams:
         beams = (puzzle.layout.square(x, y).clipped(puzzle.layout.board) for x, y in sorted(puzzle.terrain.beams))
-        yield from (Mark("shade", box, bad=True) for box in beams if box.w and box.h)
+        yield from (Mark(MarkKind.SHADE, box, bad=True) for box in beams if box.w and box.h)
     trail = [state.block]
     refused: dict[Box, None] = {}
     for code, (block, broken, _) in zip(state.program, stages):
@@ -106,21 +106,21 @@ def _run_ahead(puzzle: Puzzle, state: State) -> Iterator[Mark]:
             break
     end, broken, _ = stages[-1]
     box = _squares(puzzle, end)
-    yield from (Mark("ring", wall, bad=True) for wall in refused)
+    yield from (Mark(MarkKind.RING, wall, bad=True) for wall in refused)
     points = [point for point, _ in groupby(_centre(puzzle, block) for block in trail)]
     if len(points) > 1:
-        yield Mark("path", points=points, bad=broken)
-    yield Mark("ring", box, bad=broken)
-    yield from (Mark("label", wall, "blocked", bad=True) for wall in list(refused)[:1])
+        yield Mark(MarkKind.PATH, points=points, bad=broken)
+    yield Mark(MarkKind.RING, box, bad=broken)
+    yield from (Mark(MarkKind.LABEL, wall, "blocked", bad=True) for wall in list(refused)[:1])
     if broken:
-        yield Mark("label", _over(box), "breaks", bad=True)
+        yield Mark(MarkKind.LABEL, _over(box), "breaks", bad=True)
     elif end == puzzle.target:
-        yield Mark("tick", box)
+        yield Mark(MarkKind.TICK, box)
     elif end != state.block and rules.is_saved(puzzle.terrain, end):
-        yield Mark("label", _over(box), "saved")
+        yield Mark(MarkKind.LABEL, _over(box), "saved")
     elif end[:2] == puzzle.target[:2]:
         wrong = [name for name in ("size", "notch", "colour") if getattr(end, name) != getattr(puzzle.target, name)]
-        yield Mark("label", _over(box), f"wrong {', '.join(wrong)}", bad=True)
+        yield Mark(MarkKind.LABEL, _over(box), f"wrong {', '.join(wrong)}", bad=True)
 
 
 def _squares(puzzle: Puzzle, block: Block) -> Box:

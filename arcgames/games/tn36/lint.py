@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from arcgames.engine.document import Data
 from arcgames.engine.errors import count
-from arcgames.engine.game import Mechanic, Remark
-from arcgames.engine.search import Effort, Solver
+from arcgames.engine.search import Effort
+from arcgames.engine.workshop import Mechanic, Remark
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING
 from arcgames.games.tn36.level import EMITTERS, FLOOR, SAVE, WALL, Puzzle, map_rows, map_text
@@ -24,7 +24,7 @@ def mechanics(data: Data) -> list[Mechanic]:
     return found
 
 
-def remarks(puzzle: Puzzle, solver: Solver, effort: Effort) -> Iterator[Remark]:
+def remarks(puzzle: Puzzle, solver: ShortestClicks, effort: Effort) -> Iterator[Remark]:
     terrain, columns, switches = puzzle.terrain, len(puzzle.preset), puzzle.layout.switches
     end, broken, beams = rules.run(terrain, puzzle.block, puzzle.preset)[-1]
     if end == puzzle.target != puzzle.block and not broken:
@@ -40,7 +40,6 @@ def remarks(puzzle: Puzzle, solver: Solver, effort: Effort) -> Iterator[Remark]:
             text = f"demo {number + 1} shows a setting of {needed} switches, and the player's columns have {switches}"
             yield Remark(text, ("demos", number))
     if terrain.saves:
-        assert isinstance(solver, ShortestClicks)
         usable = solver.start_squares(effort) | {puzzle.target[:2]}
         for x, y in sorted(terrain.saves - usable):
             text = f"no run can end on the save square at [{x}, {y}]; move it, or remove it"

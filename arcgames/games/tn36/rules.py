@@ -19,6 +19,9 @@ class State(NamedTuple):
     left: int
     cleared: bool = False
 
+    def with_left(self, left: int) -> "State":
+        return self._replace(left=left)
+
 
 class Stage(NamedTuple):
     """The board after one instruction of a run."""

@@ -69,7 +69,9 @@ class Recording:
         return digest.hexdigest()
 
     def entries(self) -> Iterator[Entry]:
-        remembered: dict[str, tuple] = {}  # but for its timestamp, a line without frames has usually come before
+        remembered: dict[
+            str, tuple[object, ...]
+        ] = {}  # but for its timestamp, a line without frames has usually come before
         lines = enumerate(self.lines, 1)
         number = unreported = 0
         found = False

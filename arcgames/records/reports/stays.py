@@ -120,10 +120,10 @@ def _outcome_of(level: Level, before: Position, move: Move, after: Position) -> 
     if move.action not in game.actions:
         return _outcome(wasted=True)
     if len(after.cleared) > len(before.cleared):
-        return _outcome(game.whereabouts(puzzle, game.step(puzzle, before.state, move), move))
-    place = game.whereabouts(puzzle, after.state, move)
-    stood_still = place == game.whereabouts(puzzle, before.state, move)  # far quicker to tell than waste
-    wasted = stood_still and game.wasted(puzzle, before.state, move, after.state)
+        return _outcome(game.explainer.whereabouts(puzzle, game.step(puzzle, before.state, move), move))
+    place = game.explainer.whereabouts(puzzle, after.state, move)
+    stood_still = place == game.explainer.whereabouts(puzzle, before.state, move)  # far quicker to tell than waste
+    wasted = stood_still and game.explainer.wasted(puzzle, before.state, move, after.state)
     return _outcome(place, False, wasted, after.status is _GAME_OVER)
 
 

@@ -11,7 +11,7 @@ from arcgames.engine import palette
 from arcgames.engine.actions import SIDE
 from arcgames.engine.assets import art
 from arcgames.engine.canvas import Box, Canvas, Point
-from arcgames.engine.game import Mark
+from arcgames.engine.explainer import Mark, MarkKind
 from arcgames.records.settings import Settings
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.painter import Painter, lettering
@@ -103,16 +103,16 @@ class Board:
         captions: list[Rect] = []
         for mark in marks:
             own = theme.BAD if mark.bad else colour
-            if mark.kind == "ring":
+            if mark.kind == MarkKind.RING:
                 self.ring(mark.box, own)
-            elif mark.kind == "shade":
+            elif mark.kind == MarkKind.SHADE:
                 self.tint(mark.box.points(), own, 80)
-            elif mark.kind == "path":
+            elif mark.kind == MarkKind.PATH:
                 self._path([self.point(*point) for point in mark.points], own)
-            elif mark.kind == "tick":
+            elif mark.kind == MarkKind.TICK:
                 corner = self.place(mark.box).topright
                 self._label("×" if mark.bad else "✓", corner, theme.BAD if mark.bad else theme.GOOD)
-            elif mark.kind == "caption":
+            elif mark.kind == MarkKind.CAPTION:
                 if self.scale >= _SMALLEST_CAPTION_SCALE:
                     self._label(mark.text, self.place(mark.box).midbottom, theme.TEXT, captions)
             else:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from arcgames.engine.canvas import Canvas
-from arcgames.engine.game import Game
+from arcgames.engine.game import AnyGame
 from arcgames.engine.pack import bundled_names
 from arcgames.games import GAMES, load_pack
 from arcgames.ui import navigation
@@ -30,7 +30,7 @@ class GamePicker(Screen):
     overlay = True
     title = line = ""
 
-    def choose(self, game: Game) -> None:
+    def choose(self, game: AnyGame) -> None:
         raise NotImplementedError
 
     def draw_options(self, ui: Ui, row: FRect) -> None:
@@ -49,7 +49,7 @@ class GamePicker(Screen):
         ui.button("Cancel", take_right(row, 120), self.back, "Esc")
         self.draw_options(ui, take_left(row, 252))
 
-    def _chosen(self, game: Game) -> None:
+    def _chosen(self, game: AnyGame) -> None:
         self.app.pop()
         self.choose(game)
 
@@ -61,7 +61,7 @@ class Puzzles(GamePicker):
         self.title = "Daily puzzle" if daily else "Endless"
         self.line = "A new level each day, the same for everyone." if daily else "One new level after another."
 
-    def choose(self, game: Game) -> None:
+    def choose(self, game: AnyGame) -> None:
         navigation.puzzle(self.app, game, self.daily)
 
     def draw_options(self, ui: Ui, row: FRect) -> None:
@@ -75,10 +75,10 @@ class Puzzles(GamePicker):
 class Create(GamePicker):
     title, line = "Create a pack", "It starts with one small level, ready to change."
 
-    def choose(self, game: Game) -> None:
+    def choose(self, game: AnyGame) -> None:
         self.app.push(Prompt(self.app, "Name your pack", f"My {game.name} levels", partial(self._create, game)))
 
-    def _create(self, game: Game, title: str) -> None:
+    def _create(self, game: AnyGame, title: str) -> None:
         from arcgames.workbench.starters import create_pack
 
         navigation.edit(self.app, create_pack(self.app.folder.packs, game, title))

@@ -4,6 +4,7 @@ from random import Random
 
 from arcgames.engine.actions import ACT, DOWN, LEFT, RIGHT, UP, Move
 from arcgames.engine.canvas import FRAME, Box
+from arcgames.engine.explainer import MarkKind
 from arcgames.games import load_pack
 from support import level_of
 
@@ -27,7 +28,7 @@ def three_pieces(**more):
 
 def test_a_solution_is_told_piece_by_piece():
     level = three_pieces(pads=[{"colour": "blue", "at": [10, 14]}])
-    assert GAME.narrate(level.puzzle, level.start, moves(UP, UP, LEFT, ACT, ACT, DOWN, ACT)) == [
+    assert GAME.explainer.narrate(level.puzzle, level.start, moves(UP, UP, LEFT, ACT, ACT, DOWN, ACT)) == [
         "yellow cross: up 2, left 1",
         "next piece, 2 times",
         "red line (piece 3): down 1 (ends blue)",
@@ -37,16 +38,16 @@ def test_a_solution_is_told_piece_by_piece():
 
 def test_a_hint_names_the_piece_and_then_the_move():
     level = three_pieces()
-    (nudge, (ring,)), (action, (arrow,)) = GAME.hints(level.puzzle, level.start, moves(LEFT, UP))
-    assert (nudge, ring.kind, ring.box) == ("The yellow cross moves next.", "ring", Box(23, 23, 15, 15))
-    assert (action, arrow.kind) == ("Move the yellow cross left.", "path")
+    (nudge, (ring,)), (action, (arrow,)) = GAME.explainer.hints(level.puzzle, level.start, moves(LEFT, UP))
+    assert (nudge, ring.kind, ring.box) == ("The yellow cross moves next.", MarkKind.RING, Box(23, 23, 15, 15))
+    assert (action, arrow.kind) == ("Move the yellow cross left.", MarkKind.PATH)
     (from_x, from_y), (to_x, to_y) = arrow.points
     assert to_x < from_x < 30.5 == from_y == to_y
 
 
 def test_a_hint_looks_past_switches_to_the_piece_that_moves():
     level = three_pieces()
-    (nudge, (mover,)), (action, (following,)) = GAME.hints(level.puzzle, level.start, moves(ACT, ACT, RIGHT))
+    (nudge, (mover,)), (action, (following,)) = GAME.explainer.hints(level.puzzle, level.start, moves(ACT, ACT, RIGHT))
     assert nudge == "The red line (piece 3) moves next."
     assert action.startswith("Select the next piece (2 times")
     assert (mover.box.middle, following.box.middle) == ((12, 12), (39, 30))
@@ -54,17 +55,21 @@ def test_a_hint_looks_past_switches_to_the_piece_that_moves():
 
 def test_a_hint_when_only_the_marker_is_in_the_way():
     level = three_pieces()
-    (nudge, _), (action, _) = GAME.hints(level.puzzle, level.start, moves(ACT))
+    (nudge, _), (action, _) = GAME.explainer.hints(level.puzzle, level.start, moves(ACT))
     assert nudge.startswith("No piece needs to move")
     assert action == "Select the next piece."
 
 
 def test_the_lens_tells_covered_dots_from_spoiled_ones():
     level = three_pieces()
-    marks = GAME.lens(level.puzzle, level.start)
-    on_dots = {mark.box.middle: (mark.kind, mark.bad) for mark in marks if mark.kind != "label"}
-    assert on_dots == {(24, 30): ("tick", False), (30, 30): ("ring", True), (36, 30): ("ring", True)}
-    labels = [mark for mark in marks if mark.kind == "label"]
+    marks = GAME.explainer.lens(level.puzzle, level.start)
+    on_dots = {mark.box.middle: (mark.kind, mark.bad) for mark in marks if mark.kind != MarkKind.LABEL}
+    assert on_dots == {
+        (24, 30): (MarkKind.TICK, False),
+        (30, 30): (MarkKind.RING, True),
+        (36, 30): (MarkKind.RING, True),
+    }
+    labels = [mark for mark in marks if mark.kind == MarkKind.LABEL]
     assert [label.text for label in labels] == ["1", "2", "3"]
     assert all(outline.box.holds(*label.box.middle) for outline, label in zip(level.start.outlines, labels))
 
@@ -80,15 +85,15 @@ def test_the_lens_stays_on_the_board_and_off_the_marker():
         state = level.start
         for move in random.choices(GAME.moves(level.puzzle), k=20):
             marker = state.outlines[state.selected].middle
-            for mark in GAME.lens(level.puzzle, state):
+            for mark in GAME.explainer.lens(level.puzzle, state):
                 assert FRAME.holds(*mark.box.middle)
-                assert mark.kind == "ring" or not mark.box.holds(*marker)
+                assert mark.kind == MarkKind.RING or not mark.box.holds(*marker)
             for _ in range(5):
                 state = GAME.step(level.puzzle, state, move)
 
 
 def test_the_official_levels_bring_up_their_topics_in_turn():
-    assert [GAME.topics(level.puzzle) - {"basics"} for level in OFFICIAL] == [
+    assert [GAME.explainer.topics(level.puzzle) - {"basics"} for level in OFFICIAL] == [
         set(),
         {"shapes"},
         {"shapes", "sharing"},

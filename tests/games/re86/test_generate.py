@@ -16,7 +16,7 @@ def levels(difficulty):
 
 
 def topics(difficulty):
-    return [level.game.topics(level.puzzle) for level in levels(difficulty)]
+    return [level.game.explainer.topics(level.puzzle) for level in levels(difficulty)]
 
 
 @pytest.mark.parametrize("difficulty", [2, 4])

@@ -3,6 +3,7 @@
 import pytest
 
 from arcgames.engine.canvas import FRAME
+from arcgames.engine.explainer import MarkKind
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.games import GAMES, load_pack
@@ -19,18 +20,18 @@ def small(picture, **data):
 
 
 def lens_of(level, kind):
-    return [mark for mark in GAME.lens(level.puzzle, level.start) if mark.kind == kind]
+    return [mark for mark in GAME.explainer.lens(level.puzzle, level.start) if mark.kind == kind]
 
 
 def path_squares(level):
-    (path,) = lens_of(level, "path")
+    (path,) = lens_of(level, MarkKind.PATH)
     board = level.puzzle.layout.board
     return [((x - board.x - 2) / 4, (y - board.y - 2) / 4) for x, y in path.points]
 
 
 def test_a_solution_is_told_run_by_run():
     level = small("..S..", columns=2, switches=2, preset=["down"])
-    assert GAME.narrate(level.puzzle, level.start, judge(level, Effort()).moves) == [
+    assert GAME.explainer.narrate(level.puzzle, level.start, judge(level, Effort()).moves) == [
         "Run 1: right, right (saves the block at [2, 0])",
         "  flip column 1 switch 1; column 2 switch 2",
         "Run 2: right, right (clears the level)",
@@ -41,7 +42,9 @@ def test_a_solution_is_told_run_by_run():
 def test_hints_nudge_and_then_name_the_click():
     level = small("../..", columns=1, switches=2, target={"at": [1, 0]}, preset=["down"])
     layout = level.puzzle.layout
-    (nudge, (column,)), (action, (switch,)) = GAME.hints(level.puzzle, level.start, judge(level, Effort()).moves)
+    (nudge, (column,)), (action, (switch,)) = GAME.explainer.hints(
+        level.puzzle, level.start, judge(level, Effort()).moves
+    )
     assert (nudge, column.box) == ("Column 1 has to change. 2 clicks to go.", layout.columns[0])
     assert action == "Turn off the first switch of column 1: the column should say “right”."
     assert switch.box == layout.switch(0, 0)
@@ -51,17 +54,19 @@ def test_hints_nudge_and_then_name_the_click():
 def test_both_hints_ring_the_next_click(level):
     state, moves = level.start, judge(level, Effort()).moves
     for done, move in enumerate(moves):
-        nudge, action = GAME.hints(level.puzzle, state, moves[done:])
+        nudge, action = GAME.explainer.hints(level.puzzle, state, moves[done:])
         assert nudge[1][0].box.holds(move.x, move.y)
         assert action[1][0].box.middle == (move.x, move.y)
         state = GAME.step(level.puzzle, state, move)
     assert "clears the level" in action[0]
-    assert [mark.kind for mark in GAME.lens(level.puzzle, state) if mark.kind != "caption"] == ["tick"]
+    assert [mark.kind for mark in GAME.explainer.lens(level.puzzle, state) if mark.kind != MarkKind.CAPTION] == [
+        MarkKind.TICK
+    ]
 
 
 def test_the_lens_names_every_column_of_both_panels():
     level = small(".....", preset=[34, 4, "grow"], demos=[{"program": ["up", "red"], "at": [3, 3]}])
-    labels = lens_of(level, "caption")
+    labels = lens_of(level, MarkKind.CAPTION)
     assert [label.text for label in labels] == ["left", "nothing", "grow", "nothing", "up", "red"]
     assert tuple(label.box for label in labels[:4]) == level.puzzle.layout.columns
 
@@ -70,33 +75,38 @@ def test_the_lens_shows_a_wall_that_blocks_and_a_save():
     level = small("..#../..S..", preset=["right", "right", "down", "right"])
     square = level.puzzle.layout.square
     assert path_squares(level) == [(0, 0), (1, 0), (1, 1), (2, 1)]
-    assert [(ring.box, ring.bad) for ring in lens_of(level, "ring")] == [(square(2, 0), True), (square(2, 1), False)]
-    assert [label.text for label in lens_of(level, "label")] == ["blocked", "saved"]
+    assert [(ring.box, ring.bad) for ring in lens_of(level, MarkKind.RING)] == [
+        (square(2, 0), True),
+        (square(2, 1), False),
+    ]
+    assert [label.text for label in lens_of(level, MarkKind.LABEL)] == ["blocked", "saved"]
 
 
 def test_the_lens_stops_where_the_block_breaks():
     level = small("...../>....", preset=["right", "down", "right", "right"])
     assert path_squares(level) == [(0, 0), (1, 0), (1, 1), (2, 1)]
-    assert [(label.text, label.bad) for label in lens_of(level, "label")] == [("breaks", True)]
-    assert [shade.box for shade in lens_of(level, "shade")] == [level.puzzle.layout.square(x, 1) for x in (1, 2, 3)]
+    assert [(label.text, label.bad) for label in lens_of(level, MarkKind.LABEL)] == [("breaks", True)]
+    assert [shade.box for shade in lens_of(level, MarkKind.SHADE)] == [
+        level.puzzle.layout.square(x, 1) for x in (1, 2, 3)
+    ]
 
 
 def test_the_lens_ticks_a_match_and_says_what_a_near_miss_lacks():
-    assert lens_of(small(".....", preset=["right 2", "right 2"]), "tick")
+    assert lens_of(small(".....", preset=["right 2", "right 2"]), MarkKind.TICK)
     near = small(".....", preset=["right 2", "right 2", "half turn", "red"])
-    assert not lens_of(near, "tick")
-    assert [label.text for label in lens_of(near, "label")] == ["wrong notch, colour"]
+    assert not lens_of(near, MarkKind.TICK)
+    assert [label.text for label in lens_of(near, MarkKind.LABEL)] == ["wrong notch, colour"]
 
 
 def test_the_lens_stays_in_the_frame_when_the_block_does_not():
     level = small("." * 15, columns=7, preset=["left 2"] * 5 + ["up"] * 2)
-    for mark in GAME.lens(level.puzzle, level.start):
+    for mark in GAME.explainer.lens(level.puzzle, level.start):
         assert mark.box.w and mark.box.clipped(FRAME) == mark.box
         assert all(FRAME.holds(*point) for point in mark.points)
 
 
 def test_the_official_levels_bring_up_their_own_topics():
-    assert [" ".join(sorted(GAME.topics(level.puzzle) - {"basics"})) for level in OFFICIAL] == [
+    assert [" ".join(sorted(GAME.explainer.topics(level.puzzle) - {"basics"})) for level in OFFICIAL] == [
         "",
         "demos",
         "demos walls",

@@ -47,7 +47,7 @@ def test_harder_levels_are_longer_and_bring_later_mechanics():
     assert medians == sorted(set(medians))
     for difficulty in DIFFICULTIES:
         for level in levels_at(difficulty):
-            topics = level.game.topics(level.puzzle)
+            topics = level.game.explainer.topics(level.puzzle)
             expected = difficulty >= 2, difficulty >= 4, difficulty == 5
             assert ("walls" in topics, "saves" in topics, "beams" in topics) == expected
             assert difficulty != 3 or len(topics & {"size", "turns", "colours"}) == 2

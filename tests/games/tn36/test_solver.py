@@ -81,7 +81,7 @@ def level_with_a_save_to_use(random, columns, switches):
     while True:
         level = random_level(random, columns, switches)
         if 0 < len(level.puzzle.terrain.saves) <= 4:
-            moves = level.game.solver(level.puzzle)(level.start, Effort()).moves
+            moves = level.game.workshop.solver(level.puzzle)(level.start, Effort()).moves
             if moves and runs_in(level, level.start, moves) > 1:
                 return level
 
@@ -112,7 +112,7 @@ def compare_with_brute_force(shapes, seeds, make_level=random_level):
     for (columns, switches), seed in product(shapes, seeds):
         random = Random(f"{columns} {switches} {seed}")
         level = make_level(random, columns, switches)
-        solver = level.game.solver(level.puzzle)
+        solver = level.game.workshop.solver(level.puzzle)
         for state in positions(level, random):
             moves, reason = solver(state, Effort())
             assert (moves and len(moves)) == brute_force(level, state), (level.tidy, state)
@@ -148,7 +148,7 @@ def test_agrees_with_a_search_click_by_click():
     for seed in range(12):
         level = random_level(Random(seed), 2, 3)
         expected = breadth_first(level.game, level.puzzle, level.start, Effort()).moves
-        found = level.game.solver(level.puzzle)(level.start, Effort()).moves
+        found = level.game.workshop.solver(level.puzzle)(level.start, Effort()).moves
         assert (found and len(found)) == (expected and len(expected))
 
 
@@ -216,7 +216,7 @@ def test_cancelling_stops_the_search_at_the_next_tick():
 
     effort = Effort(on_tick=cancel_once_solved)
     with pytest.raises(Exhausted):
-        level.game.solver(level.puzzle)(level.start, effort)
+        level.game.workshop.solver(level.puzzle)(level.start, effort)
     assert len(ticks_since) == 1
     assert runs_in(level, level.start, effort.best) >= 2
 

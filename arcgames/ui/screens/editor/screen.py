@@ -15,8 +15,8 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.search import Exhausted
 from arcgames.engine.source import Loose
+from arcgames.engine.toolbox import Setting
 from arcgames.engine.verdict import Verdict, judge
-from arcgames.engine.vocabulary import Setting
 from arcgames.records.plays.journal import Journal, new_log
 from arcgames.ui.dialogs import Prompt, ask_number
 from arcgames.ui.kit import inputs
@@ -105,7 +105,7 @@ class Editor(Screen):
 
     def _find_reach(self, level: Level, where: Where, job: Job) -> Collection[Point]:
         try:
-            return self.editing.vocabulary.reach(level, where, job.effort)
+            return self.editing.toolbox.reach(level, where, job.effort)
         except Exhausted:
             return ()
 
@@ -177,7 +177,7 @@ class Editor(Screen):
 
     def intent(self, name: str, repeat: bool) -> None:
         editing = self.editing
-        tools = (SELECT, *editing.vocabulary.tools)
+        tools = (SELECT, *editing.toolbox.tools)
         if name in inputs.HEADINGS or name in ("confirm", "space", "act"):
             return self._point_by_keys(name)
         editing.lift()
@@ -213,7 +213,7 @@ class Editor(Screen):
         x, y = self.pixel or (30, 30)
         self.just_pressed = name not in inputs.HEADINGS and not appearing
         if name in inputs.HEADINGS and not appearing:
-            stride = editing.vocabulary.stride if editing.on_drag else 3
+            stride = editing.toolbox.stride if editing.on_drag else 3
             x, y = (max(0, min(SIDE - 1, place + stride * way)) for place, way in zip((x, y), inputs.HEADINGS[name]))
             editing.refusal = ""
             editing.drag(x, y)

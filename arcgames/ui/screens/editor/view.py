@@ -45,7 +45,7 @@ def _top_bar(ui: Ui, editor: "Editor", row: FRect) -> None:
 
 def _tools(ui: Ui, editor: "Editor", side: FRect) -> None:
     editing, now = editor.editing, editor.project.now
-    for digit, tool in zip("1234567890", (SELECT, *editing.vocabulary.tools)):
+    for digit, tool in zip("1234567890", (SELECT, *editing.toolbox.tools)):
         label = tool[0].upper() + tool[1:]
         ui.button(label, take_top(side, 34, 6), partial(editor.choose_tool, tool), digit, on=tool == editing.tool)
     ui.button("All levels…", take_bottom(side, 34, 6), editor.open_levels)
@@ -58,7 +58,7 @@ def _board(ui: Ui, editor: "Editor", room: FRect) -> Board:
     editing = editor.editing
     level, selected = editing.level, editing.selected
     line = take_bottom(room, 24, 6)
-    state = editing.vocabulary.state_shown(level, editing.selection)
+    state = editing.toolbox.state_shown(level, editing.selection)
     canvas = level.game.draw(level.puzzle, state)
     board = Board(ui, room).show(canvas, editor.app.settings)
     if editor.reach and not editing.dragged:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from arcgames.engine.actions import Move, Status
 from arcgames.engine.errors import count
-from arcgames.engine.game import Mark
+from arcgames.engine.explainer import Mark
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.search import Effort, Exhausted
@@ -118,7 +118,7 @@ class Coach:
             return "Thinking…", [], 0
         if not advice.moves:
             return advice.trouble, [], advice.back
-        hints = level.game.hints(level.puzzle, state, advice.moves)
+        hints = level.game.explainer.hints(level.puzzle, state, advice.moves)
         text, marks = hints[min(self.asked, len(hints)) - 1]
         more = "Ask again for more." if self.asked < len(hints) else f"{count(len(advice.moves), 'action')} to go."
         return f"{text} {more}", marks, 0

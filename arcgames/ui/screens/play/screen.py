@@ -132,7 +132,7 @@ class PlayScreen(Screen):
             commands["screenshot"] = lambda: captures.screenshot(self.app, self.play, self.reel.canvas)
             commands["gif"] = lambda: captures.attempt_gif(self.app, self.play)
             # The editor shows solutions, so it is kept out of a Classic game of our own levels.
-            if self.level.path and (self.journal.practice or self.play.pack.on_disk) and self.game.vocabulary():
+            if self.level.path and (self.journal.practice or self.play.pack.on_disk) and self.game.workshop.toolbox:
                 commands["edit"] = self.edit
         source = self.play.pack.source
         if isinstance(source, Daily | Endless) and not self.journal.practice:
@@ -166,7 +166,7 @@ class PlayScreen(Screen):
         if self.over or self.held_moves_animated > 1:
             return self.app.router.stop_repeat()
         after = self.game.step(puzzle, state, move)
-        if not after.cleared and (after.left == 0 or self.game.wasted(puzzle, state, move, after)):
+        if not after.cleared and (after.left == 0 or self.game.explainer.wasted(puzzle, state, move, after)):
             return self.app.router.stop_repeat()
         self.offer(move)
         self.held_moves_animated = self.held_moves_animated + 1 if self.reel.running else 0
@@ -231,7 +231,7 @@ class PlayScreen(Screen):
         if move.action is RESET:
             app.sound.play("back")
         elif not self.reel.holding:
-            wasted = not cleared and self.game.wasted(level.puzzle, before.state, move, after.state)
+            wasted = not cleared and self.game.explainer.wasted(level.puzzle, before.state, move, after.state)
             app.sound.play("refused" if wasted else "run" if self.reel.running else "move")
         self.coach.moved(self.play)
         self._frame_changed()

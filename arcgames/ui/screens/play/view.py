@@ -51,7 +51,7 @@ def draw_play(ui: Ui, screen: "PlayScreen") -> Board:
     level = screen.level
     if not screen.reel.running:
         if screen.lens:
-            board.marks(level.game.lens(level.puzzle, screen.showing.state))
+            board.marks(level.game.explainer.lens(level.puzzle, screen.showing.state))
         board.marks(marks, theme.GOLD)
     spots = level.game.hotspots(level.puzzle)
     if screen.cursor is not None and screen.cursor < len(spots) and not screen.over:

@@ -1,7 +1,7 @@
 """What a game tells the editor: the things in its levels, and how they can be changed.
 
 An edit is new level data. The editor reads it back as it would a file, and refuses it if it is not valid,
-so a vocabulary checks nothing itself.
+so a toolbox checks nothing itself.
 """
 
 from abc import ABC, abstractmethod
@@ -75,7 +75,7 @@ def field_settings(level: Level, where: Where, keys: Sequence[str]) -> list[Sett
     return settings
 
 
-class Vocabulary(ABC):
+class Toolbox(ABC):
     tools: ClassVar[tuple[str, ...]]
     brushes: ClassVar[tuple[str, ...]] = ()  # tools that go on placing while they are dragged
     stride: ClassVar[int]  # how many pixels a thing moves at a time

@@ -1,0 +1,31 @@
+"""re86's workshop."""
+
+from random import Random
+
+from arcgames.engine.search import Effort, Solver
+from arcgames.engine.workshop import Candidate, Remark, Workshop
+from arcgames.games.re86 import generate, mechanics, rules
+from arcgames.games.re86.edit import Re86Toolbox
+from arcgames.games.re86.level import Puzzle
+from arcgames.games.re86.rules import State
+from arcgames.games.re86.solve import PieceSolver
+
+
+class Re86Workshop(Workshop[Puzzle, State]):
+    """Joins re86's solver, checks, generator and editor."""
+
+    toolbox = Re86Toolbox()
+    mechanics = staticmethod(mechanics.mechanics)
+
+    def solver(self, puzzle: Puzzle) -> Solver[State]:
+        return PieceSolver(puzzle)
+
+    def solved_at_start(self, puzzle: Puzzle) -> bool:
+        return all(rules.covered_dots(puzzle, rules.start(puzzle)))
+
+    def remarks(self, puzzle: Puzzle, solver: Solver[State], effort: Effort) -> list[Remark]:
+        assert isinstance(solver, PieceSolver)
+        return list(solver.uncoverable_dots(rules.start(puzzle), effort))
+
+    def invent(self, random: Random, difficulty: int) -> Candidate:
+        return Candidate(*generate.invent(random, difficulty))
