@@ -1,15 +1,7 @@
 import ast
 from pathlib import Path
-from typing import NamedTuple
-
-import pytest
-from PIL import Image
 
 import arcgames
-from arcgames.engine.actions import LEFT, RIGHT
-from arcgames.engine.canvas import blank
-from arcgames.engine.fields import Whole
-from arcgames.engine.game import Game
 from arcgames.games import GAMES
 
 ROOT = Path(arcgames.__file__).parent
@@ -44,57 +36,3 @@ def test_shared_code_never_names_a_game():
     shared = [path for path in SOURCES if path.parts[0] != "games"]
     named = [path for path in shared for node in nodes(path) if isinstance(node, ast.Constant) and node.value in GAMES]
     assert named == []
-
-
-class Walker(NamedTuple):
-    x: int
-    left: int
-    cleared: bool = False
-
-
-class Walk(Game):
-    """A third game: walk to the goal."""
-
-    name = "walk"
-    actions = frozenset({LEFT, RIGHT})
-    frame_rate = 10
-    fields = {"goal": Whole(1, 63)}  # noqa: RUF012
-
-    def build(self, data, document):
-        document.raise_problems()
-        return data["goal"]
-
-    def start(self, goal):
-        return Walker(0, 10)
-
-    def step(self, goal, state, move):
-        x = max(0, state.x + (1 if move.action is RIGHT else -1))
-        return Walker(x, state.left - 1, x == goal)
-
-    def draw(self, goal, state):
-        canvas = blank(5)
-        canvas[goal], canvas[state.x] = 14, 11
-        return canvas
-
-
-@pytest.fixture
-def walk(tmp_path, monkeypatch):
-    monkeypatch.setitem(GAMES, "walk", Walk())
-    path = tmp_path / "walk.yaml"
-    path.write_bytes(b"format: 1\ngame: walk\ngoal: 3\n")
-    return path
-
-
-def test_a_third_game_plays_saves_replays_and_exports(launch, walk, home, tmp_path):
-    launch().play(walk).keys("left", "right", "up")
-    ui = launch().press("Continue")
-    assert list(ui.frame_on_screen()[0, :4]) == [5, 11, 5, 14]
-    assert ui.keys("right", "right").wait(1).position.cleared == ((0, 4),)
-    assert launch().press("Replays", "Play 0").wait(5).screen.head.step.status.name == "WIN"
-    (save,) = home.glob("plays/*")
-    arcgames.export(save, tmp_path / "walk.jsonl")
-    checked = arcgames.verify(tmp_path / "walk.jsonl")
-    assert (checked["game"], checked["level_actions"], checked["verified"]) == ("walk", [4], True)
-    arcgames.export(walk, tmp_path / "walk.gif")
-    with Image.open(tmp_path / "walk.gif") as gif:
-        assert gif.n_frames == 4

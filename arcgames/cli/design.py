@@ -23,10 +23,9 @@ def solve(options: Namespace) -> int:
             if not options.json:
                 level = pack.levels[index]
                 say(f"Level {index + 1}{f' ({level.title})' if level.title else ''}: {verdict}")
-                for line in (
-                    level.game.explainer.narrate(level.puzzle, level.start, verdict.moves) if verdict.moves else ()
-                ):
-                    say(f"  {line}")
+                if verdict.moves:
+                    for line in level.game.explainer.narrate(level.puzzle, level.start, verdict.moves):
+                        say(f"  {line}")
     if options.json:
         print(json.dumps(answers))
     return 0 if all(answer["shortest"] for answer in answers) else 1
