@@ -219,7 +219,7 @@ class PlayScreen(Screen):
         self.old_moves = ()
         if cleared:
             actions = before.actions + 1
-            self.showing = before._replace(state=before.state._replace(left=before.state.left - 1), actions=actions)
+            self.showing = before._replace(state=before.state.with_left(before.state.left - 1), actions=actions)
             shown = self.journal.play.was_shown(before.level)
             self.clearance = Clearance(before.level + 1, level, actions, app.counts.best(level), shown)
             self.journal.leave()  # the next level is not in view until this one's animation is over
