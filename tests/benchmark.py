@@ -34,7 +34,6 @@ from arcgames.records.folder import DataFolder
 from arcgames.records.plays.events import CameBack, Moved
 from arcgames.records.plays.journal import new_log
 from arcgames.records.plays.save_file import SaveFile
-from arcgames.ui import navigation
 from arcgames.workbench.generating import invent_level
 from desktop import COMMAND, environment, until, virtual_display
 from driver import Driver, solution
@@ -303,7 +302,7 @@ def bench_editor():
         folder = generated_pack("re86", 8 * size)
         with window() as ui:
             ui.play(folder, True, 5)
-            path, times = ui.screen.level.path, []
+            path, times = ui.screen.stage.level.path, []
             for number in range(10):
                 path.write_bytes(re.sub(rb"budget: \d+", b"budget: %d" % (500 + number), path.read_bytes()))
                 times.append(timed(ui.wait, 0.1))
@@ -329,7 +328,7 @@ def bench_demo():
 
 def demo_loops():
     with window() as ui:
-        navigation.demo(ui.app, [load_pack(game) for game in GAMES])
+        ui.app.go.demo([load_pack(game) for game in GAMES])
         for loop in range(1, 31):
             for level in (14, 0):
                 while ui.send().screen.number != level:

@@ -1,6 +1,8 @@
 """Drives the window by real pygame events, on a clock that the test moves."""
 
+from datetime import date
 from functools import cache
+from itertools import count
 
 import numpy as np
 import pygame
@@ -9,7 +11,6 @@ import arcgames
 from arcgames.engine import palette
 from arcgames.engine.actions import make_move
 from arcgames.games import load_pack
-from arcgames.ui import navigation
 from arcgames.ui.app import App
 
 KEYS = {"ACTION1": "up", "ACTION2": "down", "ACTION3": "left", "ACTION4": "right", "ACTION5": "space"}
@@ -33,8 +34,10 @@ class Driver:
     def __init__(self, size=(1000, 700)):
         self.now = 1000.0
         self.app = App(clock=lambda: self.now)
+        self.app.go.today = lambda: date(2030, 1, 7)
+        self.app.go.new_seed = count(1).__next__
         self.app.window.native.size = size
-        navigation.home(self.app)
+        self.app.go.home()
         self.send()
 
     @property
@@ -47,16 +50,16 @@ class Driver:
 
     @property
     def position(self):
-        return self.screen.play.position
+        return self.screen.line.position
 
     def play(self, source, practice=False, level=None):
         pack = load_pack(source)
-        navigation.pack_page(self.app, pack)
-        navigation.play(self.app, pack, practice, None if level is None else level - 1)
+        self.app.go.pack_page(pack)
+        self.app.go.play(pack, practice, None if level is None else level - 1)
         return self.settle()
 
     def edit(self, source, level=None):
-        navigation.edit(self.app, source, level)
+        self.app.go.edit(source, level)
         return self.settle()
 
     def send(self, *events):
@@ -132,7 +135,7 @@ class Driver:
     def clear(self, pack, level):
         for move in solution(pack, level):
             self.move(move)
-            while self.showing in ("PlayScreen", "Trial") and self.screen.reel.running:
+            while self.showing == "PlayScreen" and self.screen.stage.animating:
                 self.wait(0.1)
         return self
 

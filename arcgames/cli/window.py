@@ -6,7 +6,6 @@ from pathlib import Path
 from arcgames.cli.terminal import ProgressLine
 from arcgames.engine.pack import bundled_names
 from arcgames.games import load_pack
-from arcgames.ui import navigation
 from arcgames.ui.app import App
 
 
@@ -15,7 +14,7 @@ def _open(options: Namespace, with_home: bool = True) -> App:
     if options.fullscreen:
         app.window.toggle_fullscreen()
     if with_home:
-        navigation.home(app)
+        app.go.home()
     return app
 
 
@@ -28,8 +27,8 @@ def play(options: Namespace) -> int:
     pack = load_pack(options.pack)
     level = None if options.level is None else pack.index(options.level)
     app = _open(options)
-    navigation.pack_page(app, pack)
-    navigation.play(app, pack, options.practice, level)
+    app.go.pack_page(pack)
+    app.go.play(pack, options.practice, level)
     app.run()
     return 0
 
@@ -37,20 +36,19 @@ def play(options: Namespace) -> int:
 def edit(options: Namespace) -> int:
     load_pack(options.pack).index(1 if options.level is None else options.level)
     app = _open(options)
-    navigation.edit(app, options.pack, options.level)
+    app.go.edit(options.pack, options.level)
     app.run()
     return 0
 
 
 def replay(options: Namespace) -> int:
     from arcgames.records.recordings.replay import open_replay
-    from arcgames.ui.screens.viewer.screen import Viewer
 
     path = Path(options.file)
     with ProgressLine() as progress:
         loaded = open_replay(path, options.resets, progress)
     app = _open(options)
-    app.push(Viewer(app, loaded, path))
+    app.go.viewer(loaded, path)
     app.run()
     return 0
 
@@ -59,6 +57,6 @@ def demo(options: Namespace) -> int:
     """No home screen lies under a demo, so a visitor cannot reach the owner's progress."""
     packs = [load_pack(options.pack)] if options.pack else [p for p in map(load_pack, bundled_names()) if p.official]
     app = _open(options, with_home=False)
-    navigation.demo(app, packs)
+    app.go.demo(packs)
     app.run()
     return 0

@@ -1,6 +1,6 @@
 """Playing a pack: levels in order, RESET, counting, undo and redo, for every game."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,17 +10,19 @@ from arcgames.engine.canvas import Canvas
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.score import game_score
+from arcgames.engine.state import State
 
 Frame = NDArray[np.uint8]
 PLAYING, WIN, GAME_OVER = Status
 _SHAPE, _BYTE = (SIDE, SIDE), np.dtype(np.uint8)
+_new = tuple.__new__  # builds a named tuple in half the time, which is 4% of a step
 
 
 class Position(NamedTuple):
     """Everything about a play at one moment."""
 
     level: int  # an index
-    state: Any
+    state: State
     status: Status = PLAYING
     actions: int = 0  # spent on this level, over all attempts
     cleared: tuple[tuple[int, int], ...] = ()  # (level index, actions spent on it)
@@ -31,6 +33,8 @@ class Position(NamedTuple):
 
 
 class Result(NamedTuple):
+    """What `step` gives a Python program."""
+
     frames: list[Frame]
     state: Status
     levels_completed: int
@@ -44,31 +48,80 @@ def opening(pack: Pack, level: int = 0) -> Position:
     return Position(level, pack.levels[level].start)
 
 
-def advance(pack: Pack, at: Position, move: Move, frames: list[Canvas] | None = None) -> Position:
-    """The position after a move. Its animation is drawn only if there is a list to add it to."""
+class Transition(NamedTuple):
+    """What one move did. Its frames are drawn only when they are asked for."""
+
+    pack: Pack
+    before: Position
+    move: Move
+    ended: Position  # how the move left the level that it was made on
+    after: Position  # the same, unless that level was cleared and the next has opened
+
+    @property
+    def ignored(self) -> bool:
+        return self.after is self.before
+
+    @property
+    def cleared(self) -> bool:
+        return len(self.ended.cleared) > len(self.before.cleared)
+
+    @property
+    def opens_level(self) -> bool:
+        return self.after is not self.ended
+
+    @property
+    def wasted(self) -> bool:
+        """Whether it cost an action and did nothing else."""
+        level = self.pack.levels[self.before.level]
+        if self.ignored or self.cleared or self.move.action is RESET:
+            return False
+        if self.move.action not in level.game.actions:
+            return True
+        return level.game.explainer.wasted(level.puzzle, self.before.state, self.move, self.ended.state)
+
+    def own_frames(self) -> list[Canvas]:
+        """The animation on the level that the move was made on."""
+        pack, before, move, ended, _ = self
+        if ended is before:
+            return []
+        level = pack.levels[before.level]
+        if move.action not in level.game.actions:
+            return [picture(pack, ended)]
+        return level.game.animate(level.puzzle, before.state, move, ended.state)
+
+    def frames(self) -> list[Canvas]:
+        """As the official games give them: a level that is cleared ends with the next one's opening."""
+        if self.after is self.ended:
+            return self.own_frames()
+        return [*self.own_frames(), picture(self.pack, self.after)]
+
+
+def advance(pack: Pack, at: Position, move: Move) -> Transition:
+    """The rules that all games share: RESET, counting, game over, and one level after another."""
     index, state, status, actions, cleared = at
     level = pack.levels[index]
-    game = level.game
     if move.action is RESET:
-        at = opening(pack) if status is WIN else Position(index, level.start, PLAYING, actions + 1, cleared)
+        ended = opening(pack) if status is WIN else Position(index, level.start, PLAYING, actions + 1, cleared)
     elif status is not PLAYING:
-        return at
-    elif move.action not in game.actions:
-        at = Position(index, state, status, actions + 1, cleared)
+        ended = at
+    elif move.action not in level.game.actions:
+        ended = Position(index, state, status, actions + 1, cleared)
     else:
-        after = game.step(level.puzzle, state, move)
-        actions += 1
-        if frames is not None:
-            frames += game.animate(level.puzzle, state, move, after)
-        if not after.cleared:
-            return Position(index, after, PLAYING if after.left > 0 else GAME_OVER, actions, cleared)
-        cleared = (*cleared, (index, actions))
-        if index + 1 == len(pack.levels):
-            return Position(index, after, WIN, actions, cleared)
-        at = Position(index + 1, pack.levels[index + 1].start, PLAYING, 0, cleared)
-    if frames is not None:
-        frames.append(picture(pack, at))
-    return at
+        state = level.game.step(level.puzzle, state, move)
+        if state.cleared:
+            return _clearing(pack, at, move, state)
+        ended = _new(Position, (index, state, PLAYING if state.left > 0 else GAME_OVER, actions + 1, cleared))
+    return _new(Transition, (pack, at, move, ended, ended))
+
+
+def _clearing(pack: Pack, at: Position, move: Move, state: State) -> Transition:
+    actions, following = at.actions + 1, at.level + 1
+    cleared = (*at.cleared, (at.level, actions))
+    if following == len(pack.levels):
+        won = Position(at.level, state, WIN, actions, cleared)
+        return Transition(pack, at, move, won, won)
+    ended = Position(at.level, state, PLAYING, actions, cleared)
+    return Transition(pack, at, move, ended, Position(following, pack.levels[following].start, PLAYING, 0, cleared))
 
 
 def picture(pack: Pack, at: Position) -> Canvas:
@@ -107,24 +160,24 @@ class Playthrough:
         return score(self.pack, self.position)
 
     def step(self, action: Action | str | int, x: int | None = None, y: int | None = None) -> Result:
-        frames: list[Canvas] = []
         try:
             move = make_move(action, x, y)
         except ValueError:
             if CLICK in self.pack.game.actions:
                 raise
             move = make_move(action, 0, 0)  # a game that takes no clicks does not care where one is
-        at = self.play(move, frames)
-        return Result([np.ndarray(_SHAPE, _BYTE, canvas) for canvas in frames], at.status, at.levels_completed)
+        transition = self.play(move)
+        frames: list[Frame] = [np.ndarray(_SHAPE, _BYTE, canvas) for canvas in transition.frames()]
+        return _new(Result, (frames, transition.after.status, transition.after.levels_completed))
 
-    def play(self, move: Move, frames: list[Canvas] | None = None) -> Position:
+    def play(self, move: Move) -> Transition:
         before = self.positions[-1]
-        after = advance(self.pack, before, move, frames)
-        if after is not before:
-            self.positions.append(after)
+        transition = advance(self.pack, before, move)
+        if transition.after is not before:
+            self.positions.append(transition.after)
             self.moves.append(move)
             self.undone.clear()
-        return after
+        return transition
 
     def undo(self) -> bool:
         if not self.moves:
@@ -137,7 +190,7 @@ class Playthrough:
         if not self.undone:
             return False
         self.moves.append(self.undone.pop())
-        self.positions.append(advance(self.pack, self.position, self.moves[-1]))
+        self.positions.append(advance(self.pack, self.position, self.moves[-1]).after)
         return True
 
     def copy(self) -> "Playthrough":

@@ -11,20 +11,21 @@ from pygame import Event, FRect
 from arcgames.engine.errors import InputError
 from arcgames.records.folder import DataFolder
 from arcgames.records.plays.library import Library
-from arcgames.records.settings import Settings
+from arcgames.records.settings import SettingsFile
 from arcgames.ui.counts import Counts
 from arcgames.ui.dialogs import Dialog, problems_dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.inputs import Keymap
+from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.jobs import Jobs
 from arcgames.ui.kit.layout import inset
 from arcgames.ui.kit.painter import LINE_HEIGHT
 from arcgames.ui.kit.sound import Sound
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.kit.window import Window
+from arcgames.ui.navigation import Navigator
 from arcgames.ui.router import Router
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.help import Help
 
 # pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
 NAP = 0.005
@@ -32,18 +33,22 @@ RETRY_SECONDS = 2  # between tries at a disk that has refused a write
 
 
 class App:
+    """Holds what screens share: the data folder, the settings, the window, background jobs and the navigator."""
+
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
         self.folder = DataFolder()
-        self.settings = Settings(self.folder)
+        self.settings_file = SettingsFile(self.folder)
+        self.settings = self.settings_file.settings
         self.library = Library(self.folder, clock)
-        self.library.player = self.settings["player"]
+        self.library.player = self.settings.player
         self.window = Window(self.settings)
         self.keymap = Keymap(self.settings)
         self.sound = Sound(self.settings)
-        self.jobs = Jobs(self.complain)
+        self.jobs = Jobs()
         self.counts = Counts(self.library, self.jobs)
         self.router = Router(self)
+        self.go = Navigator(self)
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.when_idle: tuple[float, Callable[[], object]] | None = None  # seconds without input, and what then
         self.stack: list[Screen] = []
@@ -105,15 +110,15 @@ class App:
     def complain(self, error: InputError) -> None:
         self.push(problems_dialog(self, error))
 
-    def shortcut(self, intent: str) -> bool:
+    def shortcut(self, intent: Intent) -> bool:
         """Act on an intent that means the same everywhere."""
-        if intent == "fullscreen":
+        if intent is Intent.FULLSCREEN:
             self.window.toggle_fullscreen()
-        elif intent == "mute":
-            self.settings["mute"] = not self.settings["mute"]
-            self.toast("Sound off" if self.settings["mute"] else "Sound on")
-        elif intent == "help" and not isinstance(self.screen, Help) and not self.screen.overlay:
-            self.push(Help(self))
+        elif intent is Intent.MUTE:
+            self.settings.mute = not self.settings.mute
+            self.toast("Sound off" if self.settings.mute else "Sound on")
+        elif intent is Intent.HELP and self.screen.offers_help and not self.screen.overlay:
+            self.go.help()
         else:
             return False
         return True
@@ -131,10 +136,11 @@ class App:
 
     def close(self) -> None:
         self.quit()
-        self.folder.catch_up()
         self.jobs.cancel(self.counts)
         self.jobs.wait()
         self.window.close()
+        self.settings_file.save_changes()
+        self.folder.catch_up()
 
     def _wait(self) -> list[Event]:
         due, finished = self.due(), self.jobs.finished
@@ -160,6 +166,8 @@ class App:
             self._paint()
             self.window.native.flip()
             self.dirty = False
+        if events:
+            self.settings_file.save_changes()
 
     def _guarded(self, step: Callable[..., object], *arguments: object) -> None:
         try:

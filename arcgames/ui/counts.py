@@ -11,6 +11,8 @@ SECONDS = 5
 
 
 class Counts:
+    """Answers at once with what is known so far."""
+
     def __init__(self, library: Library, jobs: Jobs) -> None:
         self.library, self.jobs = library, jobs
         self._bests: dict[str, int] = {}

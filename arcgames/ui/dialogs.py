@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Generic
 
 import pygame
 from pygame import FRect
@@ -11,7 +11,7 @@ from arcgames.engine.document import Document
 from arcgames.engine.errors import InputError, Problem, count, printable
 from arcgames.engine.fields import Whole
 from arcgames.ui.kit import theme
-from arcgames.ui.kit.jobs import Job
+from arcgames.ui.kit.jobs import Found, Job
 from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_right, take_top
 from arcgames.ui.kit.painter import LINE_HEIGHT
 from arcgames.ui.kit.widgets import Act, Ui
@@ -82,21 +82,26 @@ def problems_dialog(app: "App", error: InputError) -> Dialog:
     return Dialog(app, title, problem_lines(error.problems))
 
 
-class Busy(Screen):
+class Busy(Screen, Generic[Found]):
     """Waits for a job, showing its progress. Leaving cancels it."""
 
     overlay = True
 
     def __init__(
-        self, app: "App", title: str, work: Callable[[Job], Any], done: Callable[[Any], object], solves: bool = False
+        self,
+        app: "App",
+        title: str,
+        work: Callable[[Job], Found],
+        done: Callable[[Found], object],
+        solves: bool = False,
     ) -> None:
         super().__init__(app)
         self.title, self.work, self.done = title, work, done
-        self.outcome: list[Any] = []
+        self.outcome: list[Found | InputError] = []
         self.redraw_at = 0.0
         self.job = app.jobs.start(self, self._attempt, self.outcome.append, solves)
 
-    def _attempt(self, job: Job) -> Any:
+    def _attempt(self, job: Job) -> Found | InputError:
         try:
             return self.work(job)
         except InputError as error:
@@ -109,9 +114,10 @@ class Busy(Screen):
         self.redraw_at = self.app.clock() + 0.2
         if self.outcome:
             self.app.pop()
-            if isinstance(self.outcome[0], InputError):
-                raise self.outcome[0]
-            self.done(self.outcome[0])
+            (outcome,) = self.outcome
+            if isinstance(outcome, InputError):
+                raise outcome
+            self.done(outcome)
         return True
 
     def draw(self, ui: Ui) -> None:

@@ -1,11 +1,11 @@
 """The lessons of a game's rules guide, with pictures drawn by the game itself."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from arcgames.engine.actions import CLICK, Action, Move
 from arcgames.engine.assets import asset, bundled
 from arcgames.engine.canvas import Canvas
-from arcgames.engine.document import Document
+from arcgames.engine.document import Data, Document
 from arcgames.engine.explainer import Mark
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT, read_level
@@ -15,11 +15,13 @@ _KEYS = {str(Move(action)): Move(action) for action in Action}
 
 
 class Lesson(NamedTuple):
+    """One page of a guide."""
+
     topic: str
     title: str
     line: str  # short enough for a caption
     text: str
-    example: dict[str, Any]
+    example: Data
     moves: list[str | list[int]]
     frame: int = -1  # which frame of the last move shows the point
 

@@ -1,6 +1,6 @@
-"""The ways into each screen. Screens load when first opened, which keeps the launch quick."""
+"""The ways into each screen. Only this module imports screens, each when it is opened, to keep the launch quick."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
 from os.path import isdir
@@ -19,121 +19,175 @@ from arcgames.games import load_pack
 from arcgames.records.plays.journal import Journal
 from arcgames.records.plays.summary import Summary
 from arcgames.ui.dialogs import Busy
+from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.widgets import Act
 
 if TYPE_CHECKING:
+    from arcgames.records.recordings.replay import Replay
     from arcgames.ui.app import App
+    from arcgames.workbench.project import Project
 
 DAILY_DIFFICULTY = 3
 
 
-def home(app: "App") -> None:
-    from arcgames.ui.screens.home import Home
+class Navigator:
+    """`app.go`: a screen asks it for another, as in `app.go.guide(pack, level)`."""
 
-    app.on_drop = lambda path: open_path(app, path)
-    app.push(Home(app))
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.today: Callable[[], date] = date.today
+        self.new_seed: Callable[[], int] = lambda: randrange(1_000_000)
 
+    def home(self) -> None:
+        from arcgames.ui.screens.home import Home
 
-def pack_page(app: "App", pack: Pack) -> None:
-    from arcgames.ui.screens.pack_page import PackScreen
+        self.app.on_drop = self.open_path
+        self.app.push(Home(self.app))
 
-    if pack.on_disk:
-        app.settings.remember(str(pack.address))
-    app.push(PackScreen(app, pack))
+    def help(self) -> None:
+        from arcgames.ui.screens.help import Help
 
+        self.app.push(Help(self.app))
 
-def play_on(app: "App", journal: Journal) -> None:
-    from arcgames.ui.screens.play.screen import PlayScreen
+    def settings(self) -> None:
+        from arcgames.ui.screens.settings import SettingsScreen
 
-    app.push(PlayScreen(app, journal))
+        self.app.push(SettingsScreen(self.app))
 
+    def pack_page(self, pack: Pack) -> None:
+        from arcgames.ui.screens.pack_page import PackScreen
 
-def play(app: "App", pack: Pack, practice: bool = False, level: int | None = None) -> None:
-    """Classic goes in order, so a level that it has not reached opens in Practice."""
-    if level is not None and not practice:
-        classic = app.library.unfinished(pack, False)
-        practice = level != (classic.level_in(pack) if classic else 0)
-    play_on(app, app.library.open(pack, practice, level if practice else None))
+        if pack.on_disk:
+            self.app.settings.remember(str(pack.address))
+        self.app.push(PackScreen(self.app, pack))
 
+    def guide(self, pack: Pack, level: int) -> None:
+        from arcgames.ui.screens.guide import Guide
 
-def start_over(app: "App", pack: Pack) -> None:
-    play_on(app, app.library.start(pack, False))
+        self.app.push(Guide(self.app, pack, level))
 
+    def open_path(self, path: Path) -> None:
+        """Open a dropped file. It takes the place of what was open, whose work is already saved."""
 
-def take_over(app: "App", line: Playthrough, continues: str = "") -> None:
-    if line.position.status is Status.WIN:
-        line.undo()
-    play_on(app, app.library.take_over(line, continues))
+        def to_home() -> None:
+            self.app.pop_to(self.app.stack[0])
 
+        if isdir(path) or names_pack(path):
+            pack = load_pack(path)
+            to_home()
+            self.pack_page(pack)
+            if len(pack.levels) == 1:
+                self.play(pack)
+        else:
+            self.replay(path, first=to_home)
 
-def resume(app: "App", summary: Summary) -> None:
-    """Go on with a saved play, on its own copy of the levels if their files are gone or broken."""
-    pack = None
-    if files := address(summary.source):
-        with suppress(InputError):
-            pack = load_pack(files)
-    if journal := app.library.resume(summary, pack):
-        play_on(app, journal)
-    elif pack:
-        play_on(app, app.library.start(pack, summary.practice))
+    # Playing
 
+    def play_on(self, journal: Journal, back_label: str = "← Back", extras: Mapping[Intent, Act] | None = None) -> None:
+        from arcgames.ui.screens.play.screen import PlayScreen
 
-def puzzle(app: "App", game: AnyGame, daily: bool, afresh: bool = False) -> None:
-    """Today's puzzle, or the next of the endless ones."""
-    from arcgames.workbench.generating import invent_level
+        self.app.push(PlayScreen(self.app, journal, back_label, extras or {}))
 
-    today = date.today()
-    difficulty = DAILY_DIFFICULTY if daily else app.settings["endless difficulty"]
-    source = Daily(game.name, today) if daily else Endless(game.name, difficulty)
-    title = f"Daily {game.name}, {today.day} {today:%b}" if daily else f"Endless {game.name}"
-    seed = int(f"{today:%Y%m%d}") if daily else randrange(1_000_000)
+    def play(self, pack: Pack, practice: bool = False, level: int | None = None) -> None:
+        """Classic goes in order, so a level that it has not reached opens in Practice."""
+        if level is not None and not practice:
+            classic = self.app.library.unfinished(pack, False)
+            practice = level != (classic.level_in(pack) if classic else 0)
+        self.play_on(self.app.library.open(pack, practice, level if practice else None))
 
-    def begin(level: Level) -> None:
-        start_over(app, Pack(source, title, (level,)))
+    def start_over(self, pack: Pack) -> None:
+        self.play_on(self.app.library.start(pack, False))
 
-    if not afresh and (unfinished := app.library.latest_unfinished(source)):
-        resume(app, unfinished)
-    else:
-        app.push(Busy(app, "Making a level", lambda _: invent_level(game.name, seed, difficulty), begin))
+    def take_over(self, line: Playthrough, continues: str = "") -> None:
+        if line.position.status is Status.WIN:
+            line.undo()
+        self.play_on(self.app.library.take_over(line, continues))
 
+    def resume(self, summary: Summary) -> None:
+        """Go on with a saved play, on its own copy of the levels if their files are gone or broken."""
+        pack = None
+        if files := address(summary.source):
+            with suppress(InputError):
+                pack = load_pack(files)
+        if journal := self.app.library.resume(summary, pack):
+            self.play_on(journal)
+        elif pack:
+            self.play_on(self.app.library.start(pack, summary.practice))
 
-def replay(app: "App", path: Path, resets: str | None = None, first: Callable[[], object] | None = None) -> None:
-    """`first` runs once the file has loaded, before the viewer opens."""
-    from arcgames.records.recordings.replay import Replay, open_replay
-    from arcgames.ui.screens.viewer.screen import Viewer
+    def results(self, journal: Journal) -> None:
+        from arcgames.ui.screens.results import Results
 
-    def show(loaded: Replay) -> None:
-        if first:
-            first()
-        app.push(Viewer(app, loaded, path))
+        self.app.push(Results(self.app, journal))
 
-    app.folder.catch_up()
-    app.push(Busy(app, f"Opening {path.name}", lambda job: open_replay(path, resets, job.progress), show))
+    def choose_puzzle(self, daily: bool) -> None:
+        from arcgames.ui.screens.choose_game import Puzzles
 
+        self.app.push(Puzzles(self.app, daily))
 
-def demo(app: "App", packs: list[Pack]) -> None:
-    from arcgames.ui.screens.demo import Demo
+    def puzzle(self, game: AnyGame, daily: bool, afresh: bool = False) -> None:
+        """Today's puzzle, or the next of the endless ones."""
+        from arcgames.workbench.generating import invent_level
 
-    app.push(Demo(app, packs))
+        source: Daily | Endless
+        if daily:
+            today = self.today()
+            source, title = Daily(game.name, today), f"Daily {game.name}, {today.day} {today:%b}"
+            seed, difficulty = int(f"{today:%Y%m%d}"), DAILY_DIFFICULTY
+        else:
+            seed, difficulty = self.new_seed(), self.app.settings.endless_difficulty
+            source, title = Endless(game.name, difficulty), f"Endless {game.name}"
 
+        def begin(level: Level) -> None:
+            self.start_over(Pack(source, title, (level,)))
 
-def edit(app: "App", source: str | Path, level: int | None = None) -> None:
-    from arcgames.ui.screens.editor.screen import Editor
-    from arcgames.workbench.project import Project
+        if not afresh and (unfinished := self.app.library.latest_unfinished(source)):
+            self.resume(unfinished)
+        else:
+            self.app.push(Busy(self.app, "Making a level", lambda _: invent_level(game.name, seed, difficulty), begin))
 
-    app.push(Editor(app, Project(source, app.folder, level)))
+    # Watching
 
+    def replays(self) -> None:
+        from arcgames.ui.screens.replays import Replays
 
-def open_path(app: "App", path: Path) -> None:
-    """Open a dropped file. It takes the place of what was open, whose work is already saved."""
+        self.app.push(Replays(self.app))
 
-    def to_home() -> None:
-        app.pop_to(app.stack[0])
+    def replay(self, path: Path, resets: str | None = None, first: Act | None = None) -> None:
+        """`first` runs once the file has loaded, before the viewer opens."""
+        from arcgames.records.recordings.replay import open_replay
 
-    if isdir(path) or names_pack(path):
-        pack = load_pack(path)
-        to_home()
-        pack_page(app, pack)
-        if len(pack.levels) == 1:
-            play(app, pack)
-    else:
-        replay(app, path, first=to_home)
+        def show(loaded: "Replay") -> None:
+            if first:
+                first()
+            self.viewer(loaded, path)
+
+        self.app.folder.catch_up()
+        self.app.push(Busy(self.app, f"Opening {path.name}", lambda job: open_replay(path, resets, job.progress), show))
+
+    def viewer(self, replay: "Replay", path: Path) -> None:
+        from arcgames.ui.screens.viewer.screen import Viewer
+
+        self.app.push(Viewer(self.app, replay, path))
+
+    def demo(self, packs: list[Pack]) -> None:
+        from arcgames.ui.screens.demo import Demo
+
+        self.app.push(Demo(self.app, packs))
+
+    # Making levels
+
+    def create(self) -> None:
+        from arcgames.ui.screens.choose_game import Create
+
+        self.app.push(Create(self.app))
+
+    def edit(self, source: str | Path, level: int | None = None) -> None:
+        from arcgames.ui.screens.editor.screen import Editor
+        from arcgames.workbench.project import Project
+
+        self.app.push(Editor(self.app, Project(source, self.app.folder, level)))
+
+    def level_list(self, project: "Project", rename_level: Act) -> None:
+        from arcgames.ui.screens.level_list import LevelList
+
+        self.app.push(LevelList(self.app, project, rename_level))

@@ -11,25 +11,29 @@ from pygame._sdl2 import controller
 
 from arcgames.engine.canvas import Point
 from arcgames.ui.kit import inputs
+from arcgames.ui.kit.intents import HEADINGS, PRESSES, REPEATING, Intent
 from arcgames.ui.kit.widgets import neighbour
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 FIRST_REPEAT, NEXT_REPEAT = 0.3, 0.085
+_TABS = (Intent.NEXT_CONTROL, Intent.PREVIOUS_CONTROL)
 _REDRAWS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.VIDEORESIZE}
 
 
 class Router:
+    """Also keeps what lasts between events: the pointer, a held key, the gamepads."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.pointer: Point | None = None
         self.focus_shows = False  # the ring is for those who steer by keys or gamepad
         self.gamepad_in_use = False
-        self.held: tuple[object, str] | None = None  # what is held down, and its intent
+        self.held: tuple[object, Intent] | None = None  # what is held down, and its intent
         self.repeat_at = inf
         self.last_input = app.clock()
-        self.stick: dict[int, str] = {}
+        self.stick: dict[int, Intent] = {}
         self.gamepads: list[controller.Controller] = []  # a pad sends events only while it is held open
 
     def open_gamepads(self) -> None:
@@ -45,8 +49,8 @@ class Router:
         elif kind == pygame.KEYDOWN:
             self._used(gamepad=False)
             name = inputs.key_name(event)
-            if not app.screen.key(name):
-                self._down(("key", event.scancode), app.keymap.intent(name))
+            if not app.screen.key(name) and (intent := app.keymap.intent(name, app.screen.shortcuts)):
+                self._down(("key", event.scancode), intent)
         elif kind == pygame.KEYUP:
             self._up(("key", event.scancode))
         elif kind == pygame.TEXTINPUT:
@@ -122,9 +126,9 @@ class Router:
         elif button == pygame.BUTTON_LEFT:
             control.act()
 
-    def _down(self, source: object, intent: str) -> None:
+    def _down(self, source: object, intent: Intent) -> None:
         self.stop_repeat()
-        if intent in inputs.REPEATING:
+        if intent in REPEATING:
             self.held, self.repeat_at = (source, intent), self.app.clock() + FIRST_REPEAT
         self._deliver(intent, repeat=False)
 
@@ -141,23 +145,21 @@ class Router:
             self._deliver(self.held[1], repeat=True)
             self.app.dirty = True
 
-    def _deliver(self, intent: str, repeat: bool) -> None:
+    def _deliver(self, intent: Intent, repeat: bool) -> None:
         app, screen = self.app, self.app.screen
         on_board = screen.has_board and screen.focus is None
         if app.shortcut(intent):
             return
-        if intent == "back" and screen.has_board and not on_board:
+        if intent is Intent.BACK and screen.has_board and not on_board:
             screen.focus = None
-        elif intent == "back":
+        elif intent is Intent.BACK:
             screen.back()
-        elif (intent in ("next", "previous") and screen.tabs_to_controls) or (
-            not on_board and intent in (*inputs.HEADINGS, "confirm", "space")
-        ):
+        elif (intent in _TABS and screen.tabs_to_controls) or (not on_board and intent in (*HEADINGS, *PRESSES)):
             self._steer(intent)
         else:
             screen.intent(intent, repeat)
 
-    def _steer(self, intent: str) -> None:
+    def _steer(self, intent: Intent) -> None:
         screen = self.app.screen
         controls = [control for control in self.app.current_ui().controls if control.focusable]
         self.app.dirty = True
@@ -168,14 +170,16 @@ class Router:
         fresh = screen.focus is None
         here = here or next((control for control in controls if control.primary), controls[0])
         self.focus_shows, screen.focus = True, here.name
-        if intent in ("confirm", "space"):
+        if intent in PRESSES:
             if fresh or not appearing:
                 here.act()
-        elif appearing and not (intent in inputs.HEADINGS and here.primary):
+        elif appearing and not (intent in HEADINGS and here.primary):
             return
-        elif intent in ("next", "previous"):
-            screen.focus = controls[(controls.index(here) + (1 if intent == "next" else -1)) % len(controls)].name
-        elif here.adjust and intent in ("left", "right"):
-            here.adjust(inputs.HEADINGS[intent][0])
-        elif (found := neighbour(here.rect, [each.rect for each in controls], inputs.HEADINGS[intent])) is not None:
+        elif intent in _TABS:
+            screen.focus = controls[
+                (controls.index(here) + (1 if intent is Intent.NEXT_CONTROL else -1)) % len(controls)
+            ].name
+        elif here.adjust and intent in (Intent.LEFT, Intent.RIGHT):
+            here.adjust(HEADINGS[intent][0])
+        elif (found := neighbour(here.rect, [each.rect for each in controls], HEADINGS[intent])) is not None:
             screen.focus = controls[found].name

@@ -2,19 +2,25 @@
 
 from abc import ABC, abstractmethod
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from arcgames.engine.canvas import Point
-from arcgames.ui.kit.widgets import Pager, Ui
+from arcgames.ui.kit.inputs import Shortcuts
+from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.widgets import Act, Pager, Ui
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 
 class Screen(ABC):
+    """One page of the program. To open another it asks `app.go`."""
+
     overlay = False  # drawn over the screen below
     has_board = False  # the arrow keys are the screen's own until Tab moves the focus to its controls
     tabs_to_controls = True
+    offers_help = True
+    shortcuts: ClassVar[Shortcuts] = {}  # keys that mean something on this screen alone
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -24,10 +30,14 @@ class Screen(ABC):
     @abstractmethod
     def draw(self, ui: Ui) -> None: ...
 
-    def intent(self, name: str, repeat: bool) -> None:
-        """An intent, or the name of an unbound key, that no control has taken."""
-        if name in ("page up", "page down"):
-            self.wheel(1 if name == "page up" else -1)
+    def commands(self) -> dict[Intent, Act]:
+        """What can be done here at present, besides pressing controls."""
+        return {Intent.PAGE_BACK: lambda: self.wheel(1), Intent.PAGE_ON: lambda: self.wheel(-1)}
+
+    def intent(self, intent: Intent, repeat: bool) -> None:
+        """One that no control has taken."""
+        if command := self.commands().get(intent):
+            command()
 
     def key(self, name: str) -> bool:
         """A first look at each key. True keeps it from meaning anything else."""

@@ -6,9 +6,12 @@ import arcgames
 from arcgames.engine.actions import CLICK, LEFT, UP, Move, Status
 from arcgames.engine.pack import bundled_names
 from arcgames.engine.palette import NAMES
+from arcgames.engine.verdict import judge
 from arcgames.games import load_pack
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.painter import Painter
+from arcgames.ui.kit.sound import Cue
+from arcgames.ui.screens.play import coach
 from driver import key_event, solution
 
 RUN = Move(CLICK, 36, 55)
@@ -23,7 +26,7 @@ def test_the_frame_is_exact_and_a_click_reaches_its_pixel_at_any_size(ui, size):
     outside = [(rect.left - 1, rect.top), (rect.right, rect.top), (rect.left, rect.top - 1), (rect.left, rect.bottom)]
     for point in inside + outside:
         ui.click(point)
-    assert [move[1:] for move in ui.screen.play.moves] == [(0, 0), (63, 0), (0, 63), (63, 63)]
+    assert [move[1:] for move in ui.screen.line.moves] == [(0, 0), (63, 0), (0, 63), (63, 63)]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +34,7 @@ def test_the_frame_is_exact_and_a_click_reaches_its_pixel_at_any_size(ui, size):
 )
 def test_wasd_go_by_position_on_any_layout(ui, key, scancode):
     event = pygame.Event(pygame.KEYDOWN, key=key, scancode=getattr(pygame, f"KSCAN_{scancode}"), mod=0)
-    assert ui.play("re86", practice=True).send(event).screen.play.moves == [Move(UP)]
+    assert ui.play("re86", practice=True).send(event).screen.line.moves == [Move(UP)]
 
 
 def test_r_works_on_a_russian_layout_and_never_leaves_the_level(ui):
@@ -41,17 +44,17 @@ def test_r_works_on_a_russian_layout_and_never_leaves_the_level(ui):
 
 
 def test_a_flood_of_motion_costs_a_click_no_extra_redraws(ui, monkeypatch):
-    ui.play("tn36").app.settings["coordinates"] = True
+    ui.play("tn36").app.settings.coordinates = True
     draws, draw = [], ui.screen.draw
     monkeypatch.setattr(ui.screen, "draw", lambda painter: draws.append(draw(painter)))
     flood = [pygame.Event(pygame.MOUSEMOTION, pos=(n % 900, n % 600)) for n in range(5000)]
     ui.send(*flood, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=ui.at(26, 42), button=1), *flood)
-    assert (ui.screen.play.moves, len(draws)) == ([Move(CLICK, 26, 42)], 2)
+    assert (ui.screen.line.moves, len(draws)) == ([Move(CLICK, 26, 42)], 2)
 
 
 def test_only_offered_actions_are_sent(ui):
-    assert ui.play("tn36").keys("up", "left", "space").screen.play.moves == []
-    assert ui.play("re86").click(ui.at(5, 5)).screen.play.moves == []
+    assert ui.play("tn36").keys("up", "left", "space").screen.line.moves == []
+    assert ui.play("re86").click(ui.at(5, 5)).screen.line.moves == []
 
 
 def test_every_frame_of_a_run_is_shown_at_the_games_rate_and_clicks_meanwhile_are_free(ui):
@@ -59,7 +62,7 @@ def test_every_frame_of_a_run_is_shown_at_the_games_rate_and_clicks_meanwhile_ar
     for frame in arcgames.make("tn36").step(*RUN).frames[:-1]:
         assert (ui.frame_on_screen() == frame).all()
         ui.click(ui.at(26, 42)).wait(1 / 3)
-    assert ui.screen.play.moves == [RUN]
+    assert ui.screen.line.moves == [RUN]
     assert ui.app.due() == float("inf")
 
 
@@ -78,13 +81,13 @@ def test_fast_typing_through_repaints_loses_nothing_and_stops_at_the_next_level(
     for move in solution("re86", 4):
         ui.move(move)
     ui.keys("up", "r", "left").wait(2)
-    assert ui.screen.play.moves == solution("re86", 4)
-    assert ui.screen.showing.level == 4
+    assert ui.screen.line.moves == solution("re86", 4)
+    assert ui.screen.stage.showing.level == 4
 
 
 def test_a_held_key_stops_before_a_refused_move(ui):
     ui.play("re86").send(key_event(pygame.KEYDOWN, "left")).wait(30)
-    assert ui.screen.play.moves == [Move(LEFT)] * 12
+    assert ui.screen.line.moves == [Move(LEFT)] * 12
     assert ui.position.state.outlines[1].middle[0] == 0
 
 
@@ -112,14 +115,14 @@ def test_re86_is_played_by_mouse(ui):
 
 def test_classic_has_no_help(ui):
     ui.play("re86").keys("up", "u", "ctrl+z", "h", "j", "l").wait(6)
-    assert ui.screen.play.moves == [Move(UP)]
-    assert (ui.frame_on_screen() == ui.screen.play.frame).all()
+    assert ui.screen.line.moves == [Move(UP)]
+    assert (ui.frame_on_screen() == ui.screen.line.frame).all()
     assert not {"Undo", "Hint", "Lens", "Edit"} & set(ui.controls())
 
 
 def test_practice_undoes_across_game_over_and_reset(ui):
     ui.play("re86", practice=True).keys(*["up", "down"] * 50).wait(1)
-    assert ui.screen.over is Status.GAME_OVER
+    assert ui.screen.stage.over is Status.GAME_OVER
     ui.keys("up", "r", "u", "u")
     assert (ui.position.status, ui.position.state.left) == (Status.NOT_FINISHED, 1)
     assert ui.keys("y", "y").position.state.left == 100
@@ -129,26 +132,30 @@ def test_practice_undoes_across_game_over_and_reset(ui):
 def test_the_lens_draws_over_the_frame_and_changes_nothing(ui, pack):
     plain = ui.play(pack, practice=True).frame_on_screen()
     assert (ui.keys("l").frame_on_screen() != plain).any()
-    assert (ui.screen.play.frame == plain).all()
+    assert (ui.screen.line.frame == plain).all()
 
 
 @pytest.mark.parametrize(("pack", "level"), [("tn36", 3), ("re86", 4)])
 def test_hints_nudge_then_tell_and_show_me_is_one_undo(ui, pack, level):
     ui.play(pack, level=level).move(solution(pack, level)[0])
-    nudge = ui.keys("h").settle().screen.coach.says(ui.screen.play)[0]
-    told = ui.keys("h").screen.coach.says(ui.screen.play)[0]
+    nudge = ui.keys("h").settle().screen.helping.counsel.text
+    told = ui.keys("h").screen.helping.counsel.text
     assert nudge.endswith("Ask again for more.")
     assert told.endswith(f"{len(solution(pack, level)) - 1} actions to go.")
     assert ui.keys("j").wait(60).position.cleared == ((level - 1, len(solution(pack, level))),)
-    assert ui.keys("u").screen.play.moves == solution(pack, level)[:1]
+    assert ui.keys("u").screen.line.moves == solution(pack, level)[:1]
 
 
-def test_a_hurried_hint_still_leads_to_the_win(ui, monkeypatch):
-    monkeypatch.setattr("arcgames.ui.screens.play.coach.PATIENCE", 0)
+def test_a_player_who_waits_gets_an_unproved_hint_that_still_leads_to_the_win(ui, monkeypatch):
+    verdicts = []
+    monkeypatch.setattr(coach, "PATIENCE", 0)
+    monkeypatch.setattr(coach, "judge", lambda *given: verdicts.append(judge(*given)) or verdicts[-1])
     ui.play("tn36", level=7).keys("h").settle()
     with ui.app.jobs.solving:  # the search cannot begin before the hint is asked for
         ui.click(ui.at(59, 45)).keys("h")
-    assert ui.settle().keys("j").wait(60).screen.journal.line.position.status is Status.WIN
+    assert ui.settle().screen.helping.counsel.marks
+    assert [verdict.needs for verdict in verdicts] == [16, None]
+    assert ui.keys("j").wait(60).screen.journal.line.position.status is Status.WIN
 
 
 def test_sound_is_quiet_and_obeys_volume_and_mute(ui):
@@ -157,12 +164,12 @@ def test_sound_is_quiet_and_obeys_volume_and_mute(ui):
     ui.play("re86").keys("m", "up")
     assert not pygame.mixer.get_busy()
     ui.keys("m", "down")
-    assert ui.app.sound.cues["move"].get_volume() == 0.5
+    assert ui.app.sound.cues[Cue.MOVE].get_volume() == 0.5
 
 
 def test_a_lost_cause_offers_the_way_back(ui, level_file):
     ui.play(level_file, practice=True).keys(*["up", "down"] * 9, "h").settle()
-    assert "no longer" in ui.screen.coach.says(ui.screen.play)[0]
+    assert "no longer" in ui.screen.helping.counsel.text
     assert ui.press("Go back 2 actions").position.state.left == 4
     assert ui.keys("j").wait(5).position.status is Status.WIN
 
@@ -194,7 +201,7 @@ def test_starting_over_asks_first(ui):
     ui.play("re86").clear("re86", 1).keys("escape").press("Start over").keys("return").press("Classic")
     assert ui.position.level == 1
     ui.keys("escape").press("Start over", "Start over")
-    assert (ui.position.level, ui.app.counts.best(ui.screen.level)) == (0, 20)
+    assert (ui.position.level, ui.app.counts.best(ui.screen.stage.level)) == (0, 20)
 
 
 def test_a_data_folder_that_cannot_be_written_says_so_and_plays(launch, home):
@@ -232,12 +239,12 @@ def test_a_rebound_key_is_remembered(launch):
 def test_settings_and_the_windows_size_are_remembered(launch):
     launch((900, 650)).press("Settings", "Animation speed ›", "Grid lines")
     settings = launch((900, 650)).app.settings
-    assert (settings["speed"], settings["grid"], settings["window"]) == (200, True, [900, 650])
+    assert (settings.speed, settings.grid, settings.window) == (200, True, [900, 650])
 
 
 @pytest.mark.parametrize("scale", [6, 8, 12])
 def test_with_glyphs_every_colour_differs_in_grayscale(ui, scale):
-    ui.app.settings["patterns"] = True
+    ui.app.settings.patterns = True
     painter = Painter(pygame.Surface((64 * scale, 64 * scale)))
     Board(painter, painter.area).show(bytes(range(16)) * 256, ui.app.settings)
     gray = pygame.surfarray.array3d(pygame.transform.grayscale(painter.surface))[:, scale : 2 * scale, 0].astype(int)

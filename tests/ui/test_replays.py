@@ -5,7 +5,7 @@ import pygame
 import arcgames
 from arcgames.engine.actions import UP, Move
 from arcgames.games import load_pack
-from arcgames.ui import navigation
+from arcgames.ui.screens.viewer.playhead import Landmark
 from driver import solution
 from support import write_rows
 
@@ -26,7 +26,11 @@ def watching(ui, tmp_path):
 def test_the_viewer_plays_to_the_end_and_marks_levels_and_resets(ui, tmp_path):
     ui, moves = watching(ui, tmp_path)
     head = ui.keys("space").wait(30).screen.head
-    assert (head.index, head.marks, ui.screen.playing) == (len(moves), {2: "reset", 22: "level"}, False)
+    assert (head.index, head.landmarks, ui.screen.playing) == (
+        len(moves),
+        {2: Landmark.RESET, 22: Landmark.LEVEL},
+        False,
+    )
     assert "<b>thought 26</b>" in head.step.reasoning
 
 
@@ -34,8 +38,8 @@ def test_stepping_by_frame_visits_every_frame_both_ways(ui, tmp_path):
     ui, moves = watching(ui, tmp_path)
     game = arcgames.make("re86")
     frames = [game.frame.tobytes(), *(frame.tobytes() for move in moves for frame in game.step(*move).frames)]
-    forwards = [bytes(ui.keys(".").screen.head.canvas) for _ in frames[1:]]
-    backwards = [bytes(ui.keys(",").screen.head.canvas) for _ in frames[1:]]
+    forwards = [bytes(ui.keys(".").screen.head.shot.canvas) for _ in frames[1:]]
+    backwards = [bytes(ui.keys(",").screen.head.shot.canvas) for _ in frames[1:]]
     assert (forwards, backwards) == (frames[1:], frames[-2::-1])
 
 
@@ -50,7 +54,7 @@ def test_taking_over_continues_in_practice(ui, tmp_path):
     ui, moves = watching(ui, tmp_path)
     ui.keys("right", "right", "right", "t", "left")
     assert ui.screen.journal.practice
-    assert ui.screen.play.moves[:-1] == moves[:3]
+    assert ui.screen.line.moves[:-1] == moves[:3]
 
 
 def test_compare_keeps_the_shortest_solution_in_step(ui, tmp_path):
@@ -79,17 +83,17 @@ def test_actions_past_where_our_rules_fit_can_be_stepped_through(ui, tmp_path):
 
 
 def test_the_demo_loops_lets_a_visitor_play_resumes_and_saves_nothing(ui, home, level_file):
-    navigation.demo(ui.app, [load_pack("tn36"), load_pack(level_file)])
+    ui.app.go.demo([load_pack("tn36"), load_pack(level_file)])
     demo, seen = ui.settle().screen, []
     while len(seen) < 9:
         ui.now = max(ui.now + 0.3, ui.app.due())
         seen += [demo.number] if [ui.settle() and demo.number] != seen[-1:] else []
     assert seen == [0, 1, 2, 3, 4, 5, 6, 7, 0]
     ui.keys("k").click(ui.at(0, 0)).send(pygame.Event(pygame.DROPFILE, file=str(level_file)))
-    assert ui.wait(59).showing == "Visit"
+    assert ui.wait(59).showing == "PlayScreen"
     assert ui.wait(2).showing == "Demo"
     assert not home.exists()
 
 
 def test_a_gamepads_start_button_takes_over_the_demo(ui):
-    assert ui.press("tn36", "Watch demo").pad("START").showing == "Visit"
+    assert ui.press("tn36", "Watch demo").pad("START").showing == "PlayScreen"

@@ -10,8 +10,8 @@ import pytest
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.records.plays.reading import read_play
-from arcgames.ui import navigation
-from arcgames.ui.kit.inputs import HEADINGS, PAD_BUTTONS
+from arcgames.ui.kit.inputs import PAD_BUTTONS
+from arcgames.ui.kit.intents import HEADINGS
 from arcgames.ui.kit.widgets import neighbour
 from driver import key_event
 
@@ -87,30 +87,30 @@ def test_a_dropped_file_of_nonsense_is_explained(ui, tmp_path):
 
 def test_endless_goes_on_to_a_new_level_and_daily_is_the_same_all_day(launch):
     ui = launch().press("Endless", "re86").wait(0.3)
-    first = ui.screen.level
+    first = ui.screen.stage.level
     for move in judge(first, Effort()).moves:
         ui.move(move)
-    assert ui.wait(3).keys("return").wait(0.3).screen.level.fingerprint != first.fingerprint
+    assert ui.wait(3).keys("return").wait(0.3).screen.stage.level.fingerprint != first.fingerprint
     daily = launch().press("Daily", "tn36").wait(0.3)
-    fingerprint = daily.screen.level.fingerprint
+    fingerprint = daily.screen.stage.level.fingerprint
     daily.click(daily.at(0, 0))
     again = launch().press("Daily", "tn36").wait(0.3)
-    assert (again.screen.level.fingerprint, again.position.actions) == (fingerprint, 1)
+    assert (again.screen.stage.level.fingerprint, again.position.actions) == (fingerprint, 1)
 
 
 def test_an_endless_level_can_be_practised_or_skipped(ui):
-    first = ui.press("Endless").keys("right", "return").wait(0.3).screen.level
+    first = ui.press("Endless").keys("right", "return").wait(0.3).screen.stage.level
     assert first.game.name == "re86"
     assert ui.keys("up").press("Practise it").keys("u").position.actions == 0
     assert ui.keys("escape").position.actions == 1
-    assert ui.press("Skip it").wait(0.3).screen.level.fingerprint != first.fingerprint
+    assert ui.press("Skip it").wait(0.3).screen.stage.level.fingerprint != first.fingerprint
 
 
 def test_after_one_game_is_won_home_offers_the_next(ui):
     ui.press("Continue")
     for level in range(1, 8):
         ui.clear("tn36", level)
-    assert ui.keys("return").settle().press("Continue").screen.play.pack.address == "re86"
+    assert ui.keys("return").settle().press("Continue").screen.line.pack.address == "re86"
 
 
 MONKEY_KEYS = [
@@ -158,7 +158,7 @@ def test_random_events_crash_nothing_trap_nobody_and_lose_no_save(launch, level_
         ui.now += rng.choice((0, 0.02, 0.1, 0.4))
         ui.send(*random_events(rng, ui, drops))
         if not ui.app.stack:
-            navigation.home(ui.app)
+            ui.app.go.home()
     for screen in ui.app.stack:
         if (journal := getattr(screen, "journal", None)) and journal.file and journal.line.moves:
             saved = [read_play(path).line.moves for path in home.glob("plays/*.play")]

@@ -19,6 +19,7 @@ from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.games import load_pack
 from arcgames.records.exports.images import contact_sheet, image_of, write_gif
+from arcgames.records.pacing import WATCHING, Shot, shots
 from arcgames.records.recordings.deeds import next_deed, remark_on, timestamp_of
 from arcgames.records.recordings.origins import describe
 from arcgames.records.recordings.recording import OUR_KEY, Progress
@@ -109,27 +110,27 @@ def _stills(source: Pack | Replay, level: int | None) -> list[Canvas]:
         return [each.opening() for each in (source.levels if level is None else [source.levels[source.index(level)]])]
     replay = source if level is None else source.only_level(level)
     stays = [stay for index, stay in replay.stays().items() if level in (None, index + 1)]
-    return [_own_frames(replay, replay.last_pictured(stay[-1]), len(stay) > 1)[-1] for stay in stays]
+    return [_still(replay, stay) for stay in stays]
 
 
-def _own_frames(replay: Replay, index: int, without_next_level: bool) -> list[Canvas]:
-    frames = list(replay.frames(index))
-    return frames[:-1] if without_next_level and replay.opens_level(index) and len(frames) > 1 else frames
+def _still(replay: Replay, stay: range) -> Canvas:
+    clip = replay.clip(replay.last_pictured(stay[-1]))
+    return clip.frames[-1] if len(stay) > 1 else clip.all_frames[-1]
 
 
-def _timed(
-    replay: Replay, first: int, speed: float, progress: Progress | None, one_level: bool
-) -> Iterator[tuple[Canvas, float]]:
+def _timed(replay: Replay, first: int, speed: float, progress: Progress | None, one_level: bool) -> Iterator[Shot]:
+    pace = WATCHING.faster(speed)
     last = replay.last_pictured(len(replay.steps) - 1)
-    yield replay.frames(first)[-1], replay.seconds(0, 0) / speed
+    yield shots(replay.clip(first), pace)[-1]._replace(seconds=pace.opening)
     for index in range(first + 1, last + 1):
         if progress:
             progress(f"Action {index - first:,} of {last - first:,}")
-        frames = _own_frames(replay, index, one_level and index == last)
-        total = len(frames) if index < last else len(replay.frames(index))
-        for number, frame in enumerate(frames, 1):
-            ending = index == last and number == len(frames)
-            yield frame, (ENDING if ending else replay.seconds(index, total - number)) / speed
+        clip = replay.clip(index)
+        if index < last:
+            yield from shots(clip, pace)
+        else:
+            *most, ending = shots(clip.without_next_level() if one_level else clip, pace)
+            yield from (*most, ending._replace(seconds=ENDING / speed))
 
 
 def _lines(replay: Replay, frames: bool, progress: Progress | None) -> Iterator[bytes]:

@@ -11,6 +11,7 @@ from arcgames.engine import palette
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.playthrough import Frame, as_frame
+from arcgames.records.pacing import Shot
 
 _SHORTEST_DELAY = 2  # hundredths of a second; browsers slow down anything quicker
 _LONGEST_DELAY = 65_535
@@ -34,10 +35,10 @@ def contact_sheet(canvases: Sequence[Canvas]) -> Frame:
     return sheet
 
 
-def _delays(timed: Iterable[tuple[Canvas, float]]) -> Iterator[tuple[Canvas, int]]:
+def _delays(timed: Iterable[Shot]) -> Iterator[tuple[Canvas, int]]:
     """Whole delays that never drift from the true times. Repeats are merged, and too brief a frame is dropped."""
     showing, clock, written = None, 0.0, 0
-    for canvas, seconds in timed:
+    for canvas, seconds, *_ in timed:
         if showing is not None and canvas != showing and round(clock) - written >= _SHORTEST_DELAY:
             yield showing, round(clock) - written
             written = round(clock)
@@ -46,7 +47,7 @@ def _delays(timed: Iterable[tuple[Canvas, float]]) -> Iterator[tuple[Canvas, int
         yield showing, max(_SHORTEST_DELAY, round(clock) - written)
 
 
-def write_gif(file: BinaryIO, timed: Iterable[tuple[Canvas, float]], scale: int) -> None:
+def write_gif(file: BinaryIO, timed: Iterable[Shot], scale: int) -> None:
     """Frame by frame, each cut to what changed: `Image.save` would hold them all in memory."""
     before = None
     for canvas, delay in _delays(timed):

@@ -6,7 +6,6 @@ import uuid
 from collections.abc import Callable
 
 from arcgames.engine.actions import Move
-from arcgames.engine.canvas import Canvas
 from arcgames.engine.pack import Pack
 from arcgames.records.plays.events import CameBack, Did, Event, Maker, Moved
 from arcgames.records.plays.log import Log
@@ -35,26 +34,24 @@ class Journal:
     def _now(self) -> int:
         return round(self.clock() * 1000)
 
-    def _add(self, event: Event, frames: list[Canvas] | None = None) -> bool:
+    def _add(self, event: Event) -> bool:
         now = self._now()
-        if not self.log.add(event, now - self._last, frames):
+        if not self.log.add(event, now - self._last):
             return False
         self._last = now
         return True
 
-    def record(self, event: Event, frames: list[Canvas] | None = None) -> bool:
+    def record(self, event: Event) -> bool:
         """Returns whether the event changed anything."""
         self.come_back()
-        happened = self._add(event, frames)
+        happened = self._add(event)
         if happened and self.file:
             self._moved = True
             self.file.save()
         return happened
 
-    def move(self, move: Move, by: Maker = Maker.PLAYER) -> list[Canvas]:
-        frames: list[Canvas] = []
-        self.record(Moved(move, by), frames)
-        return frames
+    def move(self, move: Move, by: Maker = Maker.PLAYER) -> bool:
+        return self.record(Moved(move, by))
 
     def undo(self) -> bool:
         return self.practice and self.record(Did.UNDO)

@@ -51,13 +51,13 @@ class Library:
         namesakes: dict[tuple[str, int], list[Summary]] = {}
         for summary in self.plays():
             others = namesakes.setdefault((summary.heading.id, summary.standing.restarts), [])
-            if summary.standing.has_moves and not any(self._covers(other, summary) for other in others):
+            if not any(self._covers(other, summary) for other in others):
                 for outdated in [other for other in others if self._covers(summary, other)]:
                     others.remove(outdated)
                     kept.remove(outdated)
                 others.append(summary)
                 kept.append(summary)
-        return kept
+        return [summary for summary in kept if summary.standing.has_moves]
 
     def bests(self) -> dict[str, int]:
         """The fewest actions in Classic, by level fingerprint."""

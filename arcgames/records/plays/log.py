@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from arcgames.engine.actions import CLICK, Status, make_move
-from arcgames.engine.canvas import Canvas
 from arcgames.engine.document import Document
 from arcgames.engine.level import Level, read_level
 from arcgames.engine.pack import Pack
@@ -43,9 +42,9 @@ class Log:
         log.add(Repacked(pack, first_level, 0))
         return log
 
-    def add(self, event: Event, milliseconds: int = 0, frames: list[Canvas] | None = None) -> bool:
+    def add(self, event: Event, milliseconds: int = 0) -> bool:
         """Returns whether the event changed anything. One that does not is left out."""
-        if not self.play.apply(event, milliseconds / 1000, frames):
+        if not self.play.apply(event, milliseconds / 1000):
             return False
         text = f"{milliseconds} {self._words(event)}"
         standing = standing_of(self.play)

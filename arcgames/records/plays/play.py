@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from arcgames.engine.canvas import Canvas
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough, advance, opening
 from arcgames.records.plays.events import CameBack, Did, Event, Help, Maker, Moved, Repacked
@@ -96,12 +95,11 @@ class Play:
             return False
         return any(deed.by is Maker.SHOW_ME and at.level == index for deed, at in zip(self.deeds, self.line.positions))
 
-    def apply(self, event: Event, pause: float = 0, frames: list[Canvas] | None = None) -> bool:
+    def apply(self, event: Event, pause: float = 0) -> bool:
         """Take in an event that came `pause` seconds after the last. Returns whether it changed anything."""
         stay = self.stay(self.line.position.level)
         if isinstance(event, Moved):
-            before = self.line.position
-            if self.line.play(event.move, frames) is before:
+            if self.line.play(event.move).ignored:
                 return False
         elif (event is Did.UNDO and not self.deeds) or (event is Did.REDO and not self._undone):
             return False
@@ -170,5 +168,5 @@ class Play:
         line.pack = pack
         del line.moves[kept:], line.positions[kept:], self.deeds[kept:]
         # Only the last position can differ: it may be the opening of a level that was not next before.
-        last = advance(pack, line.positions[-1], line.moves[-1]) if kept else opening(pack, event.first_level)
+        last = advance(pack, line.positions[-1], line.moves[-1]).after if kept else opening(pack, event.first_level)
         line.positions.append(last)

@@ -1,28 +1,29 @@
 """A whole play held in memory, so that any step of it can be drawn at once."""
 
 import zlib
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from arcgames.engine import palette
-from arcgames.engine.actions import CLICK, SIDE, Status
+from arcgames.engine.actions import SIDE, Status
 from arcgames.engine.canvas import Canvas, blank
 from arcgames.engine.errors import refuse
 from arcgames.engine.pack import Pack
-from arcgames.engine.playthrough import Playthrough, picture
+from arcgames.engine.playthrough import Playthrough, advance
+from arcgames.records.pacing import Clip, clip_of, opening_clip
 from arcgames.records.recordings.deeds import at_opening
 from arcgames.records.recordings.following import OFFICIAL, Follower, origin_of
 from arcgames.records.recordings.origins import Origin
 from arcgames.records.recordings.recording import Progress
-from arcgames.records.recordings.steps import Step, opening_step, steps_of, take
+from arcgames.records.recordings.steps import Step, opening_step, steps_of
 
 OTHER_GAMES_RATE = 10
-KEY_PAUSE, CLICK_PAUSE, LEVEL_PAUSE = 0.16, 0.4, 0.8
 
 
 @dataclass
 class Replay:
+    """A play's steps, with what is known of its file."""
+
     origin: Origin
     steps: list[Step]  # the first is the opening
     score: float | None
@@ -52,26 +53,31 @@ class Replay:
         return max(0, step.levels_completed - (step.status is Status.WIN))
 
     def opens_level(self, index: int) -> bool:
-        """Whether the step clears a level, so that its last frame is the next one's opening."""
+        """Whether the step clears a level and brings the next."""
         return index > 0 and not self.steps[index].new_play and self.level_after(index) > self.level_after(index - 1)
 
-    def seconds(self, index: int, frames_to_come: int) -> float:
-        """How long one of a step's frames stays up: the game's own rate, with pauses that a watcher needs."""
-        move, opens = self.steps[index].move, self.opens_level(index)
-        if move is None or (opens and frames_to_come < 2):
-            return LEVEL_PAUSE
-        return 1 / self.frame_rate if frames_to_come else CLICK_PAUSE if move.action is CLICK else KEY_PAUSE
-
-    def frames(self, index: int) -> Sequence[Canvas]:
+    def clip(self, index: int) -> Clip:
+        """How a step looks."""
         step, before = self.steps[index], self.steps[max(0, index - 1)].position
-        frames: list[Canvas] = []
         if not (self.pack and step.position and before):
-            stored = bytearray(zlib.decompress(step.stored)) if step.stored else blank(palette.BLACK)
-            return [stored[start : start + SIDE * SIDE] for start in range(0, len(stored), SIDE * SIDE)]
-        if step.move is None:
-            return [picture(self.pack, step.position)]
-        take(self.pack, before, step.move, step.new_play, frames)
-        return frames
+            return self._stored_clip(index)
+        if step.move is None or step.new_play:
+            return opening_clip(self.pack, step.position)._replace(move=step.move)
+        return clip_of(advance(self.pack, before, step.move))
+
+    def _stored_clip(self, index: int) -> Clip:
+        step, area = self.steps[index], SIDE * SIDE
+        stored = bytearray(zlib.decompress(step.stored)) if step.stored else blank(palette.BLACK)
+        frames = [stored[start : start + area] for start in range(0, len(stored), area)]
+        if self.opens_level(index) and len(frames) > 1:
+            return Clip(
+                step.move, frames[:-1], self.frame_rate, self.level_after(index - 1), step.actions, True, frames[-1]
+            )
+        return Clip(step.move, frames, self.frame_rate, self.level_after(index), step.actions)
+
+    def frames(self, index: int) -> list[Canvas]:
+        """As a recording stores them."""
+        return self.clip(index).all_frames
 
     def last_pictured(self, index: int) -> int:
         """The step itself, or the last before it that has a picture."""

@@ -49,7 +49,10 @@ def take(
         if frames is not None:
             frames.append(picture(pack, opening(pack)))
         return opening_step(opening(pack), move, reasoning, deed.time)
-    after = advance(pack, at, move, frames)
+    transition = advance(pack, at, move)
+    after = transition.after
+    if frames is not None:
+        frames += transition.frames()
     # Twice as quick as Step(...), which counts in a file of millions of actions.
     return tuple.__new__(
         Step, (move, after, after.status, after.levels_completed, at.actions + 1, reasoning, False, b"", deed, True)

@@ -75,11 +75,11 @@ class Board:
         small = frame_surface(canvas).convert(surface)
         if surface.get_rect().contains(rect):
             pygame.transform.scale(small, rect.size, surface.subsurface(rect))
-        if settings and settings["patterns"] and scale >= _SMALLEST_GLYPH_SCALE:
+        if settings and settings.patterns and scale >= _SMALLEST_GLYPH_SCALE:
             glyphs = _glyphs(scale)
             coloured = ((i, colour) for i, colour in enumerate(canvas) if colour in glyphs)
             surface.fblits([(glyphs[c], (rect.x + i % SIDE * scale, rect.y + i // SIDE * scale)) for i, c in coloured])
-        if settings and settings["grid"] and scale > 3:
+        if settings and settings.grid and scale > 3:
             for offset in range(scale, rect.w, scale):
                 surface.fill((44, 47, 56), (rect.x + offset, rect.y, 1, rect.h))
                 surface.fill((44, 47, 56), (rect.x, rect.y + offset, rect.w, 1))

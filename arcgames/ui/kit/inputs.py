@@ -1,50 +1,68 @@
 """Keys and gamepad buttons, turned into what the player means by them."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 import pygame
 from pygame import Event
 
-from arcgames.engine.actions import ACT, DOWN, LEFT, RIGHT, UP
 from arcgames.records.settings import Settings
+from arcgames.ui.kit.intents import Intent
 
-ACTIONS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "act": ACT}
-HEADINGS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-REPEATING = {*HEADINGS, "undo", "redo", ",", ".", "[", "]"}
+Shortcuts = Mapping[str, Intent]
 
-# intent: (what Settings calls it, the key that can be rebound)
+
+class Rebindable(NamedTuple):
+    """An intent whose key the player can choose."""
+
+    label: str
+    usual_key: str
+
+
 REBINDABLE = {
-    "up": ("Up", "w"),
-    "down": ("Down", "s"),
-    "left": ("Left", "a"),
-    "right": ("Right", "d"),
-    "act": ("Action", "f"),
-    "reset": ("Restart level", "r"),
-    "undo": ("Undo", "u"),
-    "redo": ("Redo", "y"),
-    "lens": ("Lens", "l"),
-    "hint": ("Hint", "h"),
-    "show": ("Show me", "j"),
-    "guide": ("Rules guide", "g"),
-    "edit": ("Edit or play", "e"),
-    "screenshot": ("Screenshot", "f12"),
-    "gif": ("GIF of attempt", "f9"),
-    "mute": ("Mute or unmute", "m"),
+    Intent.UP: Rebindable("Up", "w"),
+    Intent.DOWN: Rebindable("Down", "s"),
+    Intent.LEFT: Rebindable("Left", "a"),
+    Intent.RIGHT: Rebindable("Right", "d"),
+    Intent.ACT: Rebindable("Action", "f"),
+    Intent.RESET: Rebindable("Restart level", "r"),
+    Intent.UNDO: Rebindable("Undo", "u"),
+    Intent.REDO: Rebindable("Redo", "y"),
+    Intent.LENS: Rebindable("Lens", "l"),
+    Intent.HINT: Rebindable("Hint", "h"),
+    Intent.SHOW_ME: Rebindable("Show me", "j"),
+    Intent.GUIDE: Rebindable("Rules guide", "g"),
+    Intent.EDIT: Rebindable("Edit or play", "e"),
+    Intent.SCREENSHOT: Rebindable("Screenshot", "f12"),
+    Intent.GIF: Rebindable("GIF of attempt", "f9"),
+    Intent.MUTE: Rebindable("Mute or unmute", "m"),
 }
 # These always work, so that no rebinding can lock anyone out.
-FIXED = {
-    **{way: way for way in HEADINGS},
-    "space": "space",
-    "return": "confirm",
-    "enter": "confirm",
-    "escape": "back",
-    "tab": "next",
-    "shift+tab": "previous",
-    "f1": "help",
-    "f11": "fullscreen",
-    "ctrl+z": "undo",
-    "ctrl+y": "redo",
-    "ctrl+shift+z": "redo",
+FIXED: Shortcuts = {
+    "up": Intent.UP,
+    "down": Intent.DOWN,
+    "left": Intent.LEFT,
+    "right": Intent.RIGHT,
+    "space": Intent.ACT_OR_SKIP,
+    "return": Intent.CONFIRM,
+    "enter": Intent.CONFIRM,
+    "escape": Intent.BACK,
+    "tab": Intent.NEXT_CONTROL,
+    "shift+tab": Intent.PREVIOUS_CONTROL,
+    "f1": Intent.HELP,
+    "f11": Intent.FULLSCREEN,
+    "ctrl+z": Intent.UNDO,
+    "ctrl+y": Intent.REDO,
+    "ctrl+shift+z": Intent.REDO,
 }
-_SPARE = {"z": "undo", "backspace": "undo"}
+# These work unless the player has bound the key to something else.
+_SPARE: Shortcuts = {
+    "z": Intent.UNDO,
+    "backspace": Intent.UNDO,
+    "page up": Intent.PAGE_BACK,
+    "page down": Intent.PAGE_ON,
+    "ctrl+s": Intent.SAVE,
+}
 _WASD = {pygame.KSCAN_W: "w", pygame.KSCAN_A: "a", pygame.KSCAN_S: "s", pygame.KSCAN_D: "d"}
 _US_KEYS = {pygame.KSCAN_A + i: letter for i, letter in enumerate("abcdefghijklmnopqrstuvwxyz1234567890")} | {
     pygame.KSCAN_COMMA: ",",
@@ -52,23 +70,23 @@ _US_KEYS = {pygame.KSCAN_A + i: letter for i, letter in enumerate("abcdefghijklm
     pygame.KSCAN_LEFTBRACKET: "[",
     pygame.KSCAN_RIGHTBRACKET: "]",
 }
-PAD_BUTTONS: dict[int, str] = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
-    pygame.CONTROLLER_BUTTON_A: "confirm",
-    pygame.CONTROLLER_BUTTON_B: "back",
-    pygame.CONTROLLER_BUTTON_X: "reset",
-    pygame.CONTROLLER_BUTTON_Y: "hint",
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "undo",
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "redo",
-    pygame.CONTROLLER_BUTTON_START: "next",
-    pygame.CONTROLLER_BUTTON_BACK: "guide",
+PAD_BUTTONS: dict[int, Intent] = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Intent.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Intent.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Intent.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Intent.RIGHT,
+    pygame.CONTROLLER_BUTTON_A: Intent.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Intent.BACK,
+    pygame.CONTROLLER_BUTTON_X: Intent.RESET,
+    pygame.CONTROLLER_BUTTON_Y: Intent.HINT,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Intent.UNDO,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Intent.REDO,
+    pygame.CONTROLLER_BUTTON_START: Intent.NEXT_CONTROL,
+    pygame.CONTROLLER_BUTTON_BACK: Intent.GUIDE,
 }
-STICK: dict[int, tuple[str, str]] = {
-    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
-    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+STICK: dict[int, tuple[Intent, Intent]] = {
+    pygame.CONTROLLER_AXIS_LEFTX: (Intent.LEFT, Intent.RIGHT),
+    pygame.CONTROLLER_AXIS_LEFTY: (Intent.UP, Intent.DOWN),
 }
 STICK_PUSHED, STICK_RELEASED = 20_000, 12_000
 
@@ -83,27 +101,33 @@ def key_name(event: Event) -> str:
         label = _US_KEYS.get(event.scancode, "")
     elif label in _WASD.values() and not control:
         return f"{label} key"  # AZERTY's A and W, which are not where a US keyboard has them
-    shift = event.mod & pygame.KMOD_SHIFT and (control or label == "tab")
-    return "ctrl+" * bool(control) + "shift+" * bool(shift) + label
+    if not control and label != "tab":
+        return label
+    held = [name for name, down in (("ctrl", control), ("shift", event.mod & pygame.KMOD_SHIFT)) if down]
+    return "+".join([*held, label])
 
 
 class Keymap:
+    """Which key means what, with the player's own choices."""
+
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
-    def keys(self) -> dict[str, str]:
-        own = {entry["intent"]: entry["key"] for entry in self.settings["keys"]}
-        return {intent: own.get(intent, key) for intent, (_, key) in REBINDABLE.items()}
+    def keys(self) -> dict[Intent, str]:
+        return {intent: self.settings.keys.get(intent.value, usual) for intent, (_, usual) in REBINDABLE.items()}
 
-    def intent(self, key: str) -> str:
-        """What a key is bound to; the key's own name if nothing."""
-        return (_SPARE | {bound: intent for intent, bound in self.keys().items()} | FIXED).get(key, key)
+    def intent(self, key: str, of_screen: Shortcuts) -> Intent | None:
+        """A screen's own shortcuts come before the player's bindings, so its buttons always name the right key."""
+        bound = {bound_key: intent for intent, bound_key in self.keys().items()}
+        return FIXED.get(key) or of_screen.get(key) or bound.get(key) or _SPARE.get(key)
 
-    def label(self, intent: str) -> str:
+    def label(self, intent: Intent) -> str:
         return self.keys().get(intent, "").removesuffix(" key").title()
 
-    def bind(self, intent: str, key: str) -> None:
+    def bind(self, intent: Intent, key: str) -> None:
         """A key that was in use is swapped, so that nothing is left without one."""
         keys = self.keys()
-        keys = {other: keys[intent] if bound == key else bound for other, bound in keys.items()} | {intent: key}
-        self.settings["keys"] = [{"intent": each, "key": bound} for each, bound in keys.items()]
+        for other in [other for other, bound in keys.items() if bound == key]:
+            keys[other] = keys[intent]
+        keys[intent] = key
+        self.settings.keys = {each.value: bound for each, bound in keys.items()}

@@ -4,21 +4,23 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from threading import Lock, Thread
-from typing import Any
+from typing import TypeVar
 
-from arcgames.engine.errors import InputError
 from arcgames.engine.search import Effort, Exhausted
 
 SEARCH_SECONDS = 30
+Found = TypeVar("Found")
 
 
 class Job:
+    """One piece of work, which can be cancelled and tells how far it has got."""
+
     def __init__(self, owner: object, seconds: float) -> None:
         self.owner = owner
         self.effort = Effort(seconds)
         self.status = ""
-        self.running = True
 
     def cancel(self) -> None:
         self.effort.cancelled = True
@@ -30,8 +32,9 @@ class Job:
 
 
 class Jobs:
-    def __init__(self, on_error: Callable[[InputError], None]) -> None:
-        self.on_error = on_error
+    """Starts jobs, and delivers their results on the window's thread."""
+
+    def __init__(self) -> None:
         self.finished: deque[Callable[[], None]] = deque()
         self.threads: dict[Job, Thread] = {}
         self.solving = Lock()  # solvers keep tables that two threads must not build at once
@@ -41,40 +44,36 @@ class Jobs:
     def start(
         self,
         owner: object,
-        work: Callable[[Job], Any],
-        done: Callable[[Any], object],
+        work: Callable[[Job], Found],
+        done: Callable[[Found], object],
         solves: bool = False,
         seconds: float = SEARCH_SECONDS,
     ) -> Job:
-        """`done` gets the result on the window's thread, unless the job has been cancelled by then."""
+        """`done` gets the result on the window's thread, unless the job has been cancelled by then.
+
+        If the work raises an error, `deliver` raises it in place of that.
+        """
         job = Job(owner, seconds)
 
         def run() -> None:
-            result = error = None
+            outcome: Callable[[], object]
             try:
                 with self.solving if solves else nullcontext():
                     job.effort.restart()
                     job.progress("")
-                    result = work(job)
-            except Exception as raised:
-                error = raised
-            self.finished.append(lambda: finish(result, error))
-
-        def finish(result: Any, error: Exception | None) -> None:
-            job.running = False
-            del self.threads[job]
-            if job.effort.cancelled:
-                return
-            if isinstance(error, InputError):
-                self.on_error(error)
-            elif error:
-                raise error
-            else:
-                done(result)
+                    outcome = partial(done, work(job))
+            except Exception as error:
+                outcome = partial(_raise, error)
+            self.finished.append(partial(self._finish, job, outcome))
 
         self.threads[job] = Thread(target=run, daemon=True)
         self.threads[job].start()
         return job
+
+    def _finish(self, job: Job, outcome: Callable[[], object]) -> None:
+        del self.threads[job]
+        if not job.effort.cancelled:
+            outcome()
 
     def deliver(self) -> None:
         while self.finished:
@@ -88,3 +87,7 @@ class Jobs:
     def wait(self) -> None:
         for thread in list(self.threads.values()):
             thread.join()
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -71,6 +71,8 @@ def _disc(radius: int, colour: Colour) -> Surface:
 
 
 class Painter:
+    """Draws on one surface."""
+
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         width, height = surface.get_size()

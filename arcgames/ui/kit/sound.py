@@ -1,6 +1,7 @@
 """Quiet cues, synthesised."""
 
 from contextlib import suppress
+from enum import Enum
 
 import numpy as np
 import pygame
@@ -9,32 +10,36 @@ from arcgames.records.settings import Settings
 from arcgames.ui.kit.hush import hushed
 
 RATE = 22_050
-# name: (seconds between notes, their frequencies)
-CUES = {
-    "move": (0.03, (392,)),
-    "refused": (0.05, (147,)),
-    "run": (0.05, (440, 587)),
-    "back": (0.04, (392, 294)),
-    "cleared": (0.09, (523, 659, 784)),
-    "won": (0.11, (523, 659, 784, 1047, 1319)),
-    "lost": (0.14, (330, 262, 196)),
-}
+
+
+class Cue(Enum):
+    """The seconds between a cue's notes, and their frequencies."""
+
+    MOVE = 0.03, (392,)
+    REFUSED = 0.05, (147,)
+    RUN = 0.05, (440, 587)
+    BACK = 0.04, (392, 294)
+    CLEARED = 0.09, (523, 659, 784)
+    WON = 0.11, (523, 659, 784, 1047, 1319)
+    LOST = 0.14, (330, 262, 196)
 
 
 class Sound:
+    """Plays cues, if there is a device to play them on."""
+
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.cues: dict[str, pygame.mixer.Sound] = {}
+        self.cues: dict[Cue, pygame.mixer.Sound] = {}
 
     def open(self) -> None:
         with suppress(pygame.error), hushed():
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-            self.cues = {name: pygame.mixer.Sound(buffer=_chime(*notes)) for name, notes in CUES.items()}
+            self.cues = {cue: pygame.mixer.Sound(buffer=_chime(*cue.value)) for cue in Cue}
 
-    def play(self, name: str) -> None:
-        if name in self.cues and not self.settings["mute"]:
-            self.cues[name].set_volume(self.settings["volume"] / 10)
-            self.cues[name].play()
+    def play(self, cue: Cue) -> None:
+        if cue in self.cues and not self.settings.mute:
+            self.cues[cue].set_volume(self.settings.volume / 10)
+            self.cues[cue].play()
 
 
 def _chime(gap: float, notes: tuple[int, ...]) -> bytes:

@@ -16,6 +16,8 @@ def _signature(path: Path) -> tuple[int, int, int] | None:
 
 
 class Watch:
+    """Polls some files."""
+
     def __init__(self, paths: Iterable[Path] = ()) -> None:
         self.seen = {path: _signature(path) for path in paths}
         self.due = 0 if self.seen else inf

@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 
 class Control(NamedTuple):
+    """Something on screen that can be pressed."""
+
     name: str
     rect: Rect
     act: Act

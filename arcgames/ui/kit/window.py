@@ -24,6 +24,8 @@ def icon() -> Surface:
 
 
 class Window:
+    """Opens at the size that it last had."""
+
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.fullscreen = False
@@ -35,7 +37,7 @@ class Window:
             if pygame.display.get_driver() in {"offscreen", "dummy", "evdev"} - {os.environ.get("SDL_VIDEODRIVER")}:
                 raise no_display
             desktop = pygame.display.get_desktop_sizes()[0]
-            wanted = settings["window"] or theme.FIRST_WINDOW
+            wanted = settings.window or theme.FIRST_WINDOW
             size = [max(least, min(want, most)) for least, want, most in zip(theme.SMALLEST_WINDOW, wanted, desktop)]
             self.native = pygame.Window("arcgames", size, resizable=True)
         except pygame.error:
@@ -59,7 +61,7 @@ class Window:
 
     def remember_size(self) -> None:
         if not self.fullscreen and list(self.native.size) != self.size:
-            self.size = self.settings["window"] = list(self.native.size)
+            self.size = self.settings.window = list(self.native.size)
 
     def close(self) -> None:
         self.remember_size()

@@ -9,7 +9,6 @@ from arcgames.engine.canvas import Canvas
 from arcgames.engine.game import AnyGame
 from arcgames.engine.pack import bundled_names
 from arcgames.games import GAMES, load_pack
-from arcgames.ui import navigation
 from arcgames.ui.dialogs import Prompt, sheet
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
@@ -27,6 +26,8 @@ def _portrait(name: str) -> Canvas:
 
 
 class GamePicker(Screen):
+    """A card for each game."""
+
     overlay = True
     title = line = ""
 
@@ -55,6 +56,8 @@ class GamePicker(Screen):
 
 
 class Puzzles(GamePicker):
+    """Starts the Daily or Endless."""
+
     def __init__(self, app: "App", daily: bool) -> None:
         super().__init__(app)
         self.daily = daily
@@ -62,17 +65,19 @@ class Puzzles(GamePicker):
         self.line = "A new level each day, the same for everyone." if daily else "One new level after another."
 
     def choose(self, game: AnyGame) -> None:
-        navigation.puzzle(self.app, game, self.daily)
+        self.app.go.puzzle(game, self.daily)
 
     def draw_options(self, ui: Ui, row: FRect) -> None:
         if not self.daily:
-            ui.stepper("Difficulty", f"{self.app.settings['endless difficulty']} of 5", row, self._harder)
+            ui.stepper("Difficulty", f"{self.app.settings.endless_difficulty} of 5", row, self._harder)
 
     def _harder(self, by: int) -> None:
-        self.app.settings["endless difficulty"] = max(1, min(5, self.app.settings["endless difficulty"] + by))
+        self.app.settings.endless_difficulty = max(1, min(5, self.app.settings.endless_difficulty + by))
 
 
 class Create(GamePicker):
+    """Starts a new pack."""
+
     title, line = "Create a pack", "It starts with one small level, ready to change."
 
     def choose(self, game: AnyGame) -> None:
@@ -81,4 +86,4 @@ class Create(GamePicker):
     def _create(self, game: AnyGame, title: str) -> None:
         from arcgames.workbench.starters import create_pack
 
-        navigation.edit(self.app, create_pack(self.app.folder.packs, game, title))
+        self.app.go.edit(create_pack(self.app.folder.packs, game, title))

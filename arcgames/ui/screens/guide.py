@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from arcgames.engine.pack import Pack
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import grid, take_bottom, take_left, take_top
-from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.lessons import lessons_so_far
 from arcgames.ui.screen import Screen
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Guide(Screen):
+    """A page for each lesson, with a picture before and after."""
+
     def __init__(self, app: "App", pack: Pack, level: int) -> None:
         super().__init__(app)
         self.game = pack.game
@@ -23,9 +26,8 @@ class Guide(Screen):
         self.more = len(lessons_so_far(pack, len(pack.levels))) > len(self.lessons)
         self.open = 0
 
-    def intent(self, name: str, repeat: bool) -> None:
-        if name == "guide":
-            self.back()
+    def commands(self) -> dict[Intent, Act]:
+        return super().commands() | {Intent.GUIDE: self.back}
 
     def wheel(self, up: int) -> None:
         self._choose(max(0, min(len(self.lessons) - 1, self.open - up)))

@@ -1,6 +1,7 @@
 """How the program works. It says nothing of either game's rules."""
 
 from arcgames.ui.kit import theme
+from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
@@ -15,6 +16,10 @@ _CREDIT = "tn36 and re86 were designed by the ARC Prize Foundation for ARC-AGI-3
 
 
 class Help(Screen):
+    """The modes and the controls."""
+
+    offers_help = False
+
     def draw(self, ui: Ui) -> None:
         page = ui.page(1040)
         ui.heading(page, "Help", self.back)
@@ -38,19 +43,19 @@ class Help(Screen):
             ("Controls", "Keyboard", "Gamepad"),
             (
                 "Move, or move the cursor",
-                f"Arrows, {' '.join(map(key, ('up', 'left', 'down', 'right')))}",
+                f"Arrows, {' '.join(map(key, (Intent.UP, Intent.LEFT, Intent.DOWN, Intent.RIGHT)))}",
                 "D-pad, stick",
             ),
-            ("Act, or press", f"Enter, {key('act')}", "A"),
+            ("Act, or press", f"Enter, {key(Intent.ACT)}", "A"),
             ("Act, or skip an animation", "Space", "A"),
-            ("Restart the level", key("reset"), "X"),
+            ("Restart the level", key(Intent.RESET), "X"),
             ("Go back", "Esc", "B"),
             ("Reach the buttons", "Tab", "Start"),
-            ("Rules guide", key("guide"), "Select"),
-            ("Undo, redo (Practice)", f"{key('undo')} or Ctrl+Z, {key('redo')}", "LB, RB"),
-            ("Hint (Practice)", key("hint"), "Y"),
-            ("Lens, show me (Practice)", f"{key('lens')}, {key('show')}", ""),
-            ("Edit the level", key("edit"), ""),
-            ("Screenshot, GIF", f"{key('screenshot')}, {key('gif')}", ""),
-            ("Mute, full screen", f"{key('mute')}, F11", ""),
+            ("Rules guide", key(Intent.GUIDE), "Select"),
+            ("Undo, redo (Practice)", f"{key(Intent.UNDO)} or Ctrl+Z, {key(Intent.REDO)}", "LB, RB"),
+            ("Hint (Practice)", key(Intent.HINT), "Y"),
+            ("Lens, show me (Practice)", f"{key(Intent.LENS)}, {key(Intent.SHOW_ME)}", ""),
+            ("Edit the level", key(Intent.EDIT), ""),
+            ("Screenshot, GIF", f"{key(Intent.SCREENSHOT)}, {key(Intent.GIF)}", ""),
+            ("Mute, full screen", f"{key(Intent.MUTE)}, F11", ""),
         ]

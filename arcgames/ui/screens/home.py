@@ -12,17 +12,12 @@ from arcgames.engine.errors import InputError, count
 from arcgames.engine.pack import PACK_FILE, Pack, bundled_names
 from arcgames.games import load_pack
 from arcgames.records.plays.summary import Summary
-from arcgames.ui import navigation
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.choose_game import Create, Puzzles
-from arcgames.ui.screens.help import Help
-from arcgames.ui.screens.replays import Replays
-from arcgames.ui.screens.settings import SettingsScreen
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
@@ -31,6 +26,8 @@ CARDS = 4
 
 
 class Home(Screen):
+    """Continue, the packs, and the way to everything else."""
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.latest: Summary | None = None
@@ -40,7 +37,7 @@ class Home(Screen):
     def shown(self) -> None:
         app = self.app
         self.latest = app.library.latest_unfinished()
-        own = list(app.settings["recent"])
+        own = list(app.settings.recent)
         with suppress(OSError):
             own += sorted(str(path.parent) for path in app.folder.packs.glob(f"*/{PACK_FILE}"))
         before, self.sources = self.sources, bundled_names() + [each for each in dict.fromkeys(own) if exists(each)]
@@ -72,15 +69,15 @@ class Home(Screen):
         page = page.inflate(0, min(0, 400 + page.w / CARDS - page.h))
         top = take_top(page, 64, 18)
         ui.text("arcgames", take_left(top, ui.width("arcgames", 44), 20), 44)
-        for label, act in (("Quit", app.ask_to_quit), ("Help", partial(app.push, Help(app)))):
+        for label, act in (("Quit", app.ask_to_quit), ("Help", app.go.help)):
             ui.button(label, take_right(top, 92).inflate(0, -26), act)
-        ui.button("Settings", take_right(top, 108).inflate(0, -26), partial(app.push, SettingsScreen(app)))
+        ui.button("Settings", take_right(top, 108).inflate(0, -26), app.go.settings)
         self._draw_continue(ui, take_top(page, 68, 14))
         extras = (
-            ("Daily", "Today's puzzles", partial(app.push, Puzzles(app, daily=True))),
-            ("Endless", "New levels, on and on", partial(app.push, Puzzles(app, daily=False))),
-            ("Replays", "Watch your plays", partial(app.push, Replays(app))),
-            ("Create", "Make your own levels", partial(app.push, Create(app))),
+            ("Daily", "Today's puzzles", partial(app.go.choose_puzzle, daily=True)),
+            ("Endless", "New levels, on and on", partial(app.go.choose_puzzle, daily=False)),
+            ("Replays", "Watch your plays", app.go.replays),
+            ("Create", "Make your own levels", app.go.create),
         )
         bottom = take_bottom(page, 68, 16)
         row = take_top(page, 32, 6)
@@ -90,8 +87,8 @@ class Home(Screen):
         )
         for (_, source), card in zip(self.pager.show(ui, row, self.sources, CARDS), grid(page, CARDS, 1, 16)):
             self._draw_card(ui, source, card)
-        for (title, line, act), card in zip(extras, grid(bottom, len(extras), 1, 16)):
-            ui.plate(title, card, act)
+        for (title, line, go), card in zip(extras, grid(bottom, len(extras), 1, 16)):
+            ui.plate(title, card, go)
             ui.titled(title, line, card.inflate(-32, -22))
 
     def _suggestion(self) -> str:
@@ -104,9 +101,9 @@ class Home(Screen):
 
     def _continue(self) -> None:
         if self.latest:
-            navigation.resume(self.app, self.latest)
+            self.app.go.resume(self.latest)
         else:
-            navigation.play(self.app, load_pack(self._suggestion()))
+            self.app.go.play(load_pack(self._suggestion()))
 
     def _draw_continue(self, ui: Ui, room: FRect) -> None:
         if latest := self.latest:
@@ -128,7 +125,7 @@ class Home(Screen):
             ui.plate(source, card, partial(self.app.complain, pack))
             ui.titled(Path(source).name, f"{count(len(pack.problems), 'problem')}. Press to see.", take_top(inner, 46))
             return
-        ui.plate(source, card, partial(navigation.pack_page, self.app, pack))
+        ui.plate(source, card, partial(self.app.go.pack_page, pack))
         done = [self.app.counts.best(level) is not None for level in pack.levels]
         next_up = pack.levels[done.index(False) if False in done else 0]
         ui.meter(take_bottom(inner, 4, 8), sum(done) / len(done), theme.GOOD)

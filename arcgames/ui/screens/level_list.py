@@ -8,6 +8,7 @@ from arcgames.engine.pack import COUNT
 from arcgames.ui.dialogs import Prompt, ask_number
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
@@ -22,16 +23,15 @@ PER_PAGE = 10
 
 
 class LevelList(Screen):
+    """Adds, orders, names and removes levels."""
+
     def __init__(self, app: "App", project: Project, rename_level: Act) -> None:
         super().__init__(app)
         self.project, self.rename_level = project, rename_level
         self.followed = -1
 
-    def intent(self, name: str, repeat: bool) -> None:
-        if name in ("undo", "redo"):
-            getattr(self.project, name)()
-        else:
-            super().intent(name, repeat)
+    def commands(self) -> dict[Intent, Act]:
+        return super().commands() | {Intent.UNDO: self.project.undo, Intent.REDO: self.project.redo}
 
     def _choose(self, index: int) -> None:
         if index == self.project.now.current:

@@ -11,20 +11,21 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.games import load_pack
 from arcgames.records.plays.summary import Summary
-from arcgames.ui import navigation
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import grid, take_bottom, take_left, take_right, take_top
-from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.guide import Guide
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 
 class PackScreen(Screen):
+    """The ways to play a pack, and a card for each level."""
+
     def __init__(self, app: "App", pack: Pack) -> None:
         super().__init__(app)
         self.pack = pack
@@ -42,18 +43,15 @@ class PackScreen(Screen):
 
     def _start_over(self) -> None:
         text = "The game goes back to level 1. Your records stay, and so does this play, under Replays."
-        choices = [("Keep playing", None), ("Start over", partial(navigation.start_over, self.app, self.pack))]
+        choices = [("Keep playing", None), ("Start over", partial(self.app.go.start_over, self.pack))]
         self.app.push(Dialog(self.app, f"Start {self.pack.title} over?", text, choices))
 
     def _guide(self) -> None:
         reached = [i + 1 for i, level in enumerate(self.pack.levels) if self.app.counts.best(level)]
-        self.app.push(Guide(self.app, self.pack, max([0, *reached])))
+        self.app.go.guide(self.pack, max([0, *reached]))
 
-    def intent(self, name: str, repeat: bool) -> None:
-        if name == "guide":
-            self._guide()
-        else:
-            super().intent(name, repeat)
+    def commands(self) -> dict[Intent, Act]:
+        return super().commands() | {Intent.GUIDE: self._guide}
 
     def draw(self, ui: Ui) -> None:
         app, pack, classic = self.app, self.pack, self.classic
@@ -64,14 +62,14 @@ class PackScreen(Screen):
         ui.text(pack.about, top.move(0, 4), theme.SMALL, theme.MUTED)
         row = take_top(page, 40, 14)
         label = f"Continue level {classic.level_in(pack) + 1}" if classic else "Play Classic"
-        ui.button(label, take_left(row, 180), partial(navigation.play, app, pack), primary=True, name="Classic")
-        ui.button("Practice", take_left(row, 120), partial(navigation.play, app, pack, True))
+        ui.button(label, take_left(row, 180), partial(app.go.play, pack), primary=True, name="Classic")
+        ui.button("Practice", take_left(row, 120), partial(app.go.play, pack, True))
         ui.button(
             "Start over", take_left(row, 120), self._start_over, enabled=bool(classic and classic.standing.has_moves)
         )
         edit = "Edit" if pack.on_disk else "Edit a copy"
-        ui.button(edit, take_right(row, 120), partial(navigation.edit, app, pack.address))
-        ui.button("Watch demo", take_right(row, 120), partial(navigation.demo, app, [pack]))
+        ui.button(edit, take_right(row, 120), partial(app.go.edit, pack.address))
+        ui.button("Watch demo", take_right(row, 120), partial(app.go.demo, [pack]))
         ui.button("Rules", take_right(row, 120), self._guide)
         foot = take_bottom(page, 32, 6)
         note = "Classic goes in order; any other level opens in Practice.  ★ as short as it can be."
@@ -86,7 +84,7 @@ class PackScreen(Screen):
         app = self.app
         best, shortest = app.counts.best(level), app.counts.shortest(level)
         here = index == (self.classic.level_in(self.pack) if self.classic else 0)
-        ui.plate(f"Level {index + 1}", card, partial(navigation.play, app, self.pack, False, index))
+        ui.plate(f"Level {index + 1}", card, partial(app.go.play, self.pack, False, index))
         inner = card.inflate(-24, -16)
         row = take_top(inner, 22, 2)
         if best:

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from arcgames.engine.actions import Status
 from arcgames.records.plays.summary import Summary
-from arcgames.ui import navigation
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.layout import take_bottom, take_left, take_top
 from arcgames.ui.kit.theme import Colour
@@ -29,6 +28,8 @@ def _result(play: Summary) -> str:
 
 
 class Replays(Screen):
+    """A row for each play, the latest first."""
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.plays: list[Summary] | None = None
@@ -48,7 +49,7 @@ class Replays(Screen):
         self._draw_row(ui, take_top(page, 24, 4), ("Started", "Pack", "Mode", "Result", "Score"), theme.MUTED)
         for number, play in self.pager.show(ui, top, self.plays, int((page.h + 6) // 46)):
             row = take_top(page, 40, 6)
-            ui.plate(f"Play {number}", row, partial(navigation.replay, self.app, play.path), primary=True)
+            ui.plate(f"Play {number}", row, partial(self.app.go.replay, play.path), primary=True)
             score = "–" if play.score is None or play.practice else f"{play.score:.1f}"
             mode = "Practice" if play.practice else "Classic"
             cells = (

@@ -9,7 +9,6 @@ from arcgames.engine.errors import count
 from arcgames.engine.score import game_score
 from arcgames.records.plays.journal import Journal
 from arcgames.records.plays.summary import standing_of
-from arcgames.ui import navigation
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
@@ -22,6 +21,8 @@ _SERIES = (("You", theme.LINK), ("Human", theme.FAINT), ("Shortest", theme.GOLD)
 
 
 class Results(Screen):
+    """Shown when a pack's last level is cleared."""
+
     def __init__(self, app: "App", journal: Journal) -> None:
         super().__init__(app)
         self.journal, self.pack = journal, journal.line.pack
@@ -41,11 +42,11 @@ class Results(Screen):
 
     def _then(self, watch: bool) -> None:
         if watch and self.journal.file:
-            navigation.replay(self.app, self.journal.file.path)
+            self.app.go.replay(self.journal.file.path)
         else:
             self.app.pop()
             self.app.pop()
-            navigation.start_over(self.app, self.pack)
+            self.app.go.start_over(self.pack)
 
     def draw(self, ui: Ui) -> None:
         levels, counts = self.pack.levels, self.app.counts

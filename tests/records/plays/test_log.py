@@ -109,7 +109,7 @@ def test_a_renamed_pack_keeps_its_play_and_its_score_but_a_copy_has_its_own(fold
 
 def test_the_log_has_every_event_with_its_time_and_time_away_is_not_counted(launch, home):
     ui = launch()
-    ui.app.settings["player"] = "Ада"
+    ui.app.settings.player = "Ада"
     ui = launch().play("re86", practice=True).wait(2).keys("up").wait(3).keys("g").wait(100).keys("escape")
     ui.send(pygame.Event(pygame.WINDOWFOCUSLOST)).wait(1000).send(pygame.Event(pygame.WINDOWFOCUSGAINED))
     ui.wait(1).keys("l", "h", "left", "u", "y")
@@ -211,7 +211,7 @@ def test_a_setting_that_the_disk_refused_is_saved_later(launch, home):
     ui = launch().keys("m", "return")
     home.unlink()
     ui.wait(3)
-    assert launch().app.settings["mute"]
+    assert launch().app.settings.mute
 
 
 def test_show_me_wins_nothing(ui):
@@ -222,7 +222,7 @@ def test_show_me_wins_nothing(ui):
 
 
 def test_the_best_does_not_change_until_the_winning_run_has_ended(ui):
-    level = ui.play("tn36").screen.level
+    level = ui.play("tn36").screen.stage.level
     for move in solution("tn36", 1):
         ui.move(move)
     assert ui.wait(1).app.counts.best(level) is None

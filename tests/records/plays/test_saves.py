@@ -16,7 +16,7 @@ from arcgames.games import load_pack
 from arcgames.records.folder import DataFolder
 from arcgames.records.plays.library import Library
 from arcgames.records.plays.reading import read_play
-from arcgames.records.settings import Settings
+from arcgames.records.settings import SettingsFile
 from driver import solution
 from support import STORED
 
@@ -140,19 +140,22 @@ def test_two_copies_playing_one_save_both_keep_their_moves():
 
 
 def test_two_copies_keep_each_others_settings():
-    one, two = Settings(DataFolder()), Settings(DataFolder())
-    one["grid"], two["volume"] = True, 2
-    again = Settings(DataFolder())
-    assert (again["grid"], again["volume"]) == (True, 2)
+    one, two = SettingsFile(DataFolder()), SettingsFile(DataFolder())
+    one.settings.grid, two.settings.volume = True, 2
+    one.save_changes()
+    two.save_changes()
+    again = SettingsFile(DataFolder()).settings
+    assert (again.grid, again.volume) == (True, 2)
 
 
 @pytest.mark.parametrize("text", ["{", '{"format": 2}', '{"volume": "loud"}', "[" * 100_000], ids=len)
 def test_bad_settings_are_set_aside(home, text):
     home.mkdir()
     (home / "settings.json").write_text(text, encoding="utf-8")
-    settings = Settings(DataFolder())
-    settings["grid"] = True
-    assert "set aside" in settings.folder.notices[0]
+    file = SettingsFile(DataFolder())
+    file.settings.grid = True
+    file.save_changes()
+    assert "set aside" in file.folder.notices[0]
     assert (home / "set-aside" / "settings.json").read_text(encoding="utf-8") == text
 
 
@@ -161,7 +164,7 @@ def test_files_stored_in_format_1_still_open(home):
     mine = library()
     assert mine.bests() == {RE86.levels[0].fingerprint: 20}
     assert mine.open(RE86, False).line.position.state.left == 98
-    assert Settings(mine.folder)["volume"] == 3
+    assert SettingsFile(mine.folder).settings.volume == 3
     assert mine.folder.notices == []
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 import pygame
 
@@ -19,16 +19,15 @@ from arcgames.engine.toolbox import Setting
 from arcgames.engine.verdict import Verdict, judge
 from arcgames.records.plays.journal import Journal, new_log
 from arcgames.ui.dialogs import Prompt, ask_number
-from arcgames.ui.kit import inputs
 from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.inputs import Shortcuts
+from arcgames.ui.kit.intents import HEADINGS, PRESSES, Intent
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.watch import Watch
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.editor.questions import leave_asking, save_asking
 from arcgames.ui.screens.editor.view import draw_editor
-from arcgames.ui.screens.level_list import LevelList
-from arcgames.ui.screens.play.screen import PlayScreen
 from arcgames.workbench.checking import Review, review
 from arcgames.workbench.editing import SELECT, Editing
 from arcgames.workbench.project import Project
@@ -41,21 +40,18 @@ Found = TypeVar("Found")
 SETTLE = 0.12  # the solver waits this long after a change, in case another follows
 
 
-class Trial(PlayScreen):
-    """The level being edited, played. Nothing is recorded."""
-
-    back_label = "← Edit"
-
-    def __init__(self, app: "App", journal: Journal, save: Act) -> None:
-        super().__init__(app, journal)
-        self.save = save
-
-    def commands(self) -> dict[str, Act]:
-        return super().commands() | {"edit": self.back, "ctrl+s": self.save}
-
-
 class Editor(Screen):
+    """One level of a project on the board, with tools to its left and settings to its right."""
+
     has_board = True
+    shortcuts: ClassVar[Shortcuts] = {
+        "delete": Intent.DELETE,
+        "backspace": Intent.DELETE,  # many laptops have no Delete key
+        "t": Intent.TURN,
+        "c": Intent.RECOLOUR,
+        "[": Intent.SMALLER,
+        "]": Intent.LARGER,
+    }
 
     def __init__(self, app: "App", project: Project) -> None:
         super().__init__(app)
@@ -175,46 +171,45 @@ class Editor(Screen):
         self.editing.lift()
         self.editing.tool, self.focus = tool, None
 
-    def intent(self, name: str, repeat: bool) -> None:
+    def intent(self, intent: Intent, repeat: bool) -> None:
+        if intent in (*HEADINGS, *PRESSES, Intent.ACT):
+            return self._point_by_keys(intent)
+        self.editing.lift()
+        super().intent(intent, repeat)
+        self._keep_up()
+
+    def commands(self) -> dict[Intent, Act]:
         editing = self.editing
-        tools = (SELECT, *editing.toolbox.tools)
-        if name in inputs.HEADINGS or name in ("confirm", "space", "act"):
-            return self._point_by_keys(name)
-        editing.lift()
-        commands: dict[str, Act] = {
-            "undo": self.project.undo,
-            "redo": self.project.redo,
-            "edit": self.try_out,
-            "show": partial(self.try_out, solved=True),
-            "hint": partial(self.try_out, solved=True),
-            "ctrl+s": self.save,
-            "delete": lambda: editing.apply(editing.removed()),
-            "t": lambda: editing.change(editing.turned()),
-            "c": partial(editing.step, "Colour", 1),
-            "[": partial(editing.step, "Size", -1),
-            "]": partial(editing.step, "Size", 1),
-            "page up": partial(self.turn_level, -1),
-            "page down": partial(self.turn_level, 1),
+        return {
+            Intent.UNDO: self.project.undo,
+            Intent.REDO: self.project.redo,
+            Intent.EDIT: self.try_out,
+            Intent.SHOW_ME: partial(self.try_out, solved=True),
+            Intent.HINT: partial(self.try_out, solved=True),
+            Intent.SAVE: self.save,
+            Intent.DELETE: lambda: editing.apply(editing.removed()),
+            Intent.TURN: lambda: editing.change(editing.turned()),
+            Intent.RECOLOUR: partial(editing.step, "Colour", 1),
+            Intent.SMALLER: partial(editing.step, "Size", -1),
+            Intent.LARGER: partial(editing.step, "Size", 1),
+            Intent.PAGE_BACK: partial(self.turn_level, -1),
+            Intent.PAGE_ON: partial(self.turn_level, 1),
         }
-        commands |= {digit: partial(self.choose_tool, tool) for digit, tool in zip("1234567890", tools)}
-        if name in commands:
-            commands[name]()
-            self._keep_up()
 
     def key(self, name: str) -> bool:
-        """Many laptops have no Delete key, so here Backspace deletes."""
-        if name == "backspace":
-            self.intent("delete", False)
-        return name == "backspace"
+        tools = dict(zip("1234567890", (SELECT, *self.editing.toolbox.tools)))
+        if name in tools:
+            self.choose_tool(tools[name])
+        return name in tools
 
-    def _point_by_keys(self, name: str) -> None:
+    def _point_by_keys(self, intent: Intent) -> None:
         """Arrows move a cursor. Enter is a click, or picks a thing up and puts it down."""
         editing, appearing = self.editing, not (self.by_keys and self.pixel)
         x, y = self.pixel or (30, 30)
-        self.just_pressed = name not in inputs.HEADINGS and not appearing
-        if name in inputs.HEADINGS and not appearing:
+        self.just_pressed = intent not in HEADINGS and not appearing
+        if intent in HEADINGS and not appearing:
             stride = editing.toolbox.stride if editing.on_drag else 3
-            x, y = (max(0, min(SIDE - 1, place + stride * way)) for place, way in zip((x, y), inputs.HEADINGS[name]))
+            x, y = (max(0, min(SIDE - 1, place + stride * way)) for place, way in zip((x, y), HEADINGS[intent]))
             editing.refusal = ""
             editing.drag(x, y)
         elif editing.on_drag:
@@ -234,7 +229,7 @@ class Editor(Screen):
 
     def open_levels(self) -> None:
         self.editing.where = ()
-        self.app.push(LevelList(self.app, self.project, self.rename_level))
+        self.app.go.level_list(self.project, self.rename_level)
 
     def rename_level(self) -> None:
         level = self.project.level
@@ -253,10 +248,10 @@ class Editor(Screen):
     def try_out(self, solved: bool = False) -> None:
         level = self.project.level
         pack = Pack(Loose(), level.title or self.project.title, (level,))
-        trial = Trial(self.app, Journal(new_log(pack, practice=True)), self.save)
-        self.app.push(trial)
+        extras: dict[Intent, Act] = {Intent.EDIT: self.app.pop, Intent.SAVE: self.save}
+        self.app.go.play_on(Journal(new_log(pack, practice=True)), "← Edit", extras)
         if solved:
-            trial.show_me()
+            self.app.screen.intent(Intent.SHOW_ME, False)
 
     def save(self) -> None:
         save_asking(self.app, self.project)

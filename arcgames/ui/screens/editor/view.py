@@ -12,6 +12,7 @@ from arcgames.engine.verdict import SHORTEST
 from arcgames.ui.dialogs import draw_problems
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.workbench.editing import SELECT
@@ -33,12 +34,12 @@ def draw_editor(ui: Ui, editor: "Editor") -> Board:
 def _top_bar(ui: Ui, editor: "Editor", row: FRect) -> None:
     project, key = editor.project, editor.app.keymap.label
     ui.button("← Back", take_left(row, 146, 14), editor.leave, "Esc")
-    ui.button("Play", take_right(row, 86), editor.try_out, key("edit"), primary=True)
-    ui.button("Solution", take_right(row, 108), partial(editor.try_out, solved=True), key("show"))
+    ui.button("Play", take_right(row, 86), editor.try_out, key(Intent.EDIT), primary=True)
+    ui.button("Solution", take_right(row, 108), partial(editor.try_out, solved=True), key(Intent.SHOW_ME))
     savable = project.unsaved or project.files.bundled
     ui.button("Save" if savable else "Saved", take_right(row, 122), editor.save, "Ctrl+S", enabled=savable)
-    ui.button("Redo", take_right(row, 82), project.redo, key("redo"), enabled=bool(project.history.future))
-    ui.button("Undo", take_right(row, 82), project.undo, key("undo"), enabled=bool(project.history.past))
+    ui.button("Redo", take_right(row, 82), project.redo, key(Intent.REDO), enabled=bool(project.history.future))
+    ui.button("Undo", take_right(row, 82), project.undo, key(Intent.UNDO), enabled=bool(project.history.past))
     names = dict.fromkeys(filter(None, (project.title if project.files.pack_file else "", project.level.title)))
     ui.text(" · ".join(names) or project.title, row, 18)
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from arcgames.engine.actions import Move, Status
 from arcgames.engine.errors import count
@@ -11,6 +11,7 @@ from arcgames.engine.explainer import Mark
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.state import State
 from arcgames.engine.verdict import IMPOSSIBLE, Verdict, judge
 from arcgames.ui.kit.jobs import Job, Jobs
 
@@ -18,15 +19,25 @@ PATIENCE = 0.12
 
 
 class Advice(NamedTuple):
+    """What the solver makes of a position."""
+
     moves: tuple[Move, ...] = ()
     trouble: str = ""
     back: int = 0  # how many undos lead to the last position that can be cleared
 
 
-def advise(level: Level, attempt: Sequence[Any], effort: Effort) -> Advice:
+class Counsel(NamedTuple):
+    """What to tell the player now."""
+
+    text: str = ""
+    marks: Sequence[Mark] = ()
+    undos: int = 0  # on offer, to get back to where the level could be cleared
+
+
+def advise(level: Level, attempt: Sequence[State], effort: Effort) -> Advice:
     """Advice for the last of an attempt's states."""
 
-    def verdict(state: Any) -> Verdict:
+    def verdict(state: State) -> Verdict:
         effort.best = None
         return judge(level, effort, state) if state.left > 0 else Verdict(IMPOSSIBLE, reason="the budget is spent")
 
@@ -57,10 +68,12 @@ def _hurry(effort: Effort, left: int) -> None:
 
 
 class Coach:
+    """Remembers the way out of each position that it has solved."""
+
     def __init__(self, jobs: Jobs, owner: object) -> None:
         self.jobs, self.owner = jobs, owner
         self.level: Level | None = None  # the level on which help has been asked for
-        self.known: dict[Any, Advice] = {}
+        self.known: dict[State, Advice] = {}
         self.job: Job | None = None
         self.asked = 0  # hints asked for at this position
         self.then: Callable[[Sequence[Move]], object] | None = None
@@ -99,7 +112,7 @@ class Coach:
             done = partial(self._learn, level, state)
             self.job = self.jobs.start(self.owner, lambda job: advise(level, attempt, job.effort), done, solves=True)
 
-    def _learn(self, level: Level, state: Any, advice: Advice) -> None:
+    def _learn(self, level: Level, state: State, advice: Advice) -> None:
         self.known[state] = advice
         for made, move in enumerate(advice.moves[:-1], 1):
             state = level.game.step(level.puzzle, state, move)
@@ -108,17 +121,16 @@ class Coach:
             then, self.then, self.asked = self.then, None, 0
             then(advice.moves)
 
-    def says(self, play: Playthrough) -> tuple[str, list[Mark], int]:
-        """What to tell the player now: text, marks, and how many undos are on offer."""
+    def says(self, play: Playthrough) -> Counsel:
         if not self.asked:
-            return "", [], 0
+            return Counsel()
         level, state = play.level, play.position.state
         advice = self.known.get(state)
         if advice is None:
-            return "Thinking…", [], 0
+            return Counsel("Thinking…")
         if not advice.moves:
-            return advice.trouble, [], advice.back
+            return Counsel(advice.trouble, undos=advice.back)
         hints = level.game.explainer.hints(level.puzzle, state, advice.moves)
         text, marks = hints[min(self.asked, len(hints)) - 1]
         more = "Ask again for more." if self.asked < len(hints) else f"{count(len(advice.moves), 'action')} to go."
-        return f"{text} {more}", marks, 0
+        return Counsel(f"{text} {more}", marks)

@@ -1,80 +1,87 @@
 """A place in a replay, and the shortest solution kept in step beside it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from enum import Enum
 
 from arcgames.engine.actions import RESET, Status
 from arcgames.engine.canvas import Canvas
+from arcgames.records.pacing import WATCHING, Clip, Phase, Shot, in_step, shots
 from arcgames.records.recordings.replay import Replay
 from arcgames.records.recordings.steps import Step
+from arcgames.ui.playback import Playback
+
+
+class Landmark(Enum):
+    """A step that is marked on the timeline."""
+
+    RESET = "Reset"
+    DEATH = "Death"
+    LEVEL = "Level"
 
 
 class Playhead:
-    def __init__(self, replay: Replay) -> None:
+    """Hands the playback one step at a time, so that a long replay is drawn only where it is looked at."""
+
+    def __init__(self, replay: Replay, clock: Callable[[], float]) -> None:
         self.replay, self.steps = replay, replay.steps
         self.last = len(self.steps) - 1
+        self.speed: float = 1
         self.rival: Callable[[int], Replay | None] = lambda level: None  # the solution to compare with
-        self.marks = {index: kind for index in range(1, len(self.steps)) if (kind := self._mark(index))}
-        self.seek(0)
+        self.landmarks = {index: kind for index in range(1, len(self.steps)) if (kind := self._landmark(index))}
+        self.index = 0
+        self.playback = Playback(clock, shots(replay.clip(0), WATCHING))
+        self._rival_clip: Clip | None = None
 
-    def _mark(self, index: int) -> str:
+    def _landmark(self, index: int) -> Landmark | None:
         before, step = self.steps[index - 1], self.steps[index]
         if step.new_play or self.replay.opens_level(index):
-            return "level"
+            return Landmark.LEVEL
         if step.status_known and step.status is Status.GAME_OVER and before.status is not Status.GAME_OVER:
-            return "death"
-        return "reset" if step.move and step.move.action is RESET else ""
+            return Landmark.DEATH
+        return Landmark.RESET if step.move and step.move.action is RESET else None
 
-    def seek(self, index: int, to_start: bool = False) -> None:
+    def seek(self, index: int, frame: int = -1) -> None:
         self.index = max(0, min(self.last, index))
-        own = list(self.replay.frames(self.index))
-        self.clears = self.replay.opens_level(self.index) and len(own) > 1
-        self.frames: Sequence[Canvas] = own
-        self.rival_frames: Sequence[Canvas] = ()
-        if rival := self.rival(self.replay.level_after(self.index - self.clears)):
-            made = min(self.step.actions, len(rival.steps) - 1)
-            self.rival_frames = rival.frames(made) if made == self.step.actions else rival.frames(made)[-1:]
-            # Our side waits on its last frame while the other's longer animation finishes.
-            rest = len(own) - self.clears
-            self.frames = own[:rest] + own[rest - 1 : rest] * (len(self.rival_frames) - rest) + own[rest:]
-        self.frame = 0 if to_start else len(self.frames) - 1
+        clip, self._rival_clip = self.replay.clip(self.index), None
+        if rival := self.rival(clip.level):
+            theirs = rival.clip(min(clip.actions, len(rival.steps) - 1))
+            if theirs.actions < clip.actions:  # it has finished, and rests on its cleared board
+                theirs = theirs._replace(frames=theirs.frames[-1:])
+            clip, self._rival_clip = in_step([clip, theirs])
+        self.playback.show(shots(clip, WATCHING.faster(self.speed)), frame)
+
+    def play_on(self) -> None:
+        self.playback.tick()
+        if self.playback.finished and self.index < self.last:
+            self.seek(self.index + 1, frame=0)
 
     def step_frame(self, by: int) -> None:
-        if 0 <= self.frame + by < len(self.frames):
-            self.frame += by
+        if 0 <= self.playback.index + by < len(self.playback.shots):
+            self.playback.seek(self.playback.index + by)
         elif 0 <= self.index + by <= self.last:
-            self.seek(self.index + by, to_start=by > 0)
+            self.seek(self.index + by, frame=0 if by > 0 else -1)
 
     def step_level(self, by: int) -> None:
-        starts = [0, *(index for index, kind in self.marks.items() if kind == "level"), self.last]
-        self.seek(next((start for start in starts[::by] if (start - self.index) * by > 0), self.index))
+        starts = [0, *(index for index, kind in self.landmarks.items() if kind is Landmark.LEVEL), self.last]
+        if by > 0:
+            self.seek(min((start for start in starts if start > self.index), default=self.index))
+        else:
+            self.seek(max((start for start in starts if start < self.index), default=self.index))
 
     @property
     def step(self) -> Step:
         return self.steps[self.index]
 
     @property
-    def resting(self) -> bool:
-        return self.frame == len(self.frames) - 1
+    def shot(self) -> Shot:
+        return self.playback.shot
 
     @property
-    def on_new_level(self) -> bool:
-        return self.clears and self.resting
-
-    @property
-    def level(self) -> int:
-        """The index of the level in the picture."""
-        return self.replay.level_after(self.index - (self.clears and not self.resting))
-
-    @property
-    def actions(self) -> int:
-        return 0 if self.on_new_level else self.step.actions
-
-    @property
-    def canvas(self) -> Canvas:
-        return self.frames[self.frame]
+    def at_end(self) -> bool:
+        return self.index == self.last and self.playback.on_last
 
     def rival_canvas(self) -> Canvas | None:
-        if self.on_new_level:
-            rival = self.rival(self.level)
+        if self.shot.phase is Phase.OPENING:
+            rival = self.rival(self.shot.level)
             return rival.frames(0)[-1] if rival else None
-        return self.rival_frames[min(self.frame, len(self.rival_frames) - 1)] if self.rival_frames else None
+        return self._rival_clip.frames[self.playback.index] if self._rival_clip else None

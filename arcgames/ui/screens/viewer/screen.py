@@ -3,7 +3,7 @@
 from functools import partial
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from pygame import Rect
 
@@ -14,8 +14,10 @@ from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Loose
 from arcgames.engine.verdict import Verdict, judge
 from arcgames.records.recordings.replay import Replay, replay_of
-from arcgames.ui import captures, navigation
+from arcgames.ui import captures
 from arcgames.ui.dialogs import Dialog
+from arcgames.ui.kit.inputs import Shortcuts
+from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.viewer.playhead import Playhead
@@ -28,14 +30,24 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
 class Viewer(Screen):
+    """One play, with a timeline."""
+
     has_board = True
+    shortcuts: ClassVar[Shortcuts] = {
+        ",": Intent.FRAME_BACK,
+        ".": Intent.FRAME_ON,
+        "home": Intent.TO_START,
+        "end": Intent.TO_END,
+        "t": Intent.TAKE_OVER,
+        "c": Intent.COMPARE,
+        "x": Intent.EXPORT,
+    }
 
     def __init__(self, app: "App", replay: Replay, path: Path) -> None:
         super().__init__(app)
         self.replay, self.path = replay, path
-        self.head = Playhead(replay)
-        self.speed: float = 1
-        self.next_at = app.clock() + 0.8 if self.head.last else inf
+        self.head = Playhead(replay, app.clock)
+        self.playing = not self.head.at_end
         self.comparing = False
         self.solutions: dict[int, Replay | str] = {}  # by level; text while there is none to show
         self.timeline = Rect()
@@ -44,59 +56,53 @@ class Viewer(Screen):
     def draw(self, ui: Ui) -> None:
         self.timeline = draw_viewer(ui, self)
 
-    @property
-    def playing(self) -> bool:
-        return self.next_at != inf
-
     def toggle(self) -> None:
-        if not self.playing and self.head.index == self.head.last and self.head.resting:
+        if not self.playing and self.head.at_end:
             self.head.seek(0)
-        self.next_at = inf if self.playing else self.app.clock()
+        elif not self.playing:
+            self.head.step_frame(1)
+        self.playing = not self.playing and not self.head.at_end
 
     def due(self) -> float:
-        return self.next_at
+        return self.head.playback.due if self.playing else inf
 
     def tick(self) -> bool:
-        head = self.head
-        head.step_frame(1)
-        ended = head.resting and head.index == head.last
-        pause = inf if ended else self.replay.seconds(head.index, len(head.frames) - 1 - head.frame)
-        self.next_at = self.app.clock() + pause / self.speed
+        self.head.play_on()
+        self.playing = not self.head.at_end
         return True
 
     def paused(self, seek: Act) -> None:
-        self.next_at = inf
+        self.playing = False
         seek()
 
     def change_speed(self, by: int) -> None:
-        self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + by))]
-
-    def commands(self) -> dict[str, Act]:
         head = self.head
-        seeks: dict[str, Act] = {
-            "left": lambda: head.seek(head.index - 1),
-            "right": lambda: head.seek(head.index + 1),
-            ",": partial(head.step_frame, -1),
-            ".": partial(head.step_frame, 1),
-            "page up": partial(head.step_level, -1),
-            "page down": partial(head.step_level, 1),
-            "home": partial(head.seek, 0),
-            "end": partial(head.seek, head.last),
-        }
-        seeks |= {"undo": seeks["page up"], "redo": seeks["page down"]}  # a gamepad's shoulder buttons
-        return {name: partial(self.paused, seek) for name, seek in seeks.items()} | {
-            "space": self.toggle,
-            "confirm": self.toggle,
-            "up": partial(self.change_speed, 1),
-            "down": partial(self.change_speed, -1),
-            "t": self.take_over,
-            "c": self.compare,
-            "x": self.export,
-        }
+        head.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(head.speed) + by))]
+        head.seek(head.index, head.playback.index)
 
-    def intent(self, name: str, repeat: bool) -> None:
-        if command := self.commands().get(name):
-            command()
+    def commands(self) -> dict[Intent, Act]:
+        head = self.head
+        seeks: dict[Intent, Act] = {
+            Intent.LEFT: lambda: head.seek(head.index - 1),
+            Intent.RIGHT: lambda: head.seek(head.index + 1),
+            Intent.FRAME_BACK: partial(head.step_frame, -1),
+            Intent.FRAME_ON: partial(head.step_frame, 1),
+            Intent.PAGE_BACK: partial(head.step_level, -1),
+            Intent.PAGE_ON: partial(head.step_level, 1),
+            Intent.TO_START: partial(head.seek, 0),
+            Intent.TO_END: partial(head.seek, head.last),
+        }
+        # A gamepad's shoulder buttons.
+        seeks |= {Intent.UNDO: seeks[Intent.PAGE_BACK], Intent.REDO: seeks[Intent.PAGE_ON]}
+        return {intent: partial(self.paused, seek) for intent, seek in seeks.items()} | {
+            Intent.ACT_OR_SKIP: self.toggle,
+            Intent.CONFIRM: self.toggle,
+            Intent.UP: partial(self.change_speed, 1),
+            Intent.DOWN: partial(self.change_speed, -1),
+            Intent.TAKE_OVER: self.take_over,
+            Intent.COMPARE: self.compare,
+            Intent.EXPORT: self.export,
+        }
 
     def press(self, point: Point, button: int) -> None:
         self.scrubbing = self.timeline.collidepoint(point)
@@ -112,12 +118,12 @@ class Viewer(Screen):
         self.scrubbing = False
 
     def wheel(self, up: int) -> None:
-        self.intent("left" if up > 0 else "right", False)
+        self.intent(Intent.LEFT if up > 0 else Intent.RIGHT, False)
 
     def take_over(self) -> None:
         if self.head.step.position:
-            self.next_at = inf
-            navigation.take_over(self.app, self.replay.line(self.head.index), self.replay.origin.identity.id)
+            self.playing = False
+            self.app.go.take_over(self.replay.line(self.head.index), self.replay.origin.identity.id)
 
     def compare(self) -> None:
         self.comparing = not self.comparing and self.replay.pack is not None
@@ -144,7 +150,7 @@ class Viewer(Screen):
 
     def read_the_other_way(self) -> None:
         other = "level" if self.replay.resets == "official" else "official"
-        navigation.replay(self.app, self.path, other, first=self.app.pop)
+        self.app.go.replay(self.path, other, first=self.app.pop)
 
     def export(self) -> None:
         write = partial(captures.export_replay, self.app, self.replay)

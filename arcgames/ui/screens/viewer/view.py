@@ -10,14 +10,16 @@ from arcgames.engine.errors import count
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.key_caps import draw_key_caps
 from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.screens.viewer.playhead import Landmark
 
 if TYPE_CHECKING:
     from arcgames.ui.screens.viewer.screen import Viewer
 
-_MARKS = {"reset": theme.GOLD, "death": theme.BAD, "level": theme.TEXT}
+_MARKS = {Landmark.RESET: theme.GOLD, Landmark.DEATH: theme.BAD, Landmark.LEVEL: theme.TEXT}
 
 
 def draw_viewer(ui: Ui, viewer: "Viewer") -> Rect:
@@ -43,22 +45,24 @@ def _top_bar(ui: Ui, viewer: "Viewer", row: FRect) -> None:
     ui.button(
         "Take over from here", take_right(row, 196), viewer.take_over, "T", enabled=bool(viewer.head.step.position)
     )
-    badge = ("✓ Verified" if replay.verified else "Unverified") + " · Practice" * replay.practice
+    badge = "✓ Verified" if replay.verified else "Unverified"
+    if replay.practice:
+        badge += " · Practice"
     ui.chip(badge, take_right(row, ui.width(badge, 13) + 22), theme.GOOD if replay.verified else theme.GOLD)
     ui.text(replay.title, row, theme.LARGE)
 
 
 def _transport(ui: Ui, viewer: "Viewer", row: FRect) -> None:
     commands = viewer.commands()
-    ui.stepper("Speed", f"{viewer.speed:g}×", take_right(row, 180), viewer.change_speed, 0.64)
+    ui.stepper("Speed", f"{viewer.head.speed:g}×", take_right(row, 180), viewer.change_speed, 0.64)
     buttons = (
-        ("‹ Level", "page up", "PgUp"),
-        ("‹ Action", "left", "←"),
-        ("‹ Frame", ",", "<"),
-        ("Pause" if viewer.playing else "Play", "space", "Space"),
-        ("Frame ›", ".", ">"),
-        ("Action ›", "right", "→"),
-        ("Level ›", "page down", "PgDn"),
+        ("‹ Level", Intent.PAGE_BACK, "PgUp"),
+        ("‹ Action", Intent.LEFT, "←"),
+        ("‹ Frame", Intent.FRAME_BACK, "<"),
+        ("Pause" if viewer.playing else "Play", Intent.ACT_OR_SKIP, "Space"),
+        ("Frame ›", Intent.FRAME_ON, ">"),
+        ("Action ›", Intent.RIGHT, "→"),
+        ("Level ›", Intent.PAGE_ON, "PgDn"),
     )
     for (label, intent, key), place in zip(buttons, grid(row, len(buttons), 1, 4)):
         ui.button(
@@ -66,8 +70,8 @@ def _transport(ui: Ui, viewer: "Viewer", row: FRect) -> None:
             place,
             commands[intent],
             key if place.w > 120 or len(key) == 1 else "",
-            primary=intent == "space",
-            name=intent,
+            primary=intent is Intent.ACT_OR_SKIP,
+            name=intent.value,
         )
 
 
@@ -78,10 +82,10 @@ def _timeline(ui: Ui, viewer: "Viewer", row: FRect) -> Rect:
     track, share = centred(row, row.w, 6), head.index / max(1, head.last)
     ui.meter(track, share, theme.LINK)
     area = ui.pixels(row)
-    places = {(index * (area.w - 1) // head.last, kind) for index, kind in head.marks.items()}
+    places = {(index * (area.w - 1) // head.last, kind) for index, kind in head.landmarks.items()}
     for kind, colour in _MARKS.items():
-        height = ui.px(22 if kind == "level" else 14)
-        for x in (x for x, its_kind in places if its_kind == kind):
+        height = ui.px(22 if kind is Landmark.LEVEL else 14)
+        for x in (x for x, its_kind in places if its_kind is kind):
             ui.surface.fill(colour, (area.x + x - 1, area.centery - height // 2, ui.px(2), height))
     ui.box(FRect(track.x + track.w * share - 8, track.centery - 8, 16, 16), theme.FOCUS, 8)
     return area
@@ -92,54 +96,56 @@ def _own_frame(ui: Ui, viewer: "Viewer", room: FRect) -> None:
     if not head.step.has_picture:
         ui.text("No picture: our rules do not fit from here", room, theme.SMALL, theme.GOLD, "center")
         return
-    board = Board(ui, room).show(head.canvas, viewer.app.settings)
-    if (move := head.step.move) and move.action is CLICK and not head.on_new_level:
-        board.pointer(move.x, move.y, pressed=head.frame == 0)
+    board = Board(ui, room).show(head.shot.canvas, viewer.app.settings)
+    if (move := head.shot.move) and move.action is CLICK:
+        board.pointer(move.x, move.y, pressed=head.shot.first)
 
 
 def _comparison(ui: Ui, viewer: "Viewer", page: FRect) -> None:
     head = viewer.head
     ours, theirs = grid(centred(page, page.w, min(page.h, page.w / 2 + 32)), 2, 1, 8)
-    caption = f"This play, level {head.level + 1}: {count(head.actions, 'action')}"
+    caption = f"This play, level {head.shot.level + 1}: {count(head.shot.actions, 'action')}"
     ui.text(caption, take_top(ours, 28, 4), 18, align="center")
     _own_frame(ui, viewer, ours)
-    canvas, solution = head.rival_canvas(), viewer.solutions.get(head.level, "")
+    canvas, solution = head.rival_canvas(), viewer.solutions.get(head.shot.level, "")
     if isinstance(solution, str) or canvas is None:
         ui.paragraph(solution if isinstance(solution, str) else "", centred(theirs, 300, 120), colour=theme.MUTED)
         return
     needs = len(solution.steps) - 1
-    caption = f"Shortest: cleared in {needs}" if head.actions >= needs else f"Shortest: {head.actions} of {needs}"
+    caption = (
+        f"Shortest: cleared in {needs}" if head.shot.actions >= needs else f"Shortest: {head.shot.actions} of {needs}"
+    )
     ui.text(caption, take_top(theirs, 28, 4), 18, theme.GOLD, "center")
     board = Board(ui, theirs).show(canvas, viewer.app.settings)
-    if head.actions <= needs and (move := solution.steps[head.actions].move) and move.action is CLICK:
-        board.pointer(move.x, move.y, pressed=head.frame == 0)
+    if head.shot.actions <= needs and (move := solution.steps[head.shot.actions].move) and move.action is CLICK:
+        board.pointer(move.x, move.y, pressed=head.shot.first)
 
 
 def _facts(ui: Ui, viewer: "Viewer", panel: FRect) -> None:
     head, replay = viewer.head, viewer.replay
     step, levels = head.step, replay.pack.levels if replay.pack else ()
     row = take_top(panel, 36, 6)
-    if head.resting and step.status is not Status.NOT_FINISHED and step.status_known:
+    if head.playback.on_last and step.status is not Status.NOT_FINISHED and step.status_known:
         ui.chip(*(("Won", row, theme.GOOD) if step.status is Status.WIN else ("Game over", row, theme.BAD)))
     placed = step.has_picture or step.status_known
-    heading = f"Level {head.level + 1}" + (f" of {len(levels)}" if levels else "")
+    heading = f"Level {head.shot.level + 1}" + (f" of {len(levels)}" if levels else "")
     ui.text(heading if placed else "Level unknown", row, theme.HEADING)
-    level = levels[head.level] if placed and 0 <= head.level < len(levels) else None
+    level = levels[head.shot.level] if placed and 0 <= head.shot.level < len(levels) else None
     baseline = level and (level.human or viewer.app.counts.shortest(level))
     actions, human, score = grid(take_top(panel, 44, 8), 3)
-    colour = theme.GOLD if baseline and head.actions > baseline else theme.LINK
-    ui.figure("Actions", head.actions if placed else None, actions)
+    colour = theme.GOLD if baseline and head.shot.actions > baseline else theme.LINK
+    ui.figure("Actions", head.shot.actions if placed else None, actions)
     ui.figure("Shortest" if level and not level.human else "Human", baseline, human)
     ui.figure("Final score", None if replay.score is None else f"{replay.score:.1f}", score)
     if baseline:
-        ui.meter(take_top(panel, 4, 14), head.actions / baseline, colour)
+        ui.meter(take_top(panel, 4, 14), head.shot.actions / baseline, colour)
     keyed = not replay.pack or CLICK not in replay.pack.game.actions
     offered = replay.pack.game.actions if replay.pack else set(Action) - {CLICK}
     draw_key_caps(ui, take_bottom(take_top(panel, 76 if keyed else 36, 12), 76), offered, step.move)
     key = take_bottom(panel, 18, 6)
     for kind, mark_colour in reversed(_MARKS.items()):
         ui.box(take_left(key, 3, 6).inflate(0, -4), mark_colour, 0)
-        ui.text(kind.capitalize(), take_left(key, 54), 13, theme.MUTED)
+        ui.text(kind.value, take_left(key, 54), 13, theme.MUTED)
     if replay.ambiguous:
         ui.button("Read its RESETs the other way", take_bottom(panel, 32), viewer.read_the_other_way)
     if notes := "\n".join(replay.notes):

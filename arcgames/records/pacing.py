@@ -1,0 +1,106 @@
+"""How long each frame of an action stays up. The window and the exports all take their timing from here."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from arcgames.engine.actions import CLICK, Move
+from arcgames.engine.canvas import Canvas
+from arcgames.engine.pack import Pack
+from arcgames.engine.playthrough import Position, Transition, picture
+
+
+class Clip(NamedTuple):
+    """How one action looks."""
+
+    move: Move | None  # None for a board on which nothing has happened
+    frames: Sequence[Canvas]  # on the level that the move was made on
+    frame_rate: int
+    level: int
+    actions: int  # spent on that level, this one included
+    cleared: bool = False
+    next_opening: Canvas | None = None
+
+    @property
+    def all_frames(self) -> list[Canvas]:
+        return [*self.frames, self.next_opening] if self.next_opening else list(self.frames)
+
+    def without_next_level(self) -> "Clip":
+        return self._replace(next_opening=None)
+
+
+def opening_clip(pack: Pack, at: Position) -> Clip:
+    return Clip(None, [picture(pack, at)], pack.game.frame_rate, at.level, at.actions)
+
+
+def clip_of(transition: Transition) -> Clip:
+    pack, ended = transition.pack, transition.ended
+    next_opening = picture(pack, transition.after) if transition.opens_level else None
+    frames, rate = transition.own_frames(), pack.game.frame_rate
+    return Clip(transition.move, frames, rate, ended.level, ended.actions, transition.cleared, next_opening)
+
+
+def in_step(clips: Sequence[Clip]) -> list[Clip]:
+    """For boards side by side: each waits on its last frame until the longest animation is over."""
+    longest = max(len(clip.frames) for clip in clips)
+    return [clip._replace(frames=[*clip.frames, *[clip.frames[-1]] * (longest - len(clip.frames))]) for clip in clips]
+
+
+class Pace(NamedTuple):
+    """The seconds that a board rests."""
+
+    after_key: float
+    after_click: float
+    cleared: float
+    opening: float
+    animation_speed: float = 1
+
+    def faster(self, times: float) -> "Pace":
+        rests = self.after_key / times, self.after_click / times, self.cleared / times, self.opening / times
+        return Pace(*rests, self.animation_speed * times)
+
+
+WATCHING = Pace(after_key=0.16, after_click=0.4, cleared=0.8, opening=0.8)
+PRESENTING = Pace(after_key=0.17, after_click=0.62, cleared=1.8, opening=2.0)
+SHOWING = Pace(after_key=0.11, after_click=0.35, cleared=0.7, opening=0)
+PLAYING_LIVE = Pace(after_key=0, after_click=0, cleared=0.7, opening=0)
+
+
+class Phase(Enum):
+    """What a shot is of."""
+
+    MOVING = auto()
+    RESTING = auto()
+    CLEARED = auto()
+    OPENING = auto()
+
+
+class Shot(NamedTuple):
+    """One frame, how long it stays, and what to say beside it."""
+
+    canvas: Canvas
+    seconds: float
+    phase: Phase
+    level: int
+    actions: int
+    move: Move | None = None
+    first: bool = False  # of its move's frames
+
+
+def shots(clip: Clip, pace: Pace) -> list[Shot]:
+    """Frames go by at the game's own rate, and the last one rests."""
+    if clip.move is None:
+        phase, rest = Phase.OPENING, pace.opening
+    elif clip.cleared:
+        phase, rest = Phase.CLEARED, pace.cleared
+    else:
+        phase, rest = Phase.RESTING, pace.after_click if clip.move.action is CLICK else pace.after_key
+    interval = 1 / clip.frame_rate / pace.animation_speed
+    timed = [
+        Shot(canvas, interval, Phase.MOVING, clip.level, clip.actions, clip.move, first=number == 0)
+        for number, canvas in enumerate(clip.frames)
+    ]
+    timed[-1] = timed[-1]._replace(seconds=rest, phase=phase)
+    if clip.next_opening:
+        timed.append(Shot(clip.next_opening, pace.opening, Phase.OPENING, clip.level + 1, 0))
+    return timed

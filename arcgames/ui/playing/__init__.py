@@ -1,0 +1,1 @@
+"""What every screen with a board to play on is made of."""

@@ -1,0 +1,175 @@
+"""A play on screen: making moves, and showing and sounding what they do."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from arcgames.engine.actions import CLICK, RESET, Move, Status
+from arcgames.engine.level import Level
+from arcgames.engine.playthrough import Position, Transition, advance
+from arcgames.records.pacing import PLAYING_LIVE, SHOWING, Pace, Phase, clip_of, opening_clip, shots
+from arcgames.records.plays.events import Maker
+from arcgames.records.plays.journal import Journal
+from arcgames.ui.kit.sound import Cue
+from arcgames.ui.playback import Playback
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+
+class Clearance(NamedTuple):
+    """A level that has just been cleared."""
+
+    place: int  # its index in the pack
+    level: Level
+    actions: int
+    shown: bool  # by "Show me"
+
+
+class Stage:
+    """The play runs ahead of the picture while a move is animated. This knows both."""
+
+    def __init__(self, app: "App", journal: Journal) -> None:
+        self.app, self.journal, self.line = app, journal, journal.line
+        self.game = journal.line.pack.game
+        self.on_change: Callable[[], object] = lambda: None  # the position has changed
+        self.on_cleared: Callable[[Clearance], object] = lambda _: None  # the cleared board has come into view
+        self.after_cleared: Callable[[Clearance], object] = lambda _: None  # and has had its moment
+        self._latest: Transition | None = None
+        self._script: deque[Move] = deque()
+        self._scripted = range(0)  # the numbers of the moves that the last script made
+        self.playback = Playback(app.clock, shots(opening_clip(self.line.pack, self.line.position), PLAYING_LIVE))
+
+    # What is in view
+
+    @property
+    def animating(self) -> bool:
+        """True also while a cleared board is held."""
+        return self.playback.shot.phase in (Phase.MOVING, Phase.CLEARED) and not self.playback.finished
+
+    @property
+    def holding(self) -> bool:
+        return self.animating and self.playback.shot.phase is Phase.CLEARED
+
+    @property
+    def showing(self) -> Position:
+        return self._latest.ended if self._latest and self.animating else self.line.position
+
+    @property
+    def level(self) -> Level:
+        return self.line.pack.levels[self.showing.level]
+
+    @property
+    def over(self) -> Status | None:
+        """How the attempt ended, once its animation has."""
+        status = self.line.position.status
+        return None if self.animating or status is Status.NOT_FINISHED else status
+
+    @property
+    def scripted_move(self) -> Move | None:
+        """The last move, if "Show me" made it."""
+        return self.line.moves[-1] if self._scripted and self._scripted.stop == len(self.line.moves) else None
+
+    # Moves
+
+    def offer(self, move: Move) -> None:
+        """A move from the player. During an animation a click is dropped, and a key finishes it first."""
+        self.stop_script()
+        if move.action is not CLICK:
+            self.skip()
+        if not self.animating and (not self.over or (move.action is RESET and self.over is Status.GAME_OVER)):
+            self.make(move)
+
+    def make(self, move: Move, by: Maker = Maker.PLAYER) -> None:
+        transition = self._latest = advance(self.line.pack, self.line.position, move)
+        self.journal.move(move, by)
+        if transition.cleared:
+            self.journal.leave()  # time on the next level starts when that is in view
+            self.app.router.stop_repeat()
+        self.playback.show(shots(clip_of(transition), self._pace()))
+        if move.action is RESET:
+            self.app.sound.play(Cue.BACK)
+        elif not self.holding:
+            self.app.sound.play(Cue.REFUSED if transition.wasted else Cue.RUN if self.animating else Cue.MOVE)
+        self.on_change()
+        self._shot_changed()
+
+    def _pace(self) -> Pace:
+        pace = SHOWING if self._script else PLAYING_LIVE
+        # However fast the animations, a cleared board is held long enough to swallow keys that were meant for it.
+        return pace.faster(self.app.settings.speed / 100)._replace(cleared=pace.cleared)
+
+    def skip(self) -> None:
+        """To the end of the animation, or to the cleared board."""
+        if self.playback.shot.phase is Phase.MOVING:
+            self.playback.skip()
+            self._shot_changed()
+
+    def undo(self, times: int = 1) -> None:
+        """One undo takes back all that "Show me" played, if nothing has been done since."""
+        if self.scripted_move:
+            times = max(times, len(self._scripted))
+        if sum(self.journal.undo() for _ in range(times)):
+            self._jump(Cue.BACK)
+
+    def redo(self) -> None:
+        if self.journal.redo():
+            self._jump(Cue.MOVE)
+
+    def _jump(self, cue: Cue) -> None:
+        self.app.sound.play(cue)
+        self.forget_script()
+        self._latest = None
+        self.playback.show(shots(opening_clip(self.line.pack, self.line.position), PLAYING_LIVE))
+        self.on_change()
+
+    # "Show me"
+
+    def run_script(self, moves: Sequence[Move]) -> None:
+        self._script = deque(moves)
+        self._scripted = range(len(self.line.moves), len(self.line.moves))
+
+    def stop_script(self) -> None:
+        self._script.clear()
+
+    def forget_script(self) -> None:
+        self.stop_script()
+        self._scripted = range(0)
+
+    # Time
+
+    def due(self) -> float:
+        return 0 if self._script and self.playback.finished else self.playback.due
+
+    def tick(self) -> bool:
+        if self._script and self.playback.finished:
+            self._scripted = range(self._scripted.start, self._scripted.stop + 1)
+            self.make(self._script.popleft(), Maker.SHOW_ME)
+            return True
+        was_animating = self.animating
+        if not self.playback.tick():
+            return False
+        if was_animating:
+            self._shot_changed()
+        return True
+
+    def _shot_changed(self) -> None:
+        latest = self._latest
+        if latest is None or self.playback.shot.phase is Phase.MOVING:
+            return
+        if not latest.cleared:
+            if latest.after.status is Status.GAME_OVER:
+                self.app.sound.play(Cue.LOST)
+            return
+        index = latest.ended.level
+        clearance = Clearance(
+            index, self.line.pack.levels[index], latest.ended.actions, self.journal.play.was_shown(index)
+        )
+        if self.holding:
+            if not clearance.shown:
+                self.app.sound.play(Cue.WON if latest.after.status is Status.WIN else Cue.CLEARED)
+            self.on_cleared(clearance)
+        else:
+            self.journal.come_back()
+            self.app.router.stop_repeat()
+            self.after_cleared(clearance)

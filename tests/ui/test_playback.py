@@ -1,0 +1,50 @@
+"""From a move to timed shots, and from those to the screen."""
+
+import pytest
+
+import arcgames
+from arcgames.records.pacing import WATCHING, Phase, clip_of, in_step, shots
+from arcgames.ui.playback import Playback
+from driver import solution
+
+
+def clips(pack, level):
+    game = arcgames.make(pack, level)
+    return [clip_of(game.play(move)) for move in solution(pack, level)]
+
+
+def test_the_winning_move_ends_on_its_own_level_before_the_next_opens():
+    *run, cleared, opening = shots(clips("tn36", 1)[-1], WATCHING)
+    assert {(shot.phase, shot.level, shot.seconds) for shot in run} == {(Phase.MOVING, 0, 1 / 3)}
+    assert (cleared.phase, cleared.level, cleared.actions) == (Phase.CLEARED, 0, 7)
+    assert (opening.phase, opening.level, opening.actions) == (Phase.OPENING, 1, 0)
+    assert bytes(opening.canvas) == arcgames.make("tn36", 2).frame.tobytes()
+
+
+def test_boards_in_step_wait_for_the_longest_animation():
+    switch, *_, run = clips("tn36", 1)
+    waiting, running = in_step([switch, run])
+    assert (waiting.frames, running.frames) == (switch.frames * len(run.frames), run.frames)
+
+
+def test_a_queue_keeps_time_and_drops_no_shot_even_when_ticks_are_late():
+    now = [0.0]
+    first, *rest = (shots(clip, WATCHING) for clip in clips("re86", 4))
+    for lateness in (0.001, 5):
+        playback = Playback(lambda: now[0], first)
+        for more in rest:
+            playback.enqueue(more)
+        began, seen = now[0], []
+        while not playback.finished:
+            seen.append(playback.shot)
+            now[0] = playback.due + lateness
+            assert playback.tick()
+        assert seen == [shot for each in (first, *rest) for shot in each]
+        assert lateness > 1 or now[0] - began == pytest.approx(sum(shot.seconds for shot in seen), abs=0.002)
+
+
+def test_a_rebound_key_does_not_take_a_screens_own_shortcut(ui):
+    ui.press("Settings", "Mute or unmute").keys("t", "escape").play("re86").keys("up", "escape", "escape")
+    assert ui.press("Replays", "Play 0").wait(0.3).keys("t").showing == "PlayScreen"
+    assert not ui.app.settings.mute
+    assert ui.keys("t").app.settings.mute
