@@ -79,7 +79,7 @@ def test_actions_past_where_our_rules_fit_can_be_stepped_through(ui, tmp_path):
     rows = [{"game_id": "re86-c60ef4e182e7", "action_input": {"id": 1}}] * 110
     ui.drop(write_rows(tmp_path / "older.jsonl", rows)).wait(0.3).keys("end", "t", "c").settle()
     head = ui.screen.head
-    assert (head.index, head.step.has_picture, head.marks) == (110, False, {})
+    assert (head.index, head.step.has_picture, head.landmarks) == (110, False, {})
 
 
 def test_the_demo_loops_lets_a_visitor_play_resumes_and_saves_nothing(ui, home, level_file):

@@ -16,7 +16,7 @@ from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
-from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Home(Screen):
             ui.button(label, take_right(top, 92).inflate(0, -26), act)
         ui.button("Settings", take_right(top, 108).inflate(0, -26), app.go.settings)
         self._draw_continue(ui, take_top(page, 68, 14))
-        extras = (
+        extras: tuple[tuple[str, str, Act], ...] = (
             ("Daily", "Today's puzzles", partial(app.go.choose_puzzle, daily=True)),
             ("Endless", "New levels, on and on", partial(app.go.choose_puzzle, daily=False)),
             ("Replays", "Watch your plays", app.go.replays),
