@@ -9,6 +9,8 @@ SIDE = 64
 
 
 class Action(IntEnum):
+    """The actions of ARC-AGI-3, by their official names and numbers."""
+
     RESET = 0
     ACTION1 = 1
     ACTION2 = 2
@@ -20,6 +22,8 @@ class Action(IntEnum):
 
 
 class Status(Enum):
+    """How a play stands, by the official names."""
+
     NOT_FINISHED = "NOT_FINISHED"
     WIN = "WIN"
     GAME_OVER = "GAME_OVER"

@@ -1,18 +1,17 @@
 """Files that ship with the program."""
 
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import fontpkg_inter
 import yaml
 
 
 @cache
 def bundled(name: str) -> Path:
-    """The folder of `levels` or `assets`: inside the package once installed, and beside it in a checkout."""
-    package = Path(__file__).resolve().parents[1]
-    return package / name if (package / name).is_dir() else package.parent / name
+    """The folder of `levels` or `assets`. Each is installed as a package of its own."""
+    return Path(str(files(f"arcgames.{name}"))).resolve()
 
 
 @cache
@@ -25,4 +24,4 @@ def art(name: str) -> dict[str, tuple[str, ...]]:
 
 
 def typeface() -> Path:
-    return Path(fontpkg_inter.ROOT) / "files" / "Inter[opsz,wght].ttf"
+    return Path(str(files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf"))

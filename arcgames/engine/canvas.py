@@ -18,6 +18,8 @@ Runs = tuple[tuple[slice, bytearray], ...]  # pixels ready to stamp; `bytes` wou
 
 
 class Box(NamedTuple):
+    """A rectangle of pixels."""
+
     x: int
     y: int
     w: int

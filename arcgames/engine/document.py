@@ -32,7 +32,7 @@ def plain_word(text: str) -> str:
     return words.replace("grey", "gray").replace("color", "colour")
 
 
-class Typed(NamedTuple):
+class AsTyped(NamedTuple):
     """A text value as it was typed, for formats in which YAML's own reading can lose something."""
 
     folded_lines: list[str]  # its lines, if it is in a style that may run them together
@@ -47,7 +47,7 @@ class Document:
         self.data = data
         self.file = file
         self.lines: dict[Where, int] = {}
-        self.typed: dict[Where, Typed] = {}  # how each text at the top level stands in the file
+        self.typed: dict[Where, AsTyped] = {}  # how each text at the top level stands in the file
         self.problems: list[Problem] = []
 
     def line(self, where: Where) -> int | None:
@@ -166,7 +166,7 @@ class _Composer:
             self.document.typed[where] = self.as_typed(event, self.document.lines[where])
         return None if not event.style and event.value in ("", "~", "null") else str(event.value)
 
-    def as_typed(self, event: Any, key_line: int) -> Typed:
+    def as_typed(self, event: Any, key_line: int) -> AsTyped:
         start, end = event.start_mark, event.end_mark
         own = self.text_lines[start.line : end.line + 1] or [""]
         in_block = event.style in ("|", ">")
@@ -180,7 +180,7 @@ class _Composer:
         # In double quotes a backslash says where lines end, whatever their layout.
         folds = event.style != "|" and not (event.style == '"' and "\\" in "".join(own))
         folded_lines = [line for line in own if line.strip(" \t'\"")] if folds else []
-        return Typed(folded_lines, comments, "" if event.style else rest)
+        return AsTyped(folded_lines, comments, "" if event.style else rest)
 
     def holds_no_value(self, number: int) -> bool:
         return "".join(self.text_lines[number : number + 1]).lstrip()[:1] in ("", "#")

@@ -10,6 +10,8 @@ Where = tuple[str | int, ...]  # keys and indexes that lead to a value in a docu
 
 
 class Problem(NamedTuple):
+    """One fault in what the user gave: why, what to do, and where."""
+
     cause: str
     remedy: str
     file: str = ""
@@ -40,11 +42,17 @@ def file_error(error: OSError, verb: str, file: object) -> InputError:
     return refuse(f"cannot {verb} it ({error.strerror or error})", "check the name, the rights and the disk", file)
 
 
+def closest(word: str, options: Iterable[str]) -> str | None:
+    """The option that the word is probably a slip for."""
+    close = get_close_matches(word[:60], options, n=1, cutoff=0.7)
+    return close[0] if close else None
+
+
 def suggest(word: str, options: Iterable[str]) -> str:
     """The remedy for a word that is none of the options."""
     options = list(options)
-    close = get_close_matches(word[:60], options, 1, 0.7)
-    return f"did you mean '{close[0]}'?" if close else f"use one of: {', '.join(options)}"
+    meant = closest(word, options)
+    return f"did you mean '{meant}'?" if meant else f"use one of: {', '.join(options)}"
 
 
 def printable(text: str) -> str:
@@ -53,4 +61,6 @@ def printable(text: str) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith(('ch', 's')) else 's'}"
+    if number != 1:
+        noun += "es" if noun.endswith(("ch", "s")) else "s"
+    return f"{number:,} {noun}"

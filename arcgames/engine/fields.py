@@ -1,4 +1,4 @@
-"""The vocabulary in which a file format is declared.
+"""The kinds of field from which a file format is declared.
 
 One declaration reads a value, explains what is wrong with it, gives its JSON Schema and lists the
 values that the editor steps through. A bad value reads as its default or None and reading goes on,
@@ -13,16 +13,17 @@ from typing import Any
 
 from arcgames.engine import palette
 from arcgames.engine.document import Data, Document, plain_word
-from arcgames.engine.errors import Where, count, printable, suggest
+from arcgames.engine.errors import Where, closest, count, printable, suggest
 
-REQUIRED: Any = object()
+REQUIRED = object()
+Option = int | str  # one of the values that a number or a choice can take
 
 
 def _name(where: Where) -> str:
     return next((f"'{key}'" for key in reversed(where) if isinstance(key, str)), "the file")
 
 
-def _shown(value: Any) -> str:
+def _shown(value: object) -> str:
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a set of keys"
     return "nothing" if value is None else repr(str(value)[:40])
@@ -30,12 +31,14 @@ def _shown(value: Any) -> str:
 
 @dataclass
 class Field(ABC):
+    """One kind of value in a file."""
+
     _: KW_ONLY
     help: str = ""
     default: Any = REQUIRED
 
     @abstractmethod
-    def read(self, value: Any, where: Where, document: Document) -> Any: ...
+    def read(self, value: object, where: Where, document: Document) -> Any: ...
 
     @abstractmethod
     def shape(self) -> Data: ...
@@ -43,7 +46,7 @@ class Field(ABC):
     @abstractmethod
     def expected(self) -> str: ...
 
-    def options(self) -> Sequence[Any]:
+    def options(self) -> Sequence[Option]:
         return ()
 
     def tidy(self, value: Any) -> Any:
@@ -51,23 +54,30 @@ class Field(ABC):
         return value
 
     def schema(self) -> Data:
-        described = {"description": self.help} if self.help else {}
-        return self.shape() | described | ({} if self.default in (REQUIRED, None) else {"default": self.default})
+        schema = self.shape()
+        if self.help:
+            schema["description"] = self.help
+        if self.default not in (REQUIRED, None):
+            schema["default"] = self.default
+        return schema
 
-    def reject(self, value: Any, where: Where, document: Document) -> Any:
+    def reject(self, value: object, where: Where, document: Document) -> None:
         document.complain(where, f"{_name(where)} cannot be {_shown(value)}", f"write {self.expected()}")
 
 
 @dataclass
 class Whole(Field):
+    """A whole number within limits."""
+
     low: int
     high: int
 
-    def read(self, value: Any, where: Where, document: Document) -> Any:
+    def read(self, value: object, where: Where, document: Document) -> int | None:
         digits = isinstance(value, str | int) and re.fullmatch(r"\s*([-+]?[0-9]{1,9})(\.0*)?\s*", str(value))
         if digits and self.low <= int(digits[1]) <= self.high:
             return int(digits[1])
-        return self.reject(value, where, document)
+        self.reject(value, where, document)
+        return None
 
     def shape(self) -> Data:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
@@ -75,18 +85,21 @@ class Whole(Field):
     def expected(self) -> str:
         return f"a whole number from {self.low} to {self.high}"
 
-    def options(self) -> Sequence[Any]:
+    def options(self) -> Sequence[Option]:
         return range(self.low, self.high + 1)
 
 
 @dataclass
 class Text(Field):
+    """Free text, made safe to print."""
+
     longest: int = 80
     multiline: bool = False
 
-    def read(self, value: Any, where: Where, document: Document) -> Any:
+    def read(self, value: object, where: Where, document: Document) -> str | None:
         if not isinstance(value, str) or len(value) > self.longest:
-            return self.reject(value, where, document)
+            self.reject(value, where, document)
+            return None
         return printable(value) if self.multiline else printable(value).replace("\n", " ").strip()
 
     def shape(self) -> Data:
@@ -98,18 +111,21 @@ class Text(Field):
 
 @dataclass
 class Choice(Field):
+    """One of some names, in any usual spelling."""
+
     noun: str
-    names: Sequence[Any]
-    synonyms: Mapping[str, Any] = field(default_factory=dict)
+    names: Sequence[Option]
+    synonyms: Mapping[str, Option] = field(default_factory=dict)
     refusals: Mapping[str, str] = field(default_factory=dict)  # a known word, and why it will not do here
 
     def __post_init__(self) -> None:
         spellings = {**self.synonyms, **{str(name): name for name in self.names}}
         self._by_key = {plain_word(spelling).replace(" ", ""): name for spelling, name in spellings.items()}
 
-    def read(self, value: Any, where: Where, document: Document) -> Any:
+    def read(self, value: object, where: Where, document: Document) -> Option | None:
         if not isinstance(value, str | int) or re.match(r"\s*-\d", str(value)):
-            return self.reject(value, where, document)
+            self.reject(value, where, document)
+            return None
         word = plain_word(str(value))
         if (name := self._by_key.get(word.replace(" ", ""))) is not None:
             return name
@@ -128,29 +144,36 @@ class Choice(Field):
     def expected(self) -> str:
         return f"one of: {', '.join(self._words())}"
 
-    def options(self) -> Sequence[Any]:
+    def options(self) -> Sequence[Option]:
         return self.names
 
 
-def colour_field(reserved: Mapping[int, str], **more: Any) -> Choice:
+def colour_field(reserved: Mapping[int, str], default: object = REQUIRED) -> Choice:
     names = [name for number, name in enumerate(palette.NAMES) if number not in reserved]
-    return Choice("colour", names, refusals={palette.NAMES[number]: why for number, why in reserved.items()}, **more)
+    return Choice(
+        "colour", names, refusals={palette.NAMES[number]: why for number, why in reserved.items()}, default=default
+    )
 
 
-def flag_field(**more: Any) -> Choice:
-    return Choice("value", (False, True), {"yes": True, "on": True, "no": False, "off": False}, default=False, **more)
+def flag_field(help: str) -> Choice:
+    return Choice(
+        "value", (False, True), {"yes": True, "on": True, "no": False, "off": False}, default=False, help=help
+    )
 
 
 @dataclass
 class Items(Field):
+    """A list of values of one kind."""
+
     item: Field
     fewest: int
     most: int
     noun: str
 
-    def read(self, value: Any, where: Where, document: Document) -> Any:
+    def read(self, value: object, where: Where, document: Document) -> Any:
         if not isinstance(value, list):
-            return self.reject(value, where, document)
+            self.reject(value, where, document)
+            return None
         items = [self.item.read(item, (*where, i), document) for i, item in enumerate(value[: self.most + 1])]
         if len(value) < self.fewest:
             document.complain(where, f"{_name(where)} needs at least {count(self.fewest, self.noun)}", "add one")
@@ -171,11 +194,14 @@ class Items(Field):
 
 @dataclass
 class Pair(Field):
+    """Two numbers: across, then down."""
+
     item: Whole
 
-    def read(self, value: Any, where: Where, document: Document) -> Any:
+    def read(self, value: object, where: Where, document: Document) -> Any:
         if not isinstance(value, list) or len(value) != 2:
-            return self.reject(value, where, document)
+            self.reject(value, where, document)
+            return None
         pair = [self.item.read(item, (*where, axis), document) for axis, item in enumerate(value)]
         return None if None in pair else pair
 
@@ -188,20 +214,27 @@ class Pair(Field):
 
 @dataclass
 class Record(Field):
+    """Keys, each with a field of its own."""
+
     fields: dict[str, Field]
     short: str = ""  # the key that a bare value stands for
 
-    def read(self, value: Any, where: Where, document: Document) -> Any:
+    def read(self, value: object, where: Where, document: Document) -> Any:
         if self.short and isinstance(value, str):
             value = {self.short: value}
         if not isinstance(value, dict):
-            return self.reject(value, where, document)
-        meant = ""
+            self.reject(value, where, document)
+            return None
+        misspelt = set()  # a key that was given under a wrong name is not also reported as missing
         for key in value:
-            if key not in self.fields:
-                remedy = "put a space after the colon" if ":" in key else suggest(key, self.fields)
-                document.complain((*where, key), f"unknown key {_shown(key)}", remedy)
-                meant += remedy if remedy.startswith("did") else ""
+            if key in self.fields:
+                continue
+            if ":" in key:
+                remedy = "put a space after the colon"
+            else:
+                remedy = suggest(key, self.fields)
+                misspelt.add(closest(key, self.fields))
+            document.complain((*where, key), f"unknown key {_shown(key)}", remedy)
         record = {}
         for key, kind in self.fields.items():
             if value.get(key) is not None:
@@ -210,7 +243,7 @@ class Record(Field):
                 record[key] = kind.default.copy() if isinstance(kind.default, list) else kind.default
             else:
                 record[key] = None
-                if f"'{key}'" not in meant:
+                if key not in misspelt:
                     document.complain((*where, key), f"'{key}' is missing", f"add '{key}:' with {kind.expected()}")
         return record
 

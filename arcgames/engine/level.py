@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.document import Data, Document
 from arcgames.engine.fields import Choice, Record, Text, Whole
 from arcgames.engine.game import AnyGame
+from arcgames.engine.state import State
 
 FORMAT = 1
 FORMAT_FIELD = Whole(FORMAT, FORMAT, help="The version of the file format.")
@@ -20,8 +20,10 @@ Games = Mapping[str, AnyGame]
 
 @dataclass(frozen=True, eq=False)
 class Level:
+    """A puzzle with its game, the data that it was built from, and the counts that play is scored against."""
+
     game: AnyGame
-    puzzle: Any
+    puzzle: object  # only its game knows what is in it
     data: Data  # every field, defaults filled in
     path: Path | None = None
     human: int | None = None
@@ -32,7 +34,7 @@ class Level:
         return str(self.data["title"])
 
     @cached_property
-    def start(self) -> Any:
+    def start(self) -> State:
         return self.game.start(self.puzzle)
 
     @cached_property

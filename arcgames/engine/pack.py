@@ -38,6 +38,8 @@ PACK_FORMAT = Record(
 
 @dataclass(frozen=True, eq=False)
 class Pack:
+    """Levels of one game in order, and where they came from."""
+
     source: Source
     title: str
     levels: tuple[Level, ...]
@@ -101,7 +103,9 @@ def restore_pack(snapshot: object, games: Games) -> Pack:
 def bundled_names() -> list[str]:
     """Official packs first."""
     names = [path.parent.name for path in bundled("levels").glob(f"*/{PACK_FILE}")]
-    return sorted(sorted(names, reverse=True), key=lambda name: "-" in name)
+    names.sort(reverse=True)
+    official = [name for name in names if "-" not in name]
+    return official + [name for name in names if name not in official]
 
 
 def names_pack(source: str | Path) -> bool:

@@ -6,18 +6,22 @@ so a toolbox checks nothing itself.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from arcgames.engine.canvas import Box, Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
-from arcgames.engine.fields import Field, Items, Pair, Record
+from arcgames.engine.fields import Field, Items, Option, Pair, Record
 from arcgames.engine.level import Level
 from arcgames.engine.search import Effort
+from arcgames.engine.state import State
 
 
 class Thing(NamedTuple):
+    """Something in a level that can be selected."""
+
     where: Where
     name: str
     box: Box
@@ -26,15 +30,39 @@ class Thing(NamedTuple):
 
 
 class Edit(NamedTuple):
+    """A level's new data, and the thing to select in it."""
+
     data: Data
     select: Where = ()
 
 
+class Role(Enum):
+    """The settings that have a key or a handle of their own in the editor."""
+
+    BUDGET = auto()
+    COLOUR = auto()
+    SIZE = auto()
+    FACING = auto()
+
+
+_ROLE_OF_KEY = {"budget": Role.BUDGET, "colour": Role.COLOUR, "size": Role.SIZE}
+
+
 class Setting(NamedTuple):
+    """One value that the editor steps through. `apply` gives the level's data with another of the options."""
+
     label: str
-    value: Any
-    options: Sequence[Any]
-    apply: Callable[[Any], Data]
+    value: Option
+    options: Sequence[Option]
+    apply: Callable[[Option], Data]
+    role: Role | None = None
+
+
+class Tap(NamedTuple):
+    """What a plain click on a pixel does besides selecting."""
+
+    text: str  # follows "Click to"
+    edit: Edit
 
 
 def value_at(data: Any, where: Where) -> Any:
@@ -43,12 +71,14 @@ def value_at(data: Any, where: Where) -> Any:
     return data
 
 
-def with_value(data: Any, where: Where, value: Any) -> Any:
-    """A copy of the data with one value replaced."""
-    if not where:
-        return value
+def with_value(data: Data, where: Where, value: object) -> Data:
+    """A copy of the data with one value replaced. All that is off the way to it is shared."""
     copy = data.copy()
-    copy[where[0]] = with_value(data[where[0]], where[1:], value)
+    inner: Any = copy
+    for key in where[:-1]:
+        inner[key] = inner[key].copy()
+        inner = inner[key]
+    inner[where[-1]] = value
     return copy
 
 
@@ -58,24 +88,32 @@ def appended(data: Data, key: str, item: Data) -> Edit:
 
 def field_settings(level: Level, where: Where, keys: Sequence[str]) -> list[Setting]:
     """Settings for some keys of a record, stepping through what the file format allows."""
-    record: Field = Record(level.game.fields)
-    for key in where:
-        record = record.item if isinstance(record, Items) else record.fields[key]  # type: ignore[attr-defined]
+    record = _field_at(Record(level.game.fields), where)
     assert isinstance(record, Record)
+
+    def setting(label: str, path: Where, kind: Field, role: Role | None = None) -> Setting:
+        return Setting(label, value_at(level.data, path), kind.options(), partial(with_value, level.data, path), role)
+
     settings = []
-    for name in keys:
-        kind = record.fields[name]
-        parts: list[tuple[str, Where]] = [(name.capitalize(), (*where, name))]
+    for key in keys:
+        kind = record.fields[key]
         if isinstance(kind, Pair):
-            kind, parts = kind.item, [("Across", (*where, name, 0)), ("Down", (*where, name, 1))]
-        for label, path in parts:
-            settings.append(
-                Setting(label, value_at(level.data, path), kind.options(), partial(with_value, level.data, path))
-            )
+            settings += [setting("Across", (*where, key, 0), kind.item), setting("Down", (*where, key, 1), kind.item)]
+        else:
+            settings.append(setting(key.capitalize(), (*where, key), kind, _ROLE_OF_KEY.get(key)))
     return settings
 
 
+def _field_at(kind: Field, where: Where) -> Field:
+    for key in where:
+        assert isinstance(kind, Items | Record)
+        kind = kind.item if isinstance(kind, Items) else kind.fields[str(key)]
+    return kind
+
+
 class Toolbox(ABC):
+    """A game's tools in the editor."""
+
     tools: ClassVar[tuple[str, ...]]
     brushes: ClassVar[tuple[str, ...]] = ()  # tools that go on placing while they are dragged
     stride: ClassVar[int]  # how many pixels a thing moves at a time
@@ -113,11 +151,11 @@ class Toolbox(ABC):
         items.insert(index + by, items.pop(index))
         return Edit(level.data | {str(where[0]): items}, (where[0], index + by))
 
-    def tapped(self, level: Level, x: int, y: int, selected: Where) -> tuple[str, Edit] | None:
-        """What a plain click on a pixel does besides selecting, in words and as an edit."""
+    def tapped(self, level: Level, x: int, y: int, selected: Where) -> Tap | None:
         return None
 
-    def state_shown(self, level: Level, selected: Where) -> Any:
+    def state_shown(self, level: Level, selected: Where) -> State:
+        """The state that the editor draws while a thing is selected."""
         return level.start
 
     def reach(self, level: Level, where: Where, effort: Effort) -> Collection[Point]:

@@ -16,6 +16,8 @@ from arcgames.workbench.solving import Progress, searching
 
 
 class Review(NamedTuple):
+    """All that `check` found in one level."""
+
     verdict: Verdict
     errors: list[Remark]
     warnings: list[Remark]
@@ -40,12 +42,15 @@ def review(level: Level, effort: Effort, verdict: Verdict | None = None) -> Revi
     warnings: list[Remark] = []
     if level.game.workshop.solved_at_start(level.puzzle):
         errors.append(Remark("it is already solved at the start; move something out of place"))
-    elif verdict.kind == OUT_OF_TIME:
+    elif verdict.kind is OUT_OF_TIME:
         remark = Remark(f"{verdict}; allow more seconds, or simplify the level")
-        (warnings if verdict.moves else errors).append(remark)
-    elif verdict.kind == IMPOSSIBLE and verdict.needs:
+        if verdict.moves:
+            warnings.append(remark)
+        else:
+            errors.append(remark)
+    elif verdict.kind is IMPOSSIBLE and verdict.needs:
         errors.append(Remark(f"over budget: {verdict.reason}; raise the budget", ("budget",)))
-    elif verdict.kind == IMPOSSIBLE:
+    elif verdict.kind is IMPOSSIBLE:
         errors.append(Remark(f"unsolvable: {verdict.reason}"))
     try:
         warnings += level.game.workshop.remarks(level.puzzle, solver_for(level), effort)
@@ -54,7 +59,7 @@ def review(level: Level, effort: Effort, verdict: Verdict | None = None) -> Revi
                 if needless := _if_needless(level, mechanic, verdict.needs, effort):
                     warnings.append(needless)
     except Exhausted:
-        if verdict.kind != OUT_OF_TIME:
+        if verdict.kind is not OUT_OF_TIME:
             warnings.append(Remark("out of time before every warning was looked for; allow more seconds"))
     return Review(verdict, errors, warnings)
 

@@ -7,11 +7,12 @@ from arcgames.engine.canvas import Box, Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, Where
 from arcgames.engine.level import Level
-from arcgames.engine.toolbox import Edit, Setting, Thing
+from arcgames.engine.toolbox import Edit, Role, Setting, Thing
 from arcgames.engine.workshop import Remark
 from arcgames.workbench.project import Project
 
 SELECT = "select"
+_MOST_TRIES = 16  # how many refused values one step passes over
 
 
 class Prospect(NamedTuple):
@@ -23,6 +24,8 @@ class Prospect(NamedTuple):
 
 
 class Editing:
+    """The editor's tool, selection and drag, and the changes that they make to the open level."""
+
     def __init__(self, project: Project) -> None:
         toolbox = project.level.game.workshop.toolbox
         assert toolbox
@@ -43,12 +46,9 @@ class Editing:
 
     def find(self, level: Level, where: Where) -> Thing | None:
         """None if there is no such thing any more, as after an undo."""
-        if not where or not any(thing.where == where[: len(thing.where)] for thing in self._things(level, ())):
+        if not where or not any(thing.where == where[: len(thing.where)] for thing in self.toolbox.things(level, ())):
             return None
-        return next((thing for thing in self._things(level, where) if thing.where == where), None)
-
-    def _things(self, level: Level, where: Where) -> list[Thing]:
-        return self.toolbox.things(level, where)
+        return next((thing for thing in self.toolbox.things(level, where) if thing.where == where), None)
 
     @property
     def selection(self) -> Where:
@@ -56,28 +56,29 @@ class Editing:
 
     def concerned(self, remark: Remark) -> list[Thing]:
         places = [where for where in remark.things or [remark.where] if where]
-        things = self._things(self.level, ())
+        things = self.toolbox.things(self.level, ())
         return [thing for thing in things if any(thing.where[: len(where)] == where for where in places)]
 
     def thing_at(self, x: int, y: int) -> Thing | None:
         """The frontmost thing on the pixel or, failing that, a thin one beside it."""
-        things = self._things(self.level, self.selection)[::-1]
+        things = self.toolbox.things(self.level, self.selection)[::-1]
         hits = [each for each in things if ((x, y) in each.pixels if each.pixels else each.box.holds(x, y))]
         around = Box(x - 1, y - 1, 3, 3).points()
-        return next(iter(hits + [each for each in things if any(point in each.pixels for point in around)]), None)
+        near_misses = [each for each in things if any(point in each.pixels for point in around)]
+        return next(iter(hits + near_misses), None)
 
     def handle(self) -> Point | None:
         """The pixel by which the selected thing is resized: just outside its bottom right corner."""
         thing = self.selected
-        if self.tool != SELECT or not thing or not self.setting("Size"):
+        if self.tool != SELECT or not thing or not self.setting(Role.SIZE):
             return None
         return min(63, thing.box.x + thing.box.w), min(63, thing.box.y + thing.box.h)
 
     def settings(self) -> list[Setting]:
         return self.toolbox.settings(self.level, self.selection)
 
-    def setting(self, label: str) -> Setting | None:
-        return next((setting for setting in self.settings() if setting.label == label), None)
+    def setting(self, role: Role) -> Setting | None:
+        return next((setting for setting in self.settings() if setting.role is role), None)
 
     def prospect(self, x: int, y: int) -> Prospect:
         if self.tool != SELECT:
@@ -93,10 +94,11 @@ class Editing:
             return Prospect("Drag to resize.")
         thing = self.thing_at(x, y)
         if tap := self.toolbox.tapped(self.level, x, y, self.selection):
-            return Prospect(f"Click to {tap[0]}.", thing)
+            return Prospect(f"Click to {tap.text}.", thing)
         if thing is None:
             return Prospect("Click for the level's own settings.")
-        return Prospect(f"Click to select the {thing.name}{', drag to move it' * thing.movable}.", thing)
+        dragging = ", drag to move it" if thing.movable else ""
+        return Prospect(f"Click to select the {thing.name}{dragging}.", thing)
 
     # Pointing
 
@@ -109,7 +111,7 @@ class Editing:
         elif (x, y) == self.handle():
             self.on_drag = self._resize
         elif tap := self.toolbox.tapped(self.level, x, y, self.selection):
-            self.apply(tap[1])
+            self.apply(tap.edit)
         else:
             thing = self.thing_at(x, y)
             self.where = thing.where if thing else ()
@@ -142,12 +144,12 @@ class Editing:
         """Take the size whose handle is nearest the pointer; of two, the odd one, which has a true middle."""
 
         def miss() -> tuple[int, bool]:
-            corner, size = self.handle() or (x, y), self.setting("Size")
-            return (corner[0] - x) ** 2 + (corner[1] - y) ** 2, bool(size and size.value % 2 == 0)
+            corner, size = self.handle() or (x, y), self.setting(Role.SIZE)
+            return (corner[0] - x) ** 2 + (corner[1] - y) ** 2, bool(size and int(size.value) % 2 == 0)
 
         best, least = self.dragged, miss()
         for by in (1, -1):
-            while self._step("Size", by) and miss()[0] <= least[0]:
+            while self._step(self.setting(Role.SIZE), by) and miss()[0] <= least[0]:
                 if miss() < least:
                     best, least = self.dragged, miss()
             self.dragged, self.refusal = best, ""
@@ -171,15 +173,15 @@ class Editing:
     def change(self, data: Data | None) -> None:
         self.apply(None if data is None else Edit(data, self.selection))
 
-    def _step(self, label: str, by: int) -> bool:
+    def _step(self, setting: Setting | None, by: int) -> bool:
         """To the setting's next valid value. Numbers stop at their ends; names go round."""
-        setting = self.setting(label)
         if setting is None:
             return False
         options = setting.options
         here, way = options.index(setting.value), 1 if by > 0 else -1
         refusal = ""
-        for index in range(here + by, here + by + way * min(len(options), 16), way):
+        for tried in range(min(len(options), _MOST_TRIES)):
+            index = here + by + way * tried
             if isinstance(options, range):
                 index = max(0, min(len(options) - 1, index))
             if index % len(options) == here:
@@ -190,9 +192,18 @@ class Editing:
         self.refusal = refusal
         return False
 
-    def step(self, label: str, by: int) -> None:
+    def step(self, role: Role, by: int) -> None:
+        """Step the setting that has this role, if the selection has one."""
         self.lift()
-        self._step(label, by)
+        self._step(self.setting(role), by)
+        self.lift()
+
+    def step_row(self, row: int, by: int) -> None:
+        """Step one of `settings()`."""
+        self.lift()
+        settings = self.settings()
+        if row < len(settings):
+            self._step(settings[row], by)
         self.lift()
 
     def turned(self) -> Data | None:

@@ -26,14 +26,13 @@ def invent_level(game_name: str, seed: int, difficulty: int) -> Level:
     random = Random(f"{game.name} {seed} {difficulty}")
     heading = {"format": FORMAT, "game": game.name, "title": f"Seed {seed}, difficulty {difficulty}"[:80]}
     while candidate := game.workshop.invent(random, difficulty):
-        data, suitable = candidate
         try:
-            level = read_level(Document(heading | data), GAMES)
+            level = read_level(Document(heading | candidate.data), GAMES)
         except InputError:
             continue
         effort = Effort(float("inf"), WORK_PER_CANDIDATE)
         verdict = judge(level, effort)
-        if verdict.kind == SHORTEST and len(verdict.moves) in suitable:
+        if verdict.kind is SHORTEST and len(verdict.moves) in candidate.suitable:
             _, errors, warnings = review(level, effort, verdict)
             if not errors and not warnings:
                 return Level(game, level.puzzle, level.data, shortest=len(verdict.moves))

@@ -16,20 +16,26 @@ def searching(name: str, seconds: float, progress: Progress | None) -> Effort:
     """An effort that tells how it is getting on."""
     effort = Effort(seconds)
     if progress:
-        effort.on_tick = lambda: progress(f"{name}: searching" + (f", best {len(effort.best)}" if effort.best else ""))
+
+        def tell() -> None:
+            best = f", best {len(effort.best)}" if effort.best else ""
+            progress(f"{name}: searching{best}")
+
+        effort.on_tick = tell
     return effort
 
 
 def verdicts(
     pack: Pack, level: int | None, seconds: float, progress: Progress | None = None
 ) -> Iterator[tuple[int, Verdict]]:
-    for index in range(len(pack.levels)) if level is None else [pack.index(level)]:
+    indexes = range(len(pack.levels)) if level is None else [pack.index(level)]
+    for index in indexes:
         yield index, judge(pack.levels[index], searching(f"level {index + 1}", seconds, progress))
 
 
 def as_data(index: int, verdict: Verdict) -> Data:
     actions = [{"action": move.action.name, **move.where()} for move in verdict.moves]
-    data = {"level": index + 1, "shortest": verdict.kind == SHORTEST, "actions": actions, "verdict": verdict.kind.value}
+    data = {"level": index + 1, "shortest": verdict.kind is SHORTEST, "actions": actions, "verdict": verdict.kind.value}
     return data | ({"reason": verdict.reason} if verdict.reason else {})
 
 

@@ -37,10 +37,11 @@ def _piece(outline: Outline, colour: int, opened: bool) -> Runs:
     form, left, top = outline
     runs = []
     for x, y, dx, dy, end in strokes(form, opened):
-        x, y, first = x + left, y + top, 0
+        x, y = x + left, y + top
+        first = 0  # the stroke's pixels from `first` up to `end` lie on the board
         for place, heading in ((x, dx), (y, dy)):
             if heading < 0:
-                place = SIDE - 1 - place
+                place = SIDE - 1 - place  # mirrored, so that the stroke runs forwards
             if heading:
                 if -place > first:
                     first = -place

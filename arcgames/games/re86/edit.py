@@ -6,10 +6,11 @@ from functools import partial
 from arcgames.engine.canvas import Box, Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
+from arcgames.engine.fields import Option
 from arcgames.engine.level import Level
 from arcgames.engine.search import Effort
 from arcgames.engine.toolbox import Edit, Setting, Thing, Toolbox, appended, field_settings, value_at, with_value
-from arcgames.games.re86.level import box_of, outline_of
+from arcgames.games.re86.level import Puzzle, box_of, outline_of
 from arcgames.games.re86.reach import coverable
 from arcgames.games.re86.rules import STRIDE
 from arcgames.games.re86.shapes import CROSS, SHAPES, SQUARE, placed_pixels
@@ -17,7 +18,19 @@ from arcgames.games.re86.shapes import CROSS, SHAPES, SQUARE, placed_pixels
 _NEW_SIZE = 13
 
 
+def _puzzle(level: Level) -> Puzzle:
+    assert isinstance(level.puzzle, Puzzle)
+    return level.puzzle
+
+
+def _snapped(place: int, origin: int) -> int:
+    """The nearest place that is a whole number of strides from the origin."""
+    return origin + STRIDE * round((place - origin) / STRIDE)
+
+
 class Re86Toolbox(Toolbox):
+    """Places and changes pieces, dots, pads and walls."""
+
     tools = ("dot", "pad", "wall", *SHAPES)
     stride = STRIDE
 
@@ -38,8 +51,8 @@ class Re86Toolbox(Toolbox):
         model = value_at(data, selected) if selected else {}
         colour = model.get("colour") or data["dots"][-1]["colour"]
         # A dot snaps to the selected piece's or dot's own lattice, and all else to multiples of 3.
-        phase = model["at"] if tool == "dot" and selected[:1] in (("pieces",), ("dots",)) else (0, 0)
-        x, y = (place + (origin - place + 1) % STRIDE - 1 for place, origin in zip((x, y), phase))
+        origin = model["at"] if tool == "dot" and selected[:1] in (("pieces",), ("dots",)) else (0, 0)
+        x, y = _snapped(x, origin[0]), _snapped(y, origin[1])
         if tool == "dot":
             return appended(data, "dots", {"colour": colour, "at": [x, y]})
         if tool == "pad":
@@ -63,26 +76,27 @@ class Re86Toolbox(Toolbox):
         shape = shape._replace(apply=partial(self._reshaped, level.data, where))
         heights = [height._replace(value=piece["height"] or piece["size"])] if piece["shape"] in (CROSS, SQUARE) else []
         first = Setting(
-            "Plays first", where[1] == level.puzzle.selected, (False, True), partial(self._first, level.data, where)
+            "Plays first", where[1] == _puzzle(level).selected, (False, True), partial(self._first, level.data, where)
         )
         return [shape, colour, size, *heights, *place, first]
 
-    def _reshaped(self, data: Data, where: Where, shape: str) -> Data:
+    def _reshaped(self, data: Data, where: Where, shape: Option) -> Data:
         piece = value_at(data, where) | {"shape": shape}
         if shape not in (CROSS, SQUARE):
-            piece |= {"height": None, "size": piece["size"] | 1}
-        return dict(with_value(data, where, piece))
+            odd_size = piece["size"] // 2 * 2 + 1
+            piece |= {"height": None, "size": odd_size}
+        return with_value(data, where, piece)
 
-    def _first(self, data: Data, where: Where, first: bool) -> Data:
+    def _first(self, data: Data, where: Where, first: Option) -> Data:
         return data | {
-            "pieces": [each | {"selected": first and i == where[1]} for i, each in enumerate(data["pieces"])]
+            "pieces": [each | {"selected": bool(first) and i == where[1]} for i, each in enumerate(data["pieces"])]
         }
 
     def turned(self, level: Level, where: Where) -> Data | None:
         piece = value_at(level.data, where)
         if not piece.get("height"):
             return None
-        return dict(with_value(level.data, where, piece | {"size": piece["height"], "height": piece["size"]}))
+        return with_value(level.data, where, piece | {"size": piece["height"], "height": piece["size"]})
 
     def reach(self, level: Level, where: Where, effort: Effort) -> Collection[Point]:
-        return coverable(level.puzzle, int(where[1]), effort) if where[:1] == ("pieces",) else ()
+        return coverable(_puzzle(level), int(where[1]), effort) if where[:1] == ("pieces",) else ()

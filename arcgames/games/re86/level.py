@@ -13,18 +13,24 @@ from arcgames.games.re86.shapes import CROSS, LINE, SHAPES, SQUARE, Outline
 
 
 class Dot(NamedTuple):
+    """A pixel that must end up under a piece of its colour."""
+
     x: int
     y: int
     colour: int
 
 
 class Pad(NamedTuple):
+    """A square that repaints a piece that touches it."""
+
     box: Box
     colour: int
 
 
 @dataclass(frozen=True, eq=False)
 class Puzzle:
+    """All of a re86 level that play cannot change, and its pieces as they start."""
+
     budget: int
     outlines: tuple[Outline, ...]
     colours: tuple[int, ...]
@@ -122,7 +128,8 @@ def _check_pieces(data: Data, document: Document) -> None:
     for i, piece in whole_records(data["pieces"], "shape", "size", "at"):
         if walls and not walls.isdisjoint(shapes.placed_pixels(outline_of(piece))):
             document.complain(("pieces", i, "at"), f"this {piece['shape']} starts on a wall", "move one of them")
-    for i in [i for i, piece in whole_records(data["pieces"]) if piece["selected"]][1:]:
+    selected = [i for i, piece in whole_records(data["pieces"]) if piece["selected"]]
+    for i in selected[1:]:
         document.complain(("pieces", i, "selected"), "a second piece is selected", "select only one")
 
 

@@ -1,5 +1,6 @@
 """The picture of tn36, and the animation of a run."""
 
+from enum import StrEnum
 from functools import lru_cache
 
 from arcgames.engine import palette
@@ -15,11 +16,20 @@ _BAR_START = BAR.y * SIDE + BAR.x
 _FULL_BAR = bytearray([palette.BLUE]) * BAR.w
 
 
+class _Sprite(StrEnum):
+    """What can stand on a board, by its name in the art."""
+
+    BLOCK = "block"
+    BROKEN = "broken"
+    TARGET = "target"
+    SAVE = "save"
+
+
 @lru_cache(2048)
-def _figure(name: str, block: Block, board: Box, strip: bool) -> Runs:
+def _figure(name: _Sprite, block: Block, board: Box, strip: bool) -> Runs:
     x, y, _, _ = square_box(board, block.x, block.y)
     within = (board, STRIP) if strip else (board,)
-    if name == "target":  # it surrounds its squares, so at the board's edge it lies on the panel's border
+    if name is _Sprite.TARGET:  # it surrounds its squares, so at the board's edge it lies on the panel's border
         x, y, within = x - block.size, y - block.size, (board.grown(1),)
     return sprite(turned(ART[name], block.notch), x, y, block.colour, block.size, within)
 
@@ -31,6 +41,7 @@ def _column(box: Box, code: int, ground: int) -> Runs:
     for bit in range(box.h // SWITCH_H):
         colour = palette.BLACK if code >> bit & 1 else palette.LIGHT_GRAY
         for along in range(3):
+            # Switches are bars of three pixels, flat and upright by turns.
             x, y = (2, along) if bit % 2 else (1 + along, 1)
             lines[x][SWITCH_H * bit + y] = colour
     first = box.y * SIDE + box.x
@@ -44,6 +55,7 @@ def _switches(canvas: Canvas, columns: tuple[Box, ...], program: Program, ground
 
 @lru_cache(128)
 def _furnished(puzzle: Puzzle, tab: int, beams: bool) -> Canvas:
+    """The backdrop with the demo's switches and the run button."""
     canvas = backdrop(puzzle, tab, beams).copy()
     if puzzle.demos:
         program = puzzle.demos[tab].program
@@ -65,21 +77,22 @@ def _switch_rows(puzzle: Puzzle, program: Program, tab: int) -> tuple[slice, byt
 @lru_cache(256)
 def _floor_marks(puzzle: Puzzle, hidden_save: tuple[int, int] | None, target: Block) -> Runs:
     board = puzzle.layout.board
-    saves = (_figure("save", Block(x, y, 1, 0, 0), board, False) for x, y in puzzle.terrain.saves - {hidden_save})
-    return sum(saves, ()) + _figure("target", target, board, False)
+    saves = (_figure(_Sprite.SAVE, Block(x, y, 1, 0, 0), board, False) for x, y in puzzle.terrain.saves - {hidden_save})
+    return sum(saves, ()) + _figure(_Sprite.TARGET, target, board, False)
 
 
 @lru_cache(64)
 def _boards(
-    puzzle: Puzzle, block: Block, tab: int, demo_block: Block | None, figure: str | None, beams: bool, green: bool
+    puzzle: Puzzle, block: Block, tab: int, demo_block: Block | None, figure: _Sprite | None, beams: bool, green: bool
 ) -> Canvas:
     canvas = _furnished(puzzle, tab, beams).copy()
     if demo_block:
-        stamp(canvas, _figure("block", demo_block, DEMO_BOARD, False))
+        stamp(canvas, _figure(_Sprite.BLOCK, demo_block, DEMO_BOARD, False))
     target = puzzle.target
     if green:
         block, target = block._replace(colour=palette.GREEN), target._replace(colour=palette.GREEN)
-    stamp(canvas, _floor_marks(puzzle, block[:2] if rules.is_saved(puzzle.terrain, block) else None, target))
+    hidden_save = (block.x, block.y) if rules.is_saved(puzzle.terrain, block) else None
+    stamp(canvas, _floor_marks(puzzle, hidden_save, target))
     if figure:
         stamp(canvas, _figure(figure, block, puzzle.layout.board, bool(puzzle.demos)))
         if puzzle.demos and block.y + block.size > len(puzzle.terrain.rows):
@@ -88,7 +101,7 @@ def _boards(
 
 
 def _scene(
-    puzzle: Puzzle, state: State, figure: str | None = "block", beams: bool = False, green: bool = False
+    puzzle: Puzzle, state: State, figure: _Sprite | None = _Sprite.BLOCK, beams: bool = False, green: bool = False
 ) -> Canvas:
     program, block, tab, demo_block, left, _ = state
     canvas = _boards(puzzle, block, tab, demo_block, figure, beams, green).copy()
@@ -125,8 +138,8 @@ def _run_frames(puzzle: Puzzle, state: State, after: State) -> list[Canvas]:
     gone = beams = False
     stages = rules.run(puzzle.terrain, state.block, state.program)
     for (block, broken, beams), box, code in zip(stages, puzzle.layout.columns, state.program):
-        figure = None if gone else "broken" if broken else "block"
-        frames.append(_scene(puzzle, State(state.program, block, *state[2:]), figure, beams))
+        figure = _Sprite.BROKEN if broken else _Sprite.BLOCK
+        frames.append(_scene(puzzle, State(state.program, block, *state[2:]), None if gone else figure, beams))
         stamp(frames[-1], _column(box, code, palette.BLUE))
         gone = broken
     if after.cleared:

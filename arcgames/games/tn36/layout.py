@@ -26,6 +26,8 @@ _BELOW_BAR = 3
 
 @dataclass(frozen=True)
 class Layout:
+    """The boxes of one level's picture. A spot is the number of a box in `hotspots`."""
+
     panel: Box
     board: Box
     columns: tuple[Box, ...]  # each as it is when lit
@@ -93,6 +95,11 @@ def arrange(width: int, height: int, columns: int, switches: int, demos: int) ->
     if not demos:
         return Layout(panel, board, lit, switches, Box(32, panel.y + panel.h + _WIRE, BUTTON, BUTTON), right - 3)
     # One or two tabs sit centred under their panel, and so does the button; more fill the strip from the left.
-    first_tab, tab_socket, run_x, run_socket = (17 - 5 * demos, 16, 42, 58) if demos <= 2 else (1, 15, 53, 57)
+    if demos <= 2:
+        first_tab, tab_socket = 17 - 5 * demos, 16
+        run_x, run_socket = 42, 58
+    else:
+        first_tab, tab_socket = 1, 15
+        run_x, run_socket = 53, 57
     tabs = tuple(Box(first_tab + (BUTTON + 1) * i, _BUTTON_TOP, BUTTON, BUTTON) for i in range(demos))
     return Layout(panel, board, lit, switches, Box(run_x, _BUTTON_TOP, BUTTON, BUTTON), run_socket, tabs, tab_socket)

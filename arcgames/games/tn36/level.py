@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arcgames.engine import palette
 from arcgames.engine.canvas import Point
-from arcgames.engine.document import Data, Document, Typed
+from arcgames.engine.document import AsTyped, Data, Document
 from arcgames.engine.errors import Where, count
 from arcgames.engine.fields import Choice, Field, Items, Pair, Record, Text, Whole, colour_field, whole_records
 from arcgames.games.tn36 import layout
@@ -22,6 +22,8 @@ Program = tuple[int, ...]
 
 
 class Block(NamedTuple):
+    """A block or target: its top left square, its side in squares, where its notch points, and its colour."""
+
     x: int
     y: int
     size: int
@@ -36,12 +38,16 @@ class Block(NamedTuple):
 
 
 class Demo(NamedTuple):
+    """A program that a tab shows running on the left board."""
+
     program: Program
     start: Block
 
 
 @dataclass(frozen=True, eq=False)
 class Terrain:
+    """The map: a mark for each square."""
+
     rows: tuple[str, ...] = ()
 
     def find(self, marks: str) -> frozenset[Point]:
@@ -67,6 +73,8 @@ class Terrain:
 
 @dataclass(frozen=True, eq=False)
 class Puzzle:
+    """All of a tn36 level that play cannot change."""
+
     budget: int
     terrain: Terrain
     block: Block
@@ -138,7 +146,8 @@ def build(data: Data, document: Document) -> Puzzle:
     data["map"] = map_text(list(terrain.rows))
     while data["preset"][-1:] == ["nothing"]:
         data["preset"].pop()
-    preset = (*map(code_of, data["preset"]), *[0] * data["columns"])[: data["columns"]]
+    blank_columns = data["columns"] - len(data["preset"])
+    preset = tuple(map(code_of, data["preset"] + ["nothing"] * blank_columns))
     demos = tuple(Demo(tuple(map(code_of, demo["program"])), block_of(demo)) for demo in data["demos"])
     places = layout.arrange(len(terrain.rows[0]), len(terrain.rows), len(preset), data["switches"], len(demos))
     return Puzzle(data["budget"], terrain, block_of(data["block"]), block_of(data["target"]), preset, demos, places)
@@ -168,7 +177,7 @@ def _read_map(data: Data, document: Document) -> Terrain:
     return Terrain(tuple(row.ljust(width, FLOOR)[:width] for _, row in numbered))
 
 
-def _loses_squares(typed: Typed, width: int, document: Document) -> bool:
+def _loses_squares(typed: AsTyped, width: int, document: Document) -> bool:
     """A wall is written as YAML writes a comment. Complains of each comment that has the look of a row."""
     before = len(document.problems)
     for line, comment in typed.comments:
@@ -188,7 +197,10 @@ def _check_panels(data: Data, terrain: Terrain, document: Document) -> None:
     columns, switches = data["columns"], data["switches"]
     if terrain.rows and switches:
         width, height = len(terrain.rows[0]), len(terrain.rows)
-        widest, tallest = (DEMO_SQUARES,) * 2 if data["demos"] else (layout.WIDEST_MAP, layout.most_rows(switches))
+        if data["demos"]:
+            widest = tallest = DEMO_SQUARES
+        else:
+            widest, tallest = layout.WIDEST_MAP, layout.most_rows(switches)
         if width > widest or height > tallest:
             beside = "beside demos" if data["demos"] else f"over {count(switches, 'switch')}"
             cause = f"the map is {width}×{height}, but {widest}×{tallest} is the most that fits {beside}"

@@ -11,6 +11,7 @@ from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING
 from arcgames.games.tn36.level import EMITTERS, FLOOR, SAVE, WALL, Puzzle, map_rows, map_text
 from arcgames.games.tn36.solve import ShortestClicks
 
+# Each has its name, its marks on the map, and whether it is an obstacle.
 _PARTS = (("the save squares", SAVE, False), ("the walls", WALL, True), ("the emitters", "".join(EMITTERS), True))
 
 
@@ -27,7 +28,8 @@ def mechanics(data: Data) -> list[Mechanic]:
 def remarks(puzzle: Puzzle, solver: ShortestClicks, effort: Effort) -> Iterator[Remark]:
     terrain, columns, switches = puzzle.terrain, len(puzzle.preset), puzzle.layout.switches
     end, broken, beams = rules.run(terrain, puzzle.block, puzzle.preset)[-1]
-    if end == puzzle.target != puzzle.block and not broken:
+    starts_solved = puzzle.block == puzzle.target
+    if end == puzzle.target and not broken and not starts_solved:
         yield Remark("the preset clears the level as it stands; change an instruction", ("preset",))
     if terrain.emitters and not beams:
         text = f"the emitters never fire with {count(columns, 'column')}; use at least {rules.FIRING_COLUMN + 2}"

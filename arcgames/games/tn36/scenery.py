@@ -58,13 +58,18 @@ def _wire(socket: int, button: Box) -> list[Box]:
 def _tab_picture(program: Program, tab: Box) -> Runs:
     """A picture of the program's first instruction that does anything."""
     effect = next((EFFECT_OF[code] for code in program if EFFECT_OF[code] is not NOTHING), NOTHING)
-    if effect.dx or effect.dy:
-        quarters = (1 if effect.dx < 0 else 3) if effect.dx else (0 if effect.dy > 0 else 2)
-        picture = turned(ART["tab move"], quarters)
+    if effect.dx:
+        picture = turned(ART["tab move"], 1 if effect.dx < 0 else 3)  # the art points down
+    elif effect.dy:
+        picture = turned(ART["tab move"], 0 if effect.dy > 0 else 2)
     elif effect.grow:
         picture = ART["tab grow" if effect.grow > 0 else "tab shrink"]
+    elif effect.turn:
+        picture = ART["tab turn"]
+    elif effect.colour:
+        picture = ART["tab paint"]
     else:
-        picture = ART["tab turn"] if effect.turn else ART["tab paint"] if effect.colour else ()
+        return ()
     return sprite(picture, tab.x + 1, tab.y + 1, effect.colour or palette.YELLOW)
 
 
