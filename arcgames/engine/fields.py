@@ -85,7 +85,7 @@ class Whole(Field):
     def expected(self) -> str:
         return f"a whole number from {self.low} to {self.high}"
 
-    def options(self) -> Sequence[Option]:
+    def options(self) -> range:
         return range(self.low, self.high + 1)
 
 
@@ -155,7 +155,7 @@ def colour_field(reserved: Mapping[int, str], default: object = REQUIRED) -> Cho
     )
 
 
-def flag_field(help: str) -> Choice:
+def flag_field(help: str = "") -> Choice:
     return Choice(
         "value", (False, True), {"yes": True, "on": True, "no": False, "off": False}, default=False, help=help
     )

@@ -35,7 +35,8 @@ class Level:
 
     @cached_property
     def start(self) -> State:
-        return self.game.start(self.puzzle)
+        start: State = self.game.start(self.puzzle)
+        return start
 
     @cached_property
     def tidy(self) -> Data:

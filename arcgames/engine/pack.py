@@ -94,7 +94,8 @@ def restore_pack(snapshot: object, games: Games) -> Pack:
     levels = []
     for entry in snapshot["levels"]:
         counts = {key: COUNT.read(entry[key], (key,), document) for key in ("human", "shortest") if entry.get(key)}
-        levels.append(replace(read_level(Document(entry.get("level")), games), **counts))
+        level = read_level(Document(entry.get("level")), games)
+        levels.append(replace(level, human=counts.get("human"), shortest=counts.get("shortest")))
         games = {levels[0].game.name: levels[0].game}
     document.raise_problems()
     return Pack(Loose(), names["title"], tuple(levels), official=names["official"])

@@ -56,7 +56,14 @@ def test_mypy_rejects_a_state_that_lacks_something(tmp_path):
     (tmp_path / "whole.py").write_text(source, encoding="utf-8")
     for member in ("left", "cleared", "with_left"):
         (tmp_path / f"no_{member}.py").write_text(re.sub(rf"\b{member}\b", "other", source), encoding="utf-8")
-    command = [sys.executable, "-m", "mypy", f"--cache-dir={tmp_path / 'cache'}", *tmp_path.glob("*.py")]
+    command = [
+        sys.executable,
+        "-m",
+        "mypy",
+        "--follow-imports=silent",
+        f"--cache-dir={tmp_path / 'cache'}",
+        *tmp_path.glob("*.py"),
+    ]
     checked = subprocess.run(command, cwd=Path(arcgames.__file__).parents[1], capture_output=True, text=True)
     faults = re.findall(r"(\w+)\.py:\d+: error: .*\[([\w-]+)\]", checked.stdout)
     assert sorted(faults) == [("no_cleared", "type-var"), ("no_left", "type-var"), ("no_with_left", "type-var")]

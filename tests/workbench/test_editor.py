@@ -98,8 +98,8 @@ def test_random_edits_always_save_what_is_shown_keep_comments_and_undo(tmp_path,
         editing.press(*(editing.handle() or spot if rng.random() < 0.2 else spot))
         editing.drag(rng.randrange(64), rng.randrange(64))
         editing.lift()
-        for setting in rng.sample(editing.settings(), min(1, len(editing.settings()))):
-            editing.step(setting.label, rng.choice((-1, 1)))
+        if settings := editing.settings():
+            editing.step_row(rng.randrange(len(settings)), rng.choice((-1, 1)))
         editing.change(editing.turned())
         editing.apply(rng.choice((None, editing.removed(), editing.reordered(1))))
         if rng.random() < 0.1:

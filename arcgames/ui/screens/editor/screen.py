@@ -15,7 +15,7 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.search import Exhausted
 from arcgames.engine.source import Loose
-from arcgames.engine.toolbox import Setting
+from arcgames.engine.toolbox import Role, Setting
 from arcgames.engine.verdict import Verdict, judge
 from arcgames.records.plays.journal import Journal, new_log
 from arcgames.ui.dialogs import Prompt, ask_number
@@ -165,7 +165,7 @@ class Editor(Screen):
         self.editing.lift()
 
     def wheel(self, up: int) -> None:
-        self.editing.step("Size" if self.editing.selected else "Budget", up)
+        self.editing.step(Role.SIZE if self.editing.selected else Role.BUDGET, up)
 
     def choose_tool(self, tool: str) -> None:
         self.editing.lift()
@@ -189,9 +189,9 @@ class Editor(Screen):
             Intent.SAVE: self.save,
             Intent.DELETE: lambda: editing.apply(editing.removed()),
             Intent.TURN: lambda: editing.change(editing.turned()),
-            Intent.RECOLOUR: partial(editing.step, "Colour", 1),
-            Intent.SMALLER: partial(editing.step, "Size", -1),
-            Intent.LARGER: partial(editing.step, "Size", 1),
+            Intent.RECOLOUR: partial(editing.step, Role.COLOUR, 1),
+            Intent.SMALLER: partial(editing.step, Role.SIZE, -1),
+            Intent.LARGER: partial(editing.step, Role.SIZE, 1),
             Intent.PAGE_BACK: partial(self.turn_level, -1),
             Intent.PAGE_ON: partial(self.turn_level, 1),
         }
@@ -243,7 +243,8 @@ class Editor(Screen):
         def use(value: int | None) -> None:
             self.editing.change(None if value is None else setting.apply(value))
 
-        ask_number(self.app, setting.label, setting.value, setting.options, use)
+        if isinstance(setting.options, range):
+            ask_number(self.app, setting.label, int(setting.value), setting.options, use)
 
     def try_out(self, solved: bool = False) -> None:
         level = self.project.level

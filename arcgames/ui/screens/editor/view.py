@@ -102,11 +102,11 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
     ui.text(thing.name[0].upper() + thing.name[1:] if thing else "This level", row, 18)
     if not thing:
         ui.button(editing.level.title or "Name it…", take_top(side, 32, 4), editor.rename_level, name="Name")
-    for setting in editing.settings():
-        label, value, options, _ = setting
+    for number, setting in enumerate(editing.settings()):
+        label, value, options = setting.label, setting.value, setting.options
         typed = partial(editor.type_value, setting) if isinstance(options, range) else None
         shown = ("No", "Yes")[value] if isinstance(value, bool) else str(value)
-        ui.stepper(label, shown, take_top(side, 32, 4), partial(editing.step, label), 0.62, typed)
+        ui.stepper(label, shown, take_top(side, 32, 4), partial(editing.step_row, number), 0.62, typed)
     if not thing:
         verdict = editor.verdict
         if verdict and verdict.needs:
