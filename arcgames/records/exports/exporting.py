@@ -21,8 +21,9 @@ from arcgames.games import load_pack
 from arcgames.records.exports.images import contact_sheet, image_of, write_gif
 from arcgames.records.pacing import WATCHING, Shot, shots
 from arcgames.records.recordings.deeds import next_deed, remark_on, timestamp_of
+from arcgames.records.recordings.official_format import OUR_KEY
 from arcgames.records.recordings.origins import describe
-from arcgames.records.recordings.recording import OUR_KEY, Progress
+from arcgames.records.recordings.recording import Progress
 from arcgames.records.recordings.replay import Replay, open_replay, replay_of
 from arcgames.records.recordings.steps import deed_to_follow
 

@@ -37,7 +37,10 @@ def at_opening(time: float | None) -> Deed:
 def next_deed(before: Deed, time: float | None, remark: Any = None) -> Deed:
     """Raises ValueError for a remark that cannot be read."""
     then, seconds, by, had = before
-    seconds = None if time is None or then is None or seconds is None else seconds + max(0, time - then)
+    if time is None or then is None or seconds is None:
+        seconds = None
+    else:
+        seconds += max(0, time - then)
     if remark:
         try:
             seconds = remark.get("seconds", seconds)
@@ -45,7 +48,7 @@ def next_deed(before: Deed, time: float | None, remark: Any = None) -> Deed:
             by, had = Maker(remark.get("by", by)), frozenset(map(Help, remark.get("help", had)))
         except (AttributeError, TypeError, OverflowError):
             raise ValueError from None
-    return tuple.__new__(Deed, (time, seconds, by, had))
+    return Deed(time, seconds, by, had)
 
 
 def remark_on(deed: Deed, before: Deed) -> Data:

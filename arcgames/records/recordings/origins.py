@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from arcgames.engine.errors import refuse
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack, bundled_names, restore_pack
+from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.search import Effort
 from arcgames.engine.source import Bundled, Loose
 from arcgames.engine.verdict import judge
@@ -43,7 +44,11 @@ def game_id(pack: Pack) -> str:
     return f"{pack.game.name}-pack{hashlib.sha256(''.join(pack.fingerprints).encode()).hexdigest()[:8]}"
 
 
-def describe(origin: Origin) -> dict[str, Any]:
+def origin_of(play: Playthrough, practice: bool) -> Origin:
+    return Origin(game_id(play.pack), play.pack, play.positions[0].level, practice)
+
+
+def describe(origin: Origin) -> dict[str, object]:
     """What an export must carry beyond the official format, for `find_origin` to read."""
     own_levels = origin.pack and origin.game_id.startswith(f"{origin.pack.game.name}-pack")
     levels = origin.pack.snapshot() if origin.pack and own_levels else None
@@ -52,7 +57,7 @@ def describe(origin: Origin) -> dict[str, Any]:
     return {key: value for key, value in extras.items() if value}
 
 
-def find_origin(identifier: str, guid: str, ours: Any) -> Origin:
+def find_origin(identifier: str, guid: str, ours: object) -> Origin:
     ours = ours if isinstance(ours, dict) else {}
     marks: dict[str, Any] = {mark: bool(ours.get(mark)) for mark in _MARKS}
     return _levels_played(identifier, ours)._replace(identity=_identity(guid, ours), **marks)

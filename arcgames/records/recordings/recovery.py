@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from arcgames.engine.actions import RESET, Action, Move
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import PLAYING, Position, picture
-from arcgames.records.recordings.recording import Entry
+from arcgames.records.recordings.entries import Entry
+from arcgames.records.recordings.findings import Findings
 from arcgames.records.recordings.steps import take
 
 MOST_GUESSES = 8
@@ -25,37 +28,36 @@ def lost_its_actions(entries: Iterator[Entry], opening: Canvas) -> bool:
     return False
 
 
-class Recovery:
-    """Finds the lost actions of one file."""
+def recover_actions(pack: Pack, start: Position, entries: Iterator[Entry], findings: Findings) -> Iterator[Entry]:
+    """The entries, with their true moves for as long as the file has named nothing but RESET.
 
-    def __init__(self) -> None:
-        self.used = False
-
-    def mend(self, pack: Pack, start: Position, entries: Iterator[Entry]) -> Iterator[Entry]:
-        """The entries, with their true moves for as long as the file has named nothing but RESET.
-
-        Two moves can give the same frames, so a few guesses are kept until later frames settle it.
-        """
-        guesses: dict[Position, tuple[Entry, ...]] = {start: ()}
-        for entry in entries:
-            suspect = entry.move.action is RESET
-            if suspect and self.used and not entry.frames and next(iter(guesses)).status is not PLAYING:
-                continue  # it was sent after the game's end
-            better: dict[Position, tuple[Entry, ...]] = {}
-            for at, held in guesses.items() if suspect and entry.frames else ():
-                for after, guess in _explanations(pack, at, entry):
+    Two moves can give the same frames, so a few guesses are kept until later frames settle it.
+    """
+    # Where the play may stand, the likeliest first, and the entries held back that would lead there.
+    guesses: dict[Position, tuple[Entry, ...]] = {start: ()}
+    at = start
+    for entry in entries:
+        suspect = entry.move.action is RESET
+        if suspect and findings.recovered and not entry.frames and at.status is not PLAYING:
+            continue  # it was sent after the game's end
+        better: dict[Position, tuple[Entry, ...]] = {}
+        if suspect and entry.frames:
+            for position, held in guesses.items():
+                for after, guess in _explanations(pack, position, entry):
                     better.setdefault(after, (*held, guess))
-            if not better:
-                yield from (*next(iter(guesses.values())), entry)
-                yield from entries
-                return
-            guesses = dict(list(better.items())[:MOST_GUESSES])
-            at, held = next(iter(guesses.items()))
-            self.used = self.used or held[-1].move.action is not RESET
-            if len(guesses) == 1 or len(held) > LONGEST_DOUBT:
-                yield from held
-                guesses = {at: ()}
-        yield from next(iter(guesses.values()))
+        if not better:
+            yield from guesses[at]
+            yield entry
+            yield from entries
+            return
+        guesses = dict(list(better.items())[:MOST_GUESSES])
+        at, held = next(iter(guesses.items()))
+        if held[-1].move.action is not RESET:
+            findings.recovered = True
+        if len(guesses) == 1 or len(held) > LONGEST_DOUBT:
+            yield from held
+            guesses = {at: ()}
+    yield from guesses[at]
 
 
 @lru_cache(16)
@@ -71,11 +73,13 @@ def _explanations(pack: Pack, at: Position, entry: Entry) -> Iterator[tuple[Posi
     moves = [(Move(RESET), flagged), *((move, False) for move in _candidates(level))]
     if at.state == level.start and not flagged:  # where a RESET would have been a full one
         moves.sort(key=lambda pair: pair[0].action is RESET)
-    for move, full in [*moves, *[(Move(RESET), not flagged)] * bool(at.level)]:
+    if at.level > 0:  # past the first level the two kinds of RESET differ, and the flag may be wrong
+        moves.append((Move(RESET), not flagged))
+    for move, full in moves:
         after = take(pack, at, move, full, None).position
         if not (after and entry.frames and picture(pack, after) == entry.frames[-1]):
             continue  # without the cost of its animation
         frames: list[Canvas] = []
         take(pack, at, move, full, frames)
         if frames == entry.frames:
-            yield after, entry._replace(move=move, full_reset=full)
+            yield after, replace(entry, move=move, full_reset=full)

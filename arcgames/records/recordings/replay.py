@@ -12,9 +12,10 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough, advance
 from arcgames.records.pacing import Clip, clip_of, opening_clip
 from arcgames.records.recordings.deeds import at_opening
-from arcgames.records.recordings.following import OFFICIAL, Follower, origin_of
-from arcgames.records.recordings.origins import Origin
+from arcgames.records.recordings.origins import Origin, origin_of
+from arcgames.records.recordings.recorded_play import RecordedPlay
 from arcgames.records.recordings.recording import Progress
+from arcgames.records.recordings.resets import Resets
 from arcgames.records.recordings.steps import Step, opening_step, steps_of
 
 OTHER_GAMES_RATE = 10
@@ -29,7 +30,7 @@ class Replay:
     score: float | None
     verified: bool = True
     ambiguous: bool = False  # it has RESETs that can be read two ways
-    resets: str = OFFICIAL
+    resets: Resets = Resets.OFFICIAL
     notes: list[str] = field(default_factory=list)
 
     @property
@@ -124,11 +125,11 @@ def replay_of(play: Playthrough, practice: bool = False) -> Replay:
 
 
 def open_replay(path: Path, resets: str | None = None, progress: Progress | None = None) -> Replay:
-    follower = Follower(path, resets, progress, watched=True)
-    steps = list(follower)
-    if follower.origin.pack is None and not any(step.stored for step in steps):
+    recorded = RecordedPlay(path, resets, progress, watched=True)
+    steps = list(recorded)
+    if recorded.origin.pack is None and not any(step.stored for step in steps):
         raise refuse("it is of another game and holds no frames, so there is nothing to show", "record frames", path)
-    score = follower.best()[0]
+    score = recorded.best().score
     return Replay(
-        follower.origin, steps, score, follower.verified, follower.ambiguous, follower.resets, follower.notes()
+        recorded.origin, steps, score, recorded.verified, recorded.findings.ambiguous, recorded.resets, recorded.notes()
     )

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from arcgames.engine.actions import RESET, Move
 from arcgames.engine.playthrough import PLAYING
-from arcgames.records.recordings.recording import Entry
+from arcgames.records.recordings.entries import Entry
 
 
 def as_sent(first: Entry, rest: Iterator[Entry]) -> Iterator[Entry]:
@@ -15,9 +17,9 @@ def as_sent(first: Entry, rest: Iterator[Entry]) -> Iterator[Entry]:
     before, level_is_new = first, False
     for entry in rest:
         if level_is_new and entry.frames and (entry.move, entry.frames) == (before.move, before.frames):
-            yield entry._replace(move=Move(RESET), full_reset=False, frames=entry.frames[-1:], reasoning=None)
+            yield replace(entry, move=Move(RESET), full_reset=False, frames=entry.frames[-1:], reasoning=None)
             continue
-        yield entry._replace(full_reset=_flag(before, entry)) if entry.move.action is RESET else entry
+        yield replace(entry, full_reset=_flag(before, entry)) if entry.move.action is RESET else entry
         went_up = (entry.levels_completed or 0) > (before.levels_completed or 0)
         level_is_new = went_up and entry.status is PLAYING and entry.frames is not None and len(entry.frames) > 1
         before = entry

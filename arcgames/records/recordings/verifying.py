@@ -3,27 +3,28 @@
 from pathlib import Path
 
 from arcgames.engine.document import Data
-from arcgames.records.recordings.following import Follower
+from arcgames.records.recordings.recorded_play import RecordedPlay
 from arcgames.records.recordings.recording import Progress
 
 
 def verify(path: str | Path, resets: str | None = None, progress: Progress | None = None) -> Data:
     """`state` and `levels_completed` are where the file ends; `level_actions` and `score` are its best play's."""
-    follower = Follower(Path(path), resets, progress)
-    for _ in follower:
-        if follower.mismatch:
+    recorded = RecordedPlay(Path(path), resets, progress)
+    for step in recorded:
+        last = step
+        if recorded.findings.mismatch:
             break
-    score, level_actions = follower.best()
+    score, level_actions = recorded.best()
     return {
-        "game": follower.origin.game_id.partition("-")[0],
-        "state": follower.last.status.name if follower.last.status_known else None,
-        "levels_completed": follower.last.levels_completed,
+        "game": recorded.origin.game_id.partition("-")[0],
+        "state": last.status.name if last.status_known else None,
+        "levels_completed": last.levels_completed,
         "level_actions": level_actions,
         "score": score,
-        "verified": follower.verified,
-        "mismatch": bool(follower.mismatch),
-        "practice": follower.origin.practice,
-        "ambiguous": follower.ambiguous,
-        "notes": follower.notes(),
+        "verified": recorded.verified,
+        "mismatch": bool(recorded.findings.mismatch),
+        "practice": recorded.origin.practice,
+        "ambiguous": recorded.findings.ambiguous,
+        "notes": recorded.notes(),
         "file": str(path),
     }

@@ -13,8 +13,8 @@ from arcgames.engine.errors import refuse
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Position
 from arcgames.records.plays.events import Help, Maker
-from arcgames.records.recordings.following import Follower
 from arcgames.records.recordings.origins import Origin
+from arcgames.records.recordings.recorded_play import RecordedPlay
 
 
 class Outcome(NamedTuple):
@@ -70,18 +70,18 @@ class PlayFile(NamedTuple):
 
 def read_stays(path: Path, resets: str | None) -> PlayFile:
     """Raises InputError unless all of the file is verified."""
-    follower = Follower(path, resets, timed=True)
-    origin, pack = follower.origin, follower.origin.pack
+    recorded = RecordedPlay(path, resets, timed=True)
+    origin, pack = recorded.origin, recorded.origin.pack
     if pack is None or not origin.same_rules:
         raise refuse(origin.note.rstrip("."), "only plays on these rules are counted", path)
     stays: list[Stay] = []
     plays, date = 0, path.stat().st_mtime
     visited: list[Stay] = []  # by the present play
     before = None
-    for step in follower:
+    for step in recorded:
         move, after, (time, seconds, by, had) = step.move, step.position, step.deed
-        if follower.mismatch or after is None:
-            raise refuse(follower.mismatch.rstrip("."), "see 'arcgames verify'", path)
+        if recorded.findings.mismatch or after is None:
+            raise refuse(recorded.findings.mismatch.rstrip("."), "see 'arcgames verify'", path)
         date = time or date
         if move is None or before is None or step.new_play:
             own = _players_own(visited)
@@ -104,7 +104,7 @@ def read_stays(path: Path, resets: str | None) -> PlayFile:
                     visited.append(Stay(origin, after.level, pack.levels[after.level], date))
         before = after
     own = _players_own(visited)
-    notes = [*follower.notes(), *["Played in Practice, so undone actions are not counted."] * origin.practice]
+    notes = [*recorded.notes(), *["Played in Practice, so undone actions are not counted."] * origin.practice]
     return PlayFile(path, origin, plays + bool(own), stays + own, notes)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import arcgames
 from arcgames.engine.actions import CLICK, RESET, UP, Move
-from arcgames.records.recordings import following, lines, stored_frames
+from arcgames.records.recordings import lines, official_format, recorded_play
 from arcgames.records.recordings.replay import open_replay
 from driver import solution
 from support import toolkit_rows, write_rows
@@ -32,7 +32,30 @@ def test_frames_read_from_text_are_those_that_were_written(separators):
     rng = random.Random(1)
     frames = [[[rng.randrange(16) for _ in range(64)] for _ in range(64)] for _ in range(3)]
     wanted = [bytes(pixel for row in frame for pixel in row) for frame in frames]
-    assert stored_frames.from_text(json.dumps(frames, separators=separators)) == wanted
+    line = json.dumps({"action_input": {"id": 1}, "frame": frames}, separators=separators)
+    assert official_format.read_line(line).frames == wanted
+
+
+@pytest.mark.parametrize("frames", [5, "text", [5], [[64] * 64], [[[0] * 64] * 63], [["0" * 64] * 64], {"a": 1}])
+def test_frames_of_another_shape_are_refused(path, frames):
+    rows = cleared_rows()
+    rows[2]["frame"] = frames
+    with pytest.raises(arcgames.InputError, match=":3: 'frame' must be"):
+        arcgames.verify(write_rows(path, rows))
+
+
+def test_whole_frames_do_not_count_towards_the_limit_on_a_line():
+    line = json.dumps({"action_input": {"id": 1}, "frame": [[[10] * 64] * 64] * 200})
+    assert len(line) > 3 * lines.MIB
+    assert len(official_format.read_line(line).frames) == 200
+
+
+@pytest.mark.parametrize("reasoning", [float("nan"), "half an emoji: \ud83d", 10**30])
+def test_what_python_writes_beyond_strict_json_is_read(path, reasoning):
+    rows = cleared_rows()
+    rows[2]["action_input"]["reasoning"] = reasoning
+    path.write_bytes("\n".join(map(json.dumps, rows)).encode())
+    assert arcgames.verify(path)["level_actions"] == [7]
 
 
 @pytest.mark.parametrize("pixel", [16, 110, 101, -1, 1.5, None, [5], float("nan")])
@@ -138,7 +161,7 @@ def test_a_gzip_bomb_is_refused_before_any_line_is_parsed(path):
 
 def test_a_file_too_long_to_watch_still_verifies(path):
     write_rows(path, cleared_rows())
-    path.write_bytes(path.read_bytes() + b"\n" * following.MAX_WATCHED)
+    path.write_bytes(path.read_bytes() + b"\n" * recorded_play.MAX_WATCHED)
     assert arcgames.verify(path)["level_actions"] == [7]
     with pytest.raises(arcgames.InputError, match="to be watched or exported"):
         open_replay(path)

@@ -1,0 +1,110 @@
+"""A recording or a save, read as steps in constant memory."""
+
+import uuid
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from arcgames.engine.errors import InputError
+from arcgames.records.plays.events import Maker
+from arcgames.records.plays.reading import read_play
+from arcgames.records.plays.sealing import SUFFIX
+from arcgames.records.recordings.entries import Entry
+from arcgames.records.recordings.findings import Findings
+from arcgames.records.recordings.lines import MAX_LINES
+from arcgames.records.recordings.origins import Origin, find_origin, origin_of
+from arcgames.records.recordings.recording import Progress, Recording
+from arcgames.records.recordings.resets import resets_named
+from arcgames.records.recordings.retracing import Retracer
+from arcgames.records.recordings.scoreboard import Best, Scoreboard
+from arcgames.records.recordings.steps import Step, steps_of
+
+MAX_WATCHED = 250_000
+_LINES_TO_NAME_GAME = 20
+
+
+class RecordedPlay:
+    """The steps of a file, to iterate over once. `origin` is known from the start, and the rest by the end."""
+
+    def __init__(
+        self,
+        path: Path,
+        resets: str | None = None,
+        progress: Progress | None = None,
+        watched: bool = False,
+        timed: bool = False,
+    ) -> None:
+        """With `watched` the steps will be kept, so they carry their reasoning and there may be fewer.
+
+        With that or `timed`, they carry their deeds, and the play has an id even if its file gives none.
+        """
+        self.resets = resets_named(resets)
+        self.findings = Findings()
+        self._scoreboard = Scoreboard()
+        self._recording: Recording | None = None
+        if path.suffix == SUFFIX:
+            self.origin, self._steps = _open_save(path)
+            return
+        self._recording = recording = Recording(path, progress, MAX_WATCHED if watched else MAX_LINES)
+        entries = recording.entries()
+        first = next(entries)
+        self.origin = _origin(recording, first, needs_id=timed or watched)
+        with_deeds = timed or watched or self.origin.shown
+        retracer = Retracer(recording, self.origin, self.resets, self.findings, with_deeds, with_reasoning=watched)
+        self._steps = retracer.steps(first, entries)
+
+    def __iter__(self) -> Iterator[Step]:
+        start = next(self._steps)
+        yield start
+        completed = start.levels_completed
+        may_be_shown, shown = self.origin.shown, False
+        for step in self._steps:
+            if may_be_shown and step.deed.by is Maker.SHOW_ME:
+                shown = True
+            if step.new_play:
+                self._scoreboard.start_play()
+                shown = False
+            elif step.levels_completed > completed and not self.findings.mismatch:
+                self._scoreboard.clear(completed, step.actions)
+                self.findings.shown_a_clear |= shown
+            completed = step.levels_completed
+            yield step
+        if self._recording:
+            self.findings.cut_at = self._recording.cut_at
+        if self.findings.recovered:
+            self.origin = self.origin._replace(recovered=True)
+
+    @property
+    def verified(self) -> bool:
+        return self.origin.same_rules and not self.findings.mismatch
+
+    def best(self) -> Best:
+        """Only a player's own, verified play has a score."""
+        if self.origin.pack and self.verified and not self.findings.shown_a_clear:
+            return self._scoreboard.best(self.origin.pack.levels)
+        return self._scoreboard.best(levels=())
+
+    def notes(self) -> list[str]:
+        return list(self.findings.notes(self.origin, self.resets))
+
+
+def _open_save(path: Path) -> tuple[Origin, Iterator[Step]]:
+    play = read_play(path)
+    shown = any(deed.by is Maker.SHOW_ME for deed in play.deeds)
+    origin = origin_of(play.line, play.heading.practice)._replace(identity=play.identity, shown=shown)
+    return origin, steps_of(play.line, play.deeds, play.heading.started)
+
+
+def _origin(recording: Recording, first: Entry, needs_id: bool) -> Origin:
+    if "-" not in first.game_id:  # an opening RESET may have no data, so read on until a line gives the version
+        for entry in islice(recording.entries(), _LINES_TO_NAME_GAME):
+            if "-" in entry.game_id:
+                break
+    guid = first.guid
+    if needs_id and not guid:
+        guid = str(uuid.uuid5(uuid.NAMESPACE_OID, first.timestamp or recording.digest()))
+    try:
+        return find_origin(recording.game_id, guid, first.ours)
+    except InputError as error:
+        placed = (each._replace(file=str(recording.path), line=first.line) for each in error.problems)
+        raise InputError(*placed) from None
