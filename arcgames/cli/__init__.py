@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from arcgames.cli.arguments import parser
@@ -30,18 +30,25 @@ def _run(options: Namespace) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    from arcgames.engine.errors import InputError, printable
+    from arcgames.cli.terminal import complain
+    from arcgames.engine.errors import InputError
 
-    module, _, function = options.run.partition(":")
-    if module != "window":  # the window hears of these itself, and closes in good order
-        for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
-            # Exiting by an exception lets a half-written file be removed.
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    if options.module != "window":  # the window hears of signals itself, and closes in good order
+        _exit_on_signals()
     try:
-        return int(getattr(import_module(f"arcgames.cli.{module}"), function)(options))
+        module = import_module(f"arcgames.cli.{options.module}")
+        command: Callable[[Namespace], int] = getattr(module, options.command)
+        return command(options)
     except InputError as error:
-        print(printable(str(error)), file=sys.stderr)
+        complain(error)
         return 1
     except KeyboardInterrupt:
         print("\nCancelled.", file=sys.stderr)
         return 130
+
+
+def _exit_on_signals() -> None:
+    """Exiting by an exception lets a half-written file be removed."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):  # Windows has no SIGHUP
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))

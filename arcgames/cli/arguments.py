@@ -17,12 +17,13 @@ def parser() -> ArgumentParser:
         description="Play, make and show levels of the ARC-AGI-3 games tn36 and re86. "
         "With no command, open the home screen.",
     )
-    top.set_defaults(run="window:home", fullscreen=False)
+    top.set_defaults(module="window", command="home", fullscreen=False)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, module: str, summary: str) -> ArgumentParser:
+        """The command is run by the function of the same name in arcgames.cli.<module>."""
         one = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        one.set_defaults(run=f"{module}:{name}")
+        one.set_defaults(module=module, command=name)
         if module == "window":
             one.add_argument("--fullscreen", action="store_true", help="fill the screen (F11 does too)")
         return one

@@ -2,13 +2,14 @@
 
 import json
 import random
-import sys
 from argparse import Namespace
 from pathlib import Path
 
-from arcgames.cli.terminal import ProgressLine, print_table, say
-from arcgames.engine.errors import InputError, count, printable
+from arcgames.cli.terminal import ProgressLine, complain, print_table, say
+from arcgames.engine.errors import InputError, count
 from arcgames.engine.files import creating
+from arcgames.engine.level import Level
+from arcgames.engine.verdict import Verdict
 from arcgames.games import find_game, load_pack
 from arcgames.workbench import checking, generating, solving, starters
 
@@ -21,14 +22,18 @@ def solve(options: Namespace) -> int:
             progress.wipe()
             answers.append(solving.as_data(index, verdict))
             if not options.json:
-                level = pack.levels[index]
-                say(f"Level {index + 1}{f' ({level.title})' if level.title else ''}: {verdict}")
-                if verdict.moves:
-                    for line in level.game.explainer.narrate(level.puzzle, level.start, verdict.moves):
-                        say(f"  {line}")
+                _print_solved(index + 1, pack.levels[index], verdict)
     if options.json:
         print(json.dumps(answers))
     return 0 if all(answer["shortest"] for answer in answers) else 1
+
+
+def _print_solved(number: int, level: Level, verdict: Verdict) -> None:
+    name = f"Level {number} ({level.title})" if level.title else f"Level {number}"
+    say(f"{name}: {verdict}")
+    if verdict.moves:
+        for line in level.game.explainer.narrate(level.puzzle, level.start, verdict.moves):
+            say(f"  {line}")
 
 
 def check(options: Namespace) -> int:
@@ -41,7 +46,7 @@ def check(options: Namespace) -> int:
             if options.json:
                 print(json.dumps({"source": source, "errors": list(map(str, error.problems)), "levels": []}))
             else:
-                print(printable(str(error)), file=sys.stderr)
+                complain(error)
             continue
         with ProgressLine() as progress:
             rows = list(checking.check_pack(pack, options.seconds, progress))
@@ -58,23 +63,20 @@ def check(options: Namespace) -> int:
 
 def _print_checked(heading: str, rows: list[checking.Checked]) -> None:
     say(heading)
-    table = [
-        (
-            row.level,
-            row.shortest,
-            row.budget,
-            row.slack,
-            "error" if row.errors else "warning" if row.warnings else "ok",
-            row.title,
-        )
-        for row in rows
-    ]
+    table = [(row.level, row.shortest, row.budget, row.slack, _result(row), row.title) for row in rows]
     print_table(("level", "shortest", "budget", "slack", "result", ""), table, left=("result", ""))
     for row in rows:
-        for kind, messages in (("error", row.errors), ("warning", row.warnings)):
-            for message in messages:
-                say(f"{kind}: {message}")
+        for message in row.errors:
+            say(f"error: {message}")
+        for message in row.warnings:
+            say(f"warning: {message}")
     say("")
+
+
+def _result(row: checking.Checked) -> str:
+    if row.errors:
+        return "error"
+    return "warning" if row.warnings else "ok"
 
 
 def _write_level(options: Namespace, text: str) -> int:

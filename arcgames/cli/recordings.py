@@ -1,16 +1,15 @@
 """Commands for recordings."""
 
 import json
-import sys
 from argparse import Namespace
 
-from arcgames.cli.terminal import ProgressLine, print_table, say
+from arcgames.cli.terminal import ProgressLine, complain, print_table, say
 from arcgames.engine.document import Data
-from arcgames.engine.errors import InputError, count, printable, refuse
+from arcgames.engine.errors import InputError, count, refuse
 from arcgames.records.recordings import verifying
 from arcgames.records.reports import reporting
 
-_CHOOSE = "Choose with --resets official or --resets level."
+_COUNTS = ("shortest", "human", "resets", "deaths", "wasted")
 
 
 def verify(options: Namespace) -> int:
@@ -21,7 +20,7 @@ def verify(options: Namespace) -> int:
                 result = verifying.verify(file, options.resets, progress)
         except InputError as error:
             failed = True
-            print(printable(str(error)), file=sys.stderr)
+            complain(error)
             if options.json:
                 print(json.dumps({"file": file, "verified": False, "error": str(error)}))
             continue
@@ -30,21 +29,34 @@ def verify(options: Namespace) -> int:
             print(json.dumps(result))
         else:
             _print_verified(result)
-    return int(failed)
+    return 1 if failed else 0
 
 
 def _print_verified(result: Data) -> None:
-    verdict = "verified" if result["verified"] else "MISMATCH" if result["mismatch"] else "unverified"
-    facts = [result["game"], *["practice"] * result["practice"]]
-    if not result["mismatch"]:
-        ending = "WIN" if result["state"] == "WIN" else f"{result['state']} on level {result['levels_completed'] + 1}"
-        facts += [ending if result["state"] else "ending unknown"]
-        facts += ["no score" if result["score"] is None else f"score {result['score']:.2f}"]
+    facts = [result["game"]]
+    if result["practice"]:
+        facts.append("practice")
+    if result["mismatch"]:
+        verdict = "MISMATCH"
+    else:
+        verdict = "verified" if result["verified"] else "unverified"
+        facts.append(_ending(result))
+        facts.append("no score" if result["score"] is None else f"score {result['score']:.2f}")
     say(f"{result['file']}: {verdict} ({', '.join(facts)})")
     if result["level_actions"]:
         say(f"  Actions on cleared levels: {', '.join(map(str, result['level_actions']))}")
-    for note in [*result["notes"], *[_CHOOSE] * result["ambiguous"]]:
+    for note in result["notes"]:
         say(f"  {note}")
+    if result["ambiguous"]:
+        say("  Choose with --resets official or --resets level.")
+
+
+def _ending(result: Data) -> str:
+    if result["state"] is None:
+        return "ending unknown"
+    if result["state"] == "WIN":
+        return "WIN"
+    return f"{result['state']} on level {result['levels_completed'] + 1}"
 
 
 def export(options: Namespace) -> int:
@@ -62,8 +74,9 @@ def export(options: Namespace) -> int:
             resets=options.resets,
             progress=progress,
         )
-    for line in (*notes, f"Wrote {options.output}"):
-        say(line)
+    for note in notes:
+        say(note)
+    say(f"Wrote {options.output}")
     return 0
 
 
@@ -73,27 +86,24 @@ def report(options: Namespace) -> int:
             options.sources, options.output, overwrite=options.force, resets=options.resets, progress=progress
         )
     for reason in summed["skipped"]:
-        print(printable(f"skipped {reason}"), file=sys.stderr)
+        complain(f"skipped {reason}")
     if not summed["levels"]:
         raise refuse("there is no play to report on", "name recordings, or folders of .jsonl or .play files")
     if options.json:
         print(json.dumps(summed))
         return 0
-    counts = ("shortest", "human", "resets", "deaths", "wasted")
-    table = [
-        (
-            row["pack"],
-            f"{row['level']}" + f" v{row['version']}" * bool(row["version"]),
-            row["reached"],
-            row["cleared"],
-            row["median"] and f"{row['median']:g}",
-            row["quartiles"] and "{:g}-{:g}".format(*row["quartiles"]),
-            *(row[key] for key in counts),
-        )
-        for row in summed["levels"]
-    ]
-    print_table(("pack", "level", "reached", "cleared", "median", "middle half", *counts), table, left=("pack",))
+    heading = ("pack", "level", "reached", "cleared", "median", "middle half", *_COUNTS)
+    print_table(heading, map(_report_cells, summed["levels"]), left=("pack",))
     say(f"{count(summed['plays'], 'play')}; {count(len(summed['skipped']), 'file')} skipped")
-    for line in (*summed["notes"], *[f"Wrote {options.output}"] * bool(options.output)):
-        say(line)
+    for note in summed["notes"]:
+        say(note)
+    if options.output:
+        say(f"Wrote {options.output}")
     return 0
+
+
+def _report_cells(row: Data) -> tuple[object, ...]:
+    level = f"{row['level']} v{row['version']}" if row["version"] else row["level"]
+    median = None if row["median"] is None else f"{row['median']:g}"
+    middle_half = None if row["quartiles"] is None else "{:g}-{:g}".format(*row["quartiles"])
+    return row["pack"], level, row["reached"], row["cleared"], median, middle_half, *(row[key] for key in _COUNTS)

@@ -12,12 +12,18 @@ def say(text: object) -> None:
     print(printable(str(text)), flush=True)
 
 
+def complain(text: object) -> None:
+    print(printable(str(text)), file=sys.stderr)
+
+
 def print_table(heading: Sequence[str], rows: Iterable[Sequence[object]], left: Sequence[str] = ()) -> None:
     """Columns are aligned right, but for those whose headings are in `left`."""
-    cells = [list(heading), *(["-" if cell is None else str(cell) for cell in row] for row in rows)]
+    cells = [list(heading)]
+    for row in rows:
+        cells.append(["-" if cell is None else str(cell) for cell in row])
     widths = [max(map(len, column)) for column in zip(*cells)]
-    for row in cells:
-        padded = (cell.ljust(w) if name in left else cell.rjust(w) for cell, w, name in zip(row, widths, heading))
+    for line in cells:
+        padded = (cell.ljust(w) if name in left else cell.rjust(w) for cell, w, name in zip(line, widths, heading))
         say("  ".join(padded).rstrip())
 
 

@@ -33,15 +33,30 @@ def revise(source: bytes, new: Data, read: Callable[[bytes], Data]) -> bytes:
 def _last_line(node: Any) -> int:
     if isinstance(node, yaml.ScalarNode) or node.flow_style:
         ends_before = getattr(node, "style", "") in ("|", ">") and node.end_mark.column == 0
-        return _place(node.end_mark)[0] - ends_before
+        line = _place(node.end_mark)[0]
+        return line - 1 if ends_before else line
     return _last_line(node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
 
 
-def _likeness(one: Any, other: Any) -> int:
+def _likeness(one: Data, other: Data) -> int:
     return 100 if one == other else sum(other.get(key) == value for key, value in one.items())
 
 
+def _origins(old: list[Data], new: list[Data]) -> dict[int, int]:
+    """For each new item's index, that of the old item it came from. The most alike pair off first, then the nearest."""
+    pairs = sorted((-_likeness(a, b), abs(i - j), i, j) for i, a in enumerate(old) for j, b in enumerate(new))
+    origins: dict[int, int] = {}
+    claimed: set[int] = set()
+    for _, _, old_index, new_index in pairs:
+        if new_index not in origins and old_index not in claimed:
+            origins[new_index] = old_index
+            claimed.add(old_index)
+    return origins
+
+
 class _Page:
+    """A YAML file's lines, and where its entries and comments lie in them."""
+
     def __init__(self, text: str) -> None:
         self.lines = text.splitlines()
         self.root: Any = yaml.compose(text, Loader=yaml.CSafeLoader)
@@ -85,18 +100,13 @@ class _Page:
             lines = [f"{lines[0]}  {comments.pop(0)}", *lines[1:]]
         return [indent + comment for comment in comments] + lines
 
-    def _items(self, first: int, nodes: list[Any], old: list[Any], new: list[Any]) -> list[str]:
+    def _items(self, first: int, nodes: list[Any], old: list[Data], new: list[Data]) -> list[str]:
         """A list's items. Each keeps the comments above and beside it, wherever it moves and however it changes."""
         spans = [range(node.start_mark.line, _last_line(node) + 1) for node in nodes]
         above = [self.lines[start : span.start] for start, span in zip([first, *(span.stop for span in spans)], spans)]
         indent = re.split(r"\S", self.lines[spans[0].start])[0]
-        pairs = sorted((-_likeness(a, b), abs(i - j), i, j) for i, a in enumerate(old) for j, b in enumerate(new))
-        origin: dict[int, int] = {}
-        unclaimed = set(range(len(old)))
-        for *_, i, j in pairs:
-            if j not in origin and i in unclaimed:
-                origin[j] = i
-                unclaimed.remove(i)
+        origin = _origins(old, new)
+        unclaimed = set(range(len(old))) - set(origin.values())
         lines: list[str] = []
         for j, item in enumerate(new):
             if j not in origin:

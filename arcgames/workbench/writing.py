@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Any
+from typing import TypeGuard
 
 from arcgames.engine.document import Data
 from arcgames.engine.level import Level
@@ -11,7 +11,7 @@ _PLAIN = re.compile(r"[^\W\d_][\w .'()/!-]*(?<! )")
 _MEANS_MORE = {"true", "false", "yes", "no", "on", "off", "null", "y", "n"}
 
 
-def inline(value: Any, in_brackets: bool = False) -> str:
+def inline(value: object, in_brackets: bool = False) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {inline(item, True)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
@@ -22,17 +22,17 @@ def inline(value: Any, in_brackets: bool = False) -> str:
     return value if plain else json.dumps(value, ensure_ascii=False)
 
 
-def one_to_a_line(value: Any) -> bool:
+def one_to_a_line(value: object) -> TypeGuard[list[object]]:
     return isinstance(value, list) and any(isinstance(item, dict) for item in value)
 
 
-def item_line(item: Any, indent: str = "  ") -> str:
+def item_line(item: object, indent: str = "  ") -> str:
     if isinstance(item, dict) and list(item) == ["file"]:
         item = item["file"]
     return f"{indent}- {inline(item)}"
 
 
-def entry_lines(key: str, value: Any) -> list[str]:
+def entry_lines(key: str, value: object) -> list[str]:
     if one_to_a_line(value):
         return [f"{key}:", *map(item_line, value)]
     if isinstance(value, str) and "\n" in value:

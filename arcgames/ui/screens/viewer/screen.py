@@ -149,8 +149,7 @@ class Viewer(Screen):
         self.head.seek(self.head.index)
 
     def read_the_other_way(self) -> None:
-        other = "level" if self.replay.resets == "official" else "official"
-        self.app.go.replay(self.path, other, first=self.app.pop)
+        self.app.go.replay(self.path, self.replay.resets.other, first=self.app.pop)
 
     def export(self) -> None:
         write = partial(captures.export_replay, self.app, self.replay)
