@@ -29,6 +29,8 @@ _BUDGET_STEP = 25
 
 
 class _Target(NamedTuple):
+    """Where a piece is to end, the dots put under it there, and the steps that it takes."""
+
     outline: Outline
     dots: list[Dot]
     cost: int
@@ -56,7 +58,7 @@ def _targets(random: Random, scene: scenes.Scene, suitable: range) -> list[_Targ
     steps = random.choice(suitable[len(suitable) // 3 :]) - (len(puzzle.outlines) - 1)
     targets: list[_Target] = []
     for piece, (start, colour) in enumerate(zip(puzzle.outlines, scene.goals)):
-        reach = Reach(puzzle, Table(puzzle, piece, scenery, effort), start, puzzle.colours[piece], effort)
+        reach = Reach(Table(puzzle, piece, scenery, effort), start, puzzle.colours[piece], effort)
         share = (steps - sum(target.cost for target in targets)) // (len(puzzle.outlines) - piece)
         visits = reach.visits_costing(range(share - share // 4, share + share // 4 + 1), colour)
         numbers, fitting = reach.outlines(), []

@@ -10,8 +10,8 @@ from arcgames.engine.canvas import Point
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import PUSHES
-from arcgames.games.re86.shapes import MARGIN, Outline, pixels
-from arcgames.games.re86.tables import FIELD, PLACES, Bits, Numbers, Scenery, Table, distinct
+from arcgames.games.re86.shapes import FIELD, MARGIN, Outline, pixels
+from arcgames.games.re86.tables import PLACES, Bits, Numbers, Scenery, Table, distinct_rows
 
 MAX_ENDS = 250_000  # for one piece; with eight, about 200 MB
 _MOVES = [Move(action) for action in PUSHES]
@@ -26,6 +26,10 @@ class Ends(NamedTuple):
     spoiled: Bits  # the dots that it shows in another, or puts the marker on
     visit: Numbers  # for `Reach.moves_to`
 
+    def staying_put(self) -> "Ends":
+        """For a piece that never gets a turn."""
+        return Ends(self.cost[:1], self.good[:1], self.spoiled[:1], self.visit[:1])
+
 
 class Reach:
     """A breadth-first search over outline and colour. Its visits are numbered in order, from 0 for the start.
@@ -33,21 +37,22 @@ class Reach:
     The start can be visited a second time, since a level is only ever cleared by an action.
     """
 
-    def __init__(self, puzzle: Puzzle, table: Table, outline: Outline, colour: int, effort: Effort) -> None:
+    def __init__(self, table: Table, outline: Outline, colour: int, effort: Effort) -> None:
         self.table = table
         self.start = outline, colour
-        self._own_dots = np.array([dots_of(puzzle, colour) for colour in table.colours], np.uint64)
         self._ends: dict[tuple[bool, bool, bool], Ends] = {}
         colours = len(table.colours)
-        frontier = np.array([table.number(outline) * colours + table.colours.index(colour)], np.int32)
+        # A state is an outline's number times the colours, plus a paint.
+        frontier: Numbers = np.array([table.number(outline) * colours + table.colours.index(colour)], np.int32)
         # A link is a visit's number times four, plus a direction. Keeping the least gives ways with few turns.
         link_to = np.full(len(table.after) * colours, _UNSEEN, np.int32)
-        layers, links, expanded = [frontier], [np.zeros(1, np.int32)], 0
+        layers, links = [frontier], [np.zeros(1, np.int32)]
+        expanded = 0
         while len(frontier):
             effort.tick(30 + len(frontier) // 6)
             outlines, paints = np.divmod(frontier, colours)
-            repainted = table.repaint.take(table.pad_set.take(outlines, 0) * colours + paints[:, None])
-            reached = (table.after.take(outlines, 0) * colours + repainted).ravel()
+            moved, repainted = table.pushed(outlines, paints)
+            reached = (moved * colours + repainted).ravel()
             fresh = np.flatnonzero(link_to.take(reached) == _UNSEEN)
             reached, link = reached[fresh], (fresh + expanded * len(_MOVES)).astype(np.int32)
             expanded += len(frontier)
@@ -73,17 +78,16 @@ class Reach:
             raise Exhausted
         self._footprints, self._paints = np.divmod(looks[self._visits], colours)
 
-    def ends(self, effort: Effort, opened: bool = False, marked: bool = False, must_move: bool = False) -> Ends:
-        key = opened, marked, must_move
+    def ends(self, effort: Effort, opened: bool = False, selected: bool = False, must_move: bool = False) -> Ends:
+        """What the piece can do, given how play ends: with Xs open or not, and this piece selected or not."""
+        key = opened, selected, must_move
         if key not in self._ends:
             effort.tick(60 + len(self._visits) // 4)
             chosen = slice(1 if must_move else 0, None)
             footprints, visits = self._footprints[chosen], self._visits[chosen]
-            shown = (self.table.opened_dots if opened else self.table.dots)[footprints]
-            marker = self.table.marked_dots[footprints] * np.uint64(marked)
-            good = shown & self._own_dots[self._paints[chosen]] & ~marker
-            spoiled = (shown | marker) & ~good
-            kept = np.sort(distinct(good, spoiled)[0])
+            good, spoiled = self.table.covering(footprints, self._paints[chosen], opened, selected)
+            firsts, _ = distinct_rows(good, spoiled)
+            kept = np.sort(firsts)
             cost = np.searchsorted(self._layer_ends, visits[kept], "right").astype(np.int32)
             self._ends[key] = Ends(cost, good[kept], spoiled[kept], visits[kept].astype(np.int32))
         return self._ends[key]
@@ -106,20 +110,16 @@ class Reach:
         return moves[::-1]
 
 
-def dots_of(puzzle: Puzzle, colour: int) -> int:
-    return sum(1 << index for index, dot in enumerate(puzzle.dots) if dot.colour == colour)
-
-
 def coverable(puzzle: Puzzle, piece_index: int, effort: Effort) -> set[Point]:
     """The board pixels that this piece can ever cover, in any colour."""
     bare = replace(puzzle, dots=(), pads=())
     table = Table(bare, piece_index, Scenery(bare), effort)
-    reach = Reach(bare, table, puzzle.outlines[piece_index], puzzle.colours[piece_index], effort)
+    reach = Reach(table, puzzle.outlines[piece_index], puzzle.colours[piece_index], effort)
     reached = np.zeros(len(table.after), bool)
     reached[reach.outlines()] = True
     covered = np.zeros(FIELD * FIELD, bool)
     for form, places in zip(table.forms, reached.reshape(-1, PLACES)):
         effort.tick(150)
-        covered[table.spots(form, pixels(form))[:, places]] = True
+        covered[table.field_indexes(form, pixels(form))[:, places]] = True
     ys, xs = np.nonzero(covered.reshape(FIELD, FIELD)[MARGIN : MARGIN + SIDE, MARGIN : MARGIN + SIDE])
     return set(zip(xs.tolist(), ys.tolist()))

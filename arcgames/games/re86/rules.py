@@ -14,6 +14,8 @@ THINNEST_TO_SQUASH = 7
 
 
 class State(NamedTuple):
+    """A moment of play. The pieces are in drawing order, so the last lies on top."""
+
     outlines: tuple[Outline, ...]
     colours: tuple[int, ...]
     selected: int
@@ -38,10 +40,11 @@ def step(puzzle: Puzzle, state: State, move: Move) -> State:
         outlines = (*outlines[:selected], outline, *outlines[selected + 1 :])
         if meets_pads and puzzle.pads and (pad := painter(pads_under(puzzle, outline), colours[selected])):
             colours = (*colours[:selected], pad.colour, *colours[selected + 1 :])
+    after = State(outlines, colours, selected, opened, left - 1)
     for dot in puzzle.dots:
-        if colour_over(dot, outlines, colours, selected, opened) != dot.colour:
-            return State(outlines, colours, selected, opened, left - 1)
-    return State(outlines, colours, selected, opened, left - 1, True)
+        if colour_over(dot, after) != dot.colour:
+            return after
+    return after._replace(cleared=True)
 
 
 def push(puzzle: Puzzle, outline: Outline, dx: int, dy: int) -> tuple[Outline, bool]:
@@ -50,7 +53,8 @@ def push(puzzle: Puzzle, outline: Outline, dx: int, dy: int) -> tuple[Outline, b
     if not (0 <= x + dx + form.w // 2 < SIDE and 0 <= y + dy + form.h // 2 < SIDE):
         return outline, False
     tried = Outline(form, x + dx, y + dy)
-    if not puzzle.walls or not (covered := outline_mask(tried)) & puzzle.any_wall:
+    covered = outline_mask(tried) if puzzle.walls else 0
+    if not covered & puzzle.any_wall:
         return tried, True
     deformed = None
     if form.shape == SQUARE:
@@ -64,7 +68,9 @@ def push(puzzle: Puzzle, outline: Outline, dx: int, dy: int) -> tuple[Outline, b
 
 
 def _squash(outline: Outline, dx: int, dy: int) -> Outline | None:
-    (_, w, h, _, _), x, y = outline
+    """A square against a wall gets a stride thinner and a stride longer, if it can."""
+    form, x, y = outline
+    w, h = form.w, form.h
     if (w if dx else h) < THINNEST_TO_SQUASH:
         return None
     if dx:
@@ -73,12 +79,14 @@ def _squash(outline: Outline, dx: int, dy: int) -> Outline | None:
 
 
 def _bend(outline: Outline, dx: int, dy: int, wall: Box) -> Outline | None:
+    """A cross against a wall: the line that is stopped stays, and the other slides along it, if it can."""
     (_, w, h, column, row), x, y = outline
     upright_hit = wall.x <= x + dx + column < wall.x + wall.w
     level_hit = wall.y <= y + dy + row < wall.y + wall.h
     if upright_hit and level_hit:
         return None
-    if upright_hit if dx else level_hit:  # side-on: that line stays while the box moves
+    side_on = upright_hit if dx else level_hit
+    if side_on:  # that line stays while the box moves
         x, y, column, row = x + dx, y + dy, column - dx, row - dy
     else:  # tip first: the box stays while the other line moves
         column, row = column + dx, row + dy
@@ -98,20 +106,19 @@ def painter(touched: Iterable[Pad], colour: int) -> Pad | None:
     return None
 
 
-def colour_over(
-    dot: Dot, outlines: tuple[Outline, ...], colours: tuple[int, ...], selected: int, opened: bool
-) -> int | None:
+def colour_over(dot: Dot, state: State) -> int | None:
     """The colour of the topmost piece on a dot's centre; None if that is the marker, or nothing is there."""
     dot_x, dot_y, _ = dot
+    outlines = state.outlines
     for index in range(len(outlines) - 1, -1, -1):
         form, x, y = outlines[index]
         if 0 <= dot_x - x < form.w and 0 <= dot_y - y < form.h:
-            if index == selected and (dot_x, dot_y) == outlines[index].middle:
+            if index == state.selected and (dot_x, dot_y) == outlines[index].middle:
                 return None
-            if (dot_x - x, dot_y - y) in pixels(form, opened):
-                return colours[index]
+            if (dot_x - x, dot_y - y) in pixels(form, state.opened):
+                return state.colours[index]
     return None
 
 
 def covered_dots(puzzle: Puzzle, state: State) -> list[bool]:
-    return [colour_over(dot, *state[:4]) == dot.colour for dot in puzzle.dots]
+    return [colour_over(dot, state) == dot.colour for dot in puzzle.dots]

@@ -29,6 +29,8 @@ _WALLS = (
 
 
 class Scene(NamedTuple):
+    """An opening without dots."""
+
     puzzle: Puzzle
     goals: list[int]  # the colour that each piece is to end in
 

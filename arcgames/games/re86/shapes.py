@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from arcgames.engine.actions import SIDE
 from arcgames.engine.assets import art
 from arcgames.engine.canvas import Box, Point
 
@@ -13,7 +14,7 @@ WALL_ART = {len(rows): rows for rows in art("re86/sprites.yaml").values()}
 # A set of pixels is one big integer, so that "do these touch?" is a single AND. The field reaches past
 # the board because pieces hang off it.
 MARGIN = 72
-_STRIDE = 64 + 2 * MARGIN
+FIELD = SIDE + 2 * MARGIN
 
 
 class Form(NamedTuple):
@@ -25,6 +26,11 @@ class Form(NamedTuple):
     column: int = 0  # where a cross's lines run, inside its box
     row: int = 0
 
+    @property
+    def middle(self) -> Point:
+        """Where in its box a selected piece has the marker."""
+        return self.w // 2, self.h // 2
+
 
 class Outline(NamedTuple):
     """A form with the top left of its box."""
@@ -35,7 +41,8 @@ class Outline(NamedTuple):
 
     @property
     def middle(self) -> Point:
-        return self.x + self.form.w // 2, self.y + self.form.h // 2
+        across, down = self.form.middle
+        return self.x + across, self.y + down
 
     @property
     def box(self) -> Box:
@@ -81,20 +88,22 @@ def wall_pixels(wall: Box) -> list[Point]:
     return [(wall.x + x, wall.y + y) for y, row in rows for x, mark in enumerate(row) if mark == "#"]
 
 
-def mask(points: Iterable[Point]) -> int:
-    return sum(1 << (y * _STRIDE + x) for x, y in set(points))
+def field_index(x: int, y: int) -> int:
+    """A board pixel's number, counting through the field row by row."""
+    return (y + MARGIN) * FIELD + x + MARGIN
 
 
 def board_mask(points: Iterable[Point]) -> int:
-    return mask([(x + MARGIN, y + MARGIN) for x, y in points])
+    return sum(1 << field_index(x, y) for x, y in set(points))
 
 
 @lru_cache(1024)
-def _form_mask(form: Form) -> int:
-    return mask(pixels(form))
+def _corner_mask(form: Form) -> int:
+    """The form at the field's top left, from where one shift puts it anywhere."""
+    return board_mask((x - MARGIN, y - MARGIN) for x, y in pixels(form))
 
 
 def outline_mask(outline: Outline) -> int:
     """An open X counts as whole: no pad or wall can touch its middle alone."""
     form, x, y = outline
-    return _form_mask(form) << ((y + MARGIN) * _STRIDE + x + MARGIN)
+    return _corner_mask(form) << field_index(x, y)

@@ -1,32 +1,47 @@
 """Counting switches: the flips that are worth making, and the fewest that make a program clear the level.
 
-Programs come many at a time, each packed into an integer with its first column in the lowest bits.
+Programs come many at a time, each packed into an integer with its first column in the lowest bits. With three
+switches to a column, (right, down) is the codes (2, 3), packed as 0b011_010. The flips between two programs are
+the bits in which they differ.
 """
 
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from arcgames.engine.search import Effort
 from arcgames.games.tn36.instructions import EFFECT_OF
 from arcgames.games.tn36.level import Program
-from arcgames.games.tn36.tables import Array, Tables, effects_with
+from arcgames.games.tn36.tables import Flags, Numbers, Tables, effects_with
 
+FlipCounts = NDArray[np.uint8]
 FAR = 100  # more than any program has switches, and two of them still fit in a byte
 _CELLS_AT_ONCE = 500_000
 
 
 def packed(program: Program, switches: int) -> int:
-    return sum(code << switches * column for column, code in enumerate(program))
+    return sum(code << (switches * column) for column, code in enumerate(program))
+
+
+def columns_of(programs: Numbers, switches: int, first: int, count: int = 1) -> Numbers:
+    """Some neighbouring columns of each program, still packed. One column alone is its code."""
+    from_first = programs >> (switches * first)
+    wanted_bits = (1 << (switches * count)) - 1
+    return from_first & wanted_bits
 
 
 def unpacked(number: int, switches: int, columns: int) -> Program:
-    return tuple(number >> switches * column & (1 << switches) - 1 for column in range(columns))
+    program = []
+    for _ in range(columns):
+        number, code = divmod(number, 1 << switches)
+        program.append(code)
+    return tuple(program)
 
 
 @lru_cache(8)
-def flips_to_effect(switches: int) -> Array:
+def flips_to_effect(switches: int) -> FlipCounts:
     """[effect, code]: the fewest flips that give the code that effect."""
     codes = np.arange(1 << switches)
     apart = np.bitwise_count(codes[:, None] ^ codes)
@@ -35,7 +50,7 @@ def flips_to_effect(switches: int) -> Array:
 
 
 @lru_cache(512)
-def worthwhile_flips(switches: int, idle: int) -> Array:
+def worthwhile_flips(switches: int, idle: int) -> Flags:
     """[code, flips]: whether no part of those flips has the same outcome as all of them.
 
     The rest could wait for a later run at no cost. `idle` has a bit for each effect that, where the block
@@ -44,33 +59,38 @@ def worthwhile_flips(switches: int, idle: int) -> Array:
     effects = effects_with(switches)
     codes = np.arange(1 << switches)
     bits = np.array([1 << effects.index(effect) for effect in EFFECT_OF[: len(codes)]])
-    outcome = np.where(bits & idle, 1, bits)[codes[:, None] ^ codes]
-    of_parts = np.zeros_like(outcome)
-    for bit in range(switches):
-        having = codes[codes >> bit & 1 == 1]
-        of_parts[:, having] |= (of_parts | outcome)[:, having ^ 1 << bit]
-    worthwhile: Array = outcome & of_parts == 0
+    outcome_of_code = np.where(bits & idle, 1, bits)  # 1 is the bit of "nothing"
+    outcome = outcome_of_code[codes[:, None] ^ codes]
+    of_parts = np.zeros_like(outcome)  # a bit for each outcome that some of the flips have without the rest
+    for switch in range(switches):
+        bit = 1 << switch
+        with_it = codes[(codes & bit) != 0]
+        without_it = with_it ^ bit
+        of_parts[:, with_it] |= (of_parts | outcome)[:, without_it]
+    worthwhile: Flags = (outcome & of_parts) == 0
     return worthwhile
 
 
-class _Half:
+class _HalfProgram:
     """For half a program, the fewest flips that join each block at the middle of a run to that half's end."""
 
-    def __init__(self, tables: Tables, layers: list[Array], columns: range, room: int, effort: Effort) -> None:
+    def __init__(self, tables: Tables, layers: list[Flags], columns: range, room: int, effort: Effort) -> None:
         """`layers` has the blocks that matter at each edge of a column, and `columns` runs from the end inwards."""
         self.switches = tables.switches
         self.lowest = min(columns, default=0)
         self.columns = columns
         self.room = room
         inwards = columns.step > 0
-        edges = [column + (not inwards) for column in (*columns, columns.stop)]
+        # Edge n lies before column n, so the back half enters each column by the edge after it.
+        edges = [column if inwards else column + 1 for column in (*columns, columns.stop)]
         self.outermost, self.width = int(layers[edges[0]].sum()), int(layers[edges[-1]].sum())
         self.links = []
         for column, (outer, inner) in zip(columns, pairwise(edges)):
             blocks = np.flatnonzero(layers[column])
             after = tables.after[column][blocks]
             before, effect = np.nonzero(layers[column + 1][after])
-            later = (np.cumsum(layers[column + 1]) - 1)[after[before, effect]]
+            index_in_layer = np.cumsum(layers[column + 1]) - 1
+            later = index_in_layer[after[before, effect]]
             nearer, further = (later, before) if inwards else (before, later)
             self.links.append(_padded(nearer, further, effect, int(layers[inner].sum()), int(layers[outer].sum())))
             effort.tick(100 + after.size // 10)
@@ -82,20 +102,20 @@ class _Half:
         self.row_of = np.zeros(1, np.int32)
         self.rows = np.empty((0, self.width), np.uint8)
 
-    def costs(self, programs: Array, effort: Effort) -> Array:
-        """[program, middle block]"""
+    def costs(self, programs: Numbers, effort: Effort) -> FlipCounts:
+        """[program, middle block]: the fewest flips. Halves that were asked about before are looked up."""
         if len(self.known) * self.width > self.room:
             self._forget()
-        halves = programs >> self.switches * self.lowest & (1 << self.switches * len(self.columns)) - 1
+        halves = columns_of(programs, self.switches, self.lowest, len(self.columns))
         places = np.searchsorted(self.known, halves)
-        unknown = distinct(halves[self.known[places] != halves])
+        unknown = np.unique(halves[self.known[places] != halves])
         if len(unknown):
             self._learn(unknown, effort)
             places = np.searchsorted(self.known, halves)
-        costs: Array = self.rows.take(self.row_of[places], axis=0)
+        costs: FlipCounts = self.rows.take(self.row_of[places], axis=0)
         return costs
 
-    def _learn(self, halves: Array, effort: Effort) -> None:
+    def _learn(self, halves: Numbers, effort: Effort) -> None:
         step = 1 + _CELLS_AT_ONCE // self.widest
         rows = np.vstack([self._work_out(halves[at : at + step], effort) for at in range(0, len(halves), step)])
         used = len(self.known) - 1
@@ -106,10 +126,10 @@ class _Half:
         self.row_of = np.insert(self.row_of, places, np.arange(used, used + len(rows)))
         self.known = np.insert(self.known, places, halves)
 
-    def _work_out(self, halves: Array, effort: Effort) -> Array:
+    def _work_out(self, halves: Numbers, effort: Effort) -> FlipCounts:
         costs = np.zeros((self.outermost, len(halves)), np.uint8)
         for column, (sources, effects) in zip(self.columns, self.links):
-            codes = halves >> self.switches * (column - self.lowest) & (1 << self.switches) - 1
+            codes = columns_of(halves, self.switches, column - self.lowest)
             flips = flips_to_effect(self.switches).take(codes, axis=1)
             outer = np.vstack([costs, np.full(len(halves), FAR, np.uint8)])
             costs = np.full((sources.shape[1], len(halves)), FAR, np.uint8)
@@ -119,14 +139,7 @@ class _Half:
         return costs.T
 
 
-def distinct(values: Array) -> Array:
-    """np.unique, without the masked-array module that it imports."""
-    values = np.sort(values)
-    kept: Array = values[np.diff(values, prepend=-1) != 0]
-    return kept
-
-
-def _padded(inner: Array, outer: Array, effect: Array, inners: int, outers: int) -> tuple[Array, Array]:
+def _padded(inner: Numbers, outer: Numbers, effect: Numbers, inners: int, outers: int) -> tuple[Numbers, Numbers]:
     """Links as [slot, inner block] arrays of outer block and effect. Spare slots lead past the last outer block."""
     order = np.argsort(inner, kind="stable")
     inner = inner[order]
@@ -144,14 +157,14 @@ class Crossing:
     halves than programs, so each is worked out once.
     """
 
-    def __init__(self, tables: Tables, starts: Array, ends: Array, room: int, effort: Effort) -> None:
+    def __init__(self, tables: Tables, starts: Flags, ends: Flags, room: int, effort: Effort) -> None:
         """`room` is about how many bytes of answers each half may keep."""
         layers = [reached & leading for reached, leading in zip(tables.forward(starts), tables.backward(ends))]
         middle = tables.columns // 2
-        self.front = _Half(tables, layers, range(middle), room, effort)
-        self.back = _Half(tables, layers, range(tables.columns - 1, middle - 1, -1), room, effort)
+        self.front = _HalfProgram(tables, layers, range(middle), room, effort)
+        self.back = _HalfProgram(tables, layers, range(tables.columns - 1, middle - 1, -1), room, effort)
 
-    def flips(self, programs: Array, effort: Effort) -> Array:
+    def flips(self, programs: Numbers, effort: Effort) -> Numbers:
         fewest = np.empty(len(programs), np.int16)
         step = min(20_000, 1 + 2 * _CELLS_AT_ONCE // self.front.width)
         for first in range(0, len(programs), step):
@@ -167,13 +180,16 @@ def nearest_winner(tables: Tables, start: int, program: Program) -> Program:
     """The program fewest flips away that clears the level from this start, which must have one."""
     flips = flips_to_effect(tables.switches)
     to_go = [np.where(tables.only(tables.target), 0, FAR).astype(np.uint8)]
-    for after, code in zip(tables.after[:0:-1], program[:0:-1]):
-        to_go.append((to_go[-1][after.T] + flips[:, code, None]).min(axis=0, initial=FAR))
+    # Backwards, the flips that each block needs in the columns still to come; then forwards, the best code for each.
+    for column in reversed(range(1, tables.columns)):
+        by_effect = to_go[-1][tables.after[column].T] + flips[:, program[column], None]
+        to_go.append(by_effect.min(axis=0, initial=FAR))
     codes = np.arange(1 << tables.switches)
     winner = []
     block = start
     for after, code, rest in zip(tables.after, program, reversed(to_go)):
         blocks = after[block, tables.effect_of]
-        winner.append(int((np.bitwise_count(codes ^ code) + rest[blocks]).argmin()))
+        totals = np.bitwise_count(codes ^ code) + rest[blocks]
+        winner.append(int(totals.argmin()))
         block = blocks[winner[-1]]
     return tuple(winner)

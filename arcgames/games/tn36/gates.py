@@ -10,16 +10,27 @@ from typing import NamedTuple
 import numpy as np
 
 from arcgames.engine.search import Effort
-from arcgames.games.tn36.flips import FAR, Crossing, flips_to_effect
-from arcgames.games.tn36.tables import LOOKS, NEVER, Array, Tables
+from arcgames.games.tn36.flips import FAR, Crossing, FlipCounts, flips_to_effect
+from arcgames.games.tn36.tables import LOOKS, NEVER, Flags, Tables
 
 MOST_GATES = 4
 _ROOM = 10_000_000
 
 
 class Gate(NamedTuple):
-    inside: Array  # [block]: whether a run from there has yet to pass this gate
+    """A line that solutions must cross, and the flips that crossing it takes."""
+
+    inside: Flags  # [block]: whether a run from there has yet to pass this gate
     crossing: Crossing
+
+
+class _Line(NamedTuple):
+    """A possible gate: a run from one of `starts` to one of `ends` crosses it."""
+
+    hardness: int  # the fewest switches that must be on
+    inside: Flags
+    starts: Flags
+    ends: Flags
 
 
 def find_gates(tables: Tables, effort: Effort) -> list[Gate]:
@@ -32,20 +43,19 @@ def find_gates(tables: Tables, effort: Effort) -> list[Gate]:
     goal = tables.only(tables.target)
     # Starts that no run can end on lie inside every line.
     inside = useful & (~saves | (place == tables.number(tables.puzzle.block) // LOOKS))
-    lines = [(FAR, useful, saves, goal)]  # round them all: the last run, from a save square
+    lines = [_Line(FAR, useful, saves, goal)]  # round them all: the last run, from a save square
     while (outside := saves & ~inside).any():
         flips = _flips_to_end_on(tables, inside)
         effort.tick(100 + tables.size // 2)
         if (easiest := int(flips[outside | goal].min())) < FAR:
-            lines.append((easiest, inside, inside, outside | goal))
-        inside = inside | (useful & (place == place[outside][flips[outside].argmin()]))
-    lines.sort(key=lambda line: -line[0])
-    return [
-        Gate(inside, Crossing(tables, starts, ends, _ROOM, effort)) for _, inside, starts, ends in lines[:MOST_GATES]
-    ]
+            lines.append(_Line(easiest, inside, inside, outside | goal))
+        nearest = place[outside][flips[outside].argmin()]
+        inside = inside | (useful & (place == nearest))
+    lines.sort(key=lambda line: -line.hardness)
+    return [Gate(line.inside, Crossing(tables, line.starts, line.ends, _ROOM, effort)) for line in lines[:MOST_GATES]]
 
 
-def _flips_to_end_on(tables: Tables, starts: Array) -> Array:
+def _flips_to_end_on(tables: Tables, starts: Flags) -> FlipCounts:
     """[block]: the fewest switches that must be on for a run from one of the starts to end there."""
     switches_on = flips_to_effect(tables.switches)[:, 0]
     flips = np.where(starts, 0, FAR).astype(np.uint8)

@@ -6,6 +6,7 @@ the shortcuts that the solver finds. So there is always a solution, and the demo
 """
 
 from itertools import pairwise, product
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -34,6 +35,8 @@ Route = list[list[Effect]]
 
 
 class Recipe(NamedTuple):
+    """What goes into a level of some difficulty, and how many clicks it should take."""
+
     columns: int
     runs: int
     changes: int  # how many of size, turn and colour the target needs
@@ -82,12 +85,12 @@ def _attempt(random: Random, recipe: Recipe, upright: bool) -> Data | None:
     start, target = trails[0][0], trails[-1][-1]
     saves = [trail[-1] for trail in trails[:-1]]
     stops = [square for block in (start, *saves, target) for square in _covered(block)]
-    if len(set(stops)) < len(stops) or any(block.size > 1 for block in saves):
+    if len(set(stops)) < len(stops) or any(block.size != rules.SAVED_SIZE for block in saves):
         return None
     if recipe.runs > 1 and fewest_instructions(target.x - x, target.y - y, 0) + recipe.changes < recipe.columns:
         return None  # it would hardly need its save squares
 
-    squares: Squares = {block[:2]: SAVE for block in saves}
+    squares: Squares = {block.square: SAVE for block in saves}
     trodden = {square for trail in trails for block in trail for square in _covered(block)}
     if detour is not None and not _add_wall(random, squares, trails[detour], upright, trodden):
         return None
@@ -97,7 +100,7 @@ def _attempt(random: Random, recipe: Recipe, upright: bool) -> Data | None:
         return None
     return {
         # Room to watch every demo, and to get the whole solution wrong twice.
-        "budget": -(-(len(used) + 3 * _clicks(route)) // 10) * 10,
+        "budget": 10 * ceil((len(used) + 3 * _clicks(route)) / 10),
         "map": map_text(list(_terrain(squares).rows)),
         "block": _described(start),
         "target": _described(target),

@@ -9,6 +9,8 @@ NOTCHES = ("down", "left", "up", "right")  # clockwise quarter turns from how th
 
 
 class Effect(NamedTuple):
+    """What an instruction does to the block, and the codes that spell it, the usual one first."""
+
     name: str
     codes: tuple[int, ...]
     dx: int = 0
@@ -38,6 +40,11 @@ EFFECTS = (
 NOTHING = EFFECTS[0]
 EFFECT_OF = tuple(next((effect for effect in EFFECTS if code in effect.codes), NOTHING) for code in CODES)
 _NAMED = {effect.name: effect.codes[0] for effect in EFFECTS}
+
+
+def switches_on(code: int) -> list[int]:
+    """The switches of a column, from 0, that spell a code: 5 is 0b101, so [0, 2]."""
+    return [switch for switch in range(code.bit_length()) if code & (1 << switch)]
 
 
 def code_of(instruction: str | int) -> int:

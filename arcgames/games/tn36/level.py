@@ -30,8 +30,17 @@ class Block(NamedTuple):
     notch: int
     colour: int
 
+    @property
+    def square(self) -> Point:
+        return self.x, self.y
+
+    @property
+    def place(self) -> tuple[int, int, int]:
+        """Its top left square and its size: all that walls, beams and save squares care about."""
+        return self.x, self.y, self.size
+
     def meets(self, squares: frozenset[Point]) -> bool:
-        x, y, size = self[:3]
+        x, y, size, _, _ = self
         if size == 1:
             return (x, y) in squares
         return any(x <= column < x + size and y <= row < y + size for column, row in squares)

@@ -1,6 +1,7 @@
 """Why a level cannot be cleared, in plain words."""
 
 from collections.abc import Callable, Iterator
+from math import ceil
 
 from arcgames.engine import palette
 from arcgames.engine.errors import count
@@ -14,7 +15,7 @@ _STRIDE_Y = max(abs(effect.dy) for effect in EFFECTS)
 
 def fewest_instructions(dx: int, dy: int, grow: int) -> int:
     """A lower bound on the instructions that shift a block and change its size by that much."""
-    return -(-abs(dx) // _STRIDE_X) - (-abs(dy) // _STRIDE_Y) + abs(grow)
+    return ceil(abs(dx) / _STRIDE_X) + ceil(abs(dy) / _STRIDE_Y) + abs(grow)
 
 
 def why_impossible(puzzle: Puzzle, block: Block) -> str:

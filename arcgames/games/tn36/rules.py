@@ -1,5 +1,6 @@
 """The rules of tn36."""
 
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,10 +9,13 @@ from arcgames.games.tn36.instructions import EFFECT_OF, Effect
 from arcgames.games.tn36.level import Block, Program, Puzzle, Terrain
 
 FIRING_COLUMN = 2
+SAVED_SIZE = 1  # a save square holds no larger block
 DEMO_TERRAIN = Terrain()
 
 
 class State(NamedTuple):
+    """A moment of play, between runs."""
+
     program: Program
     block: Block  # where the next run starts; once cleared, where the last one ended
     tab: int
@@ -31,6 +35,15 @@ class Stage(NamedTuple):
     beams: bool
 
 
+class Outcome(Enum):
+    """What comes of a run. After the last two, the block goes back to where the run began."""
+
+    CLEARS = auto()
+    SAVES = auto()
+    BREAKS = auto()
+    MISSES = auto()
+
+
 def start(puzzle: Puzzle) -> State:
     return State(puzzle.preset, puzzle.block, 0, puzzle.demos[0].start if puzzle.demos else None, puzzle.budget)
 
@@ -43,12 +56,14 @@ def step(puzzle: Puzzle, state: State, move: Move) -> State:
         pass
     elif spot < layout.run_spot:
         column, bit = divmod(spot, layout.switches)
-        program = (*program[:column], program[column] ^ 1 << bit, *program[column + 1 :])
+        flipped = program[column] ^ (1 << bit)
+        program = (*program[:column], flipped, *program[column + 1 :])
     elif spot == layout.run_spot:
-        end, broken, _ = run(puzzle.terrain, block, program)[-1]
-        cleared = not broken and end == puzzle.target
-        if cleared or (not broken and is_saved(puzzle.terrain, end)):
-            block = end
+        last = run(puzzle.terrain, block, program)[-1]
+        result = outcome(puzzle, last)
+        cleared = result is Outcome.CLEARS
+        if cleared or result is Outcome.SAVES:
+            block = last.block
     else:
         tab = spot - layout.run_spot - 1
         demo = puzzle.demos[tab]
@@ -68,6 +83,15 @@ def run(terrain: Terrain, block: Block, program: Program) -> tuple[Stage, ...]:
     return tuple(stages)
 
 
+def outcome(puzzle: Puzzle, last: Stage) -> Outcome:
+    """What comes of a run that ends with this stage."""
+    if last.broken:
+        return Outcome.BREAKS
+    if last.block == puzzle.target:
+        return Outcome.CLEARS
+    return Outcome.SAVES if is_saved(puzzle.terrain, last.block) else Outcome.MISSES
+
+
 def beams_after(column: int, columns: int) -> bool:
     """Whether the beams are on once this column's instruction is done."""
     return column >= FIRING_COLUMN and columns > FIRING_COLUMN + 1
@@ -75,13 +99,19 @@ def beams_after(column: int, columns: int) -> bool:
 
 def perform(terrain: Terrain, block: Block, effect: Effect, beams: bool) -> tuple[Block, bool]:
     """The block after one instruction, and whether it broke."""
-    _, _, dx, dy, grow, turn, colour = effect
-    x, y, size, notch, old_colour = block
-    tried = Block(x + dx, y + dy, max(1, size + grow), (notch + turn) % 4, old_colour if colour is None else colour)
+    tried = unhindered(block, effect)
     if not tried.meets(terrain.walls):
         block = tried
     return block, block.meets(terrain.emitters) or (beams and block.meets(terrain.beams))
 
 
+def unhindered(block: Block, effect: Effect) -> Block:
+    """The block after one instruction, were no wall in the way."""
+    x, y, size, notch, colour = block
+    if effect.colour is not None:
+        colour = effect.colour
+    return Block(x + effect.dx, y + effect.dy, max(1, size + effect.grow), (notch + effect.turn) % 4, colour)
+
+
 def is_saved(terrain: Terrain, block: Block) -> bool:
-    return block.size == 1 and (block.x, block.y) in terrain.saves
+    return block.size == SAVED_SIZE and block.square in terrain.saves

@@ -4,6 +4,17 @@ A solution is a list of programs: each but the last ends on a save square, and e
 click. The last is found exactly. The others are searched run by run and column by column, many at a time,
 dropping whatever cannot beat the best solution so far. Each pass keeps more candidates than the one before,
 and a pass that had room for them all is the proof.
+
+`tables` puts the rules into arrays, `flips` finds the last run, and `gates` bounds the flips still to come.
+
+For example, with one column, all switches off, and a block B that has to reach T by way of the save square S:
+
+    B . S        run   instruction   code   flips        clicks
+    . . T        1     right 2       1011   3            4
+                 2     down          0011   1 (of 1011)  2
+
+That is 6 clicks. "right 2" is also spelt 1010, which saves a flip in the first run and needs it in the second.
+So a candidate is its switches as well as its block: what is cheapest now need not be so in the end.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,17 +26,18 @@ import numpy as np
 from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.canvas import Point
 from arcgames.engine.search import Effort, Exhausted, Proof
-from arcgames.games.tn36.flips import Crossing, distinct, nearest_winner, packed, unpacked, worthwhile_flips
+from arcgames.games.tn36.flips import Crossing, columns_of, nearest_winner, packed, unpacked, worthwhile_flips
 from arcgames.games.tn36.gates import find_gates
+from arcgames.games.tn36.instructions import switches_on
 from arcgames.games.tn36.level import Block, Program, Puzzle
 from arcgames.games.tn36.reasons import why_impossible
 from arcgames.games.tn36.rules import State
-from arcgames.games.tn36.tables import NEVER, Array, Tables
+from arcgames.games.tn36.tables import NEVER, Flags, Numbers, Tables
 
 WIDTHS = (300, 40_000, 500_000)  # candidates kept in each pass; the last is what memory allows
 MOST_REMEMBERED = 4_000_000  # candidates of all the runs of one pass
 _AT_ONCE = 4_000
-_RIVALS = 24
+_RIVALS = 24  # how many cheaper candidates each is compared with
 _FINISHES_KEPT = 12
 _FINISH_ROOM = 500_000
 
@@ -33,13 +45,13 @@ _FINISH_ROOM = 500_000
 class Candidates(NamedTuple):
     """Solutions in the making, as parallel arrays."""
 
-    program: Array
-    block: Array
-    clicks: Array  # spent so far
-    bound: Array  # no solution that begins this way takes fewer clicks
-    parent: Array  # the index among the candidates at the start of this run
+    program: Numbers
+    block: Numbers
+    clicks: Numbers  # spent so far
+    bound: Numbers  # no solution that begins this way takes fewer clicks
+    parent: Numbers  # the index among the candidates at the start of this run
 
-    def pick(self, which: Array) -> "Candidates":
+    def pick(self, which: Numbers | Flags | slice) -> "Candidates":
         return Candidates(*(values[which] for values in self))
 
 
@@ -48,14 +60,14 @@ class ShortestClicks:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.guide: _Guide | None = None
+        self.groundwork: _Groundwork | None = None
 
     def __call__(self, state: State, effort: Effort) -> Proof:
-        guide = self._guide_for(state.block, effort)
-        tables = guide.tables
+        groundwork = self._groundwork_for(state.block, effort)
+        tables = groundwork.tables
         if tables.runs[tables.number(state.block)] == NEVER:
             return Proof(None, why_impossible(self.puzzle, state.block))
-        search = _Search(guide, state, effort)
+        search = _Search(groundwork, state, effort)
         # Heading straight for the target always arrives, and gives the wider passes something to beat.
         search.sweep(WIDTHS[0], most_runs=int(tables.runs[search.start]))
         for width in WIDTHS:
@@ -65,25 +77,26 @@ class ShortestClicks:
 
     def start_squares(self, effort: Effort) -> set[Point]:
         """The squares that a run can ever start from."""
-        tables = self._guide_for(self.puzzle.block, effort).tables
+        tables = self._groundwork_for(self.puzzle.block, effort).tables
         return tables.squares(tables.starts)
 
-    def _guide_for(self, start: Block, effort: Effort) -> "_Guide":
-        if not (self.guide and self.guide.tables.starts[self.guide.tables.number(start)]):
-            self.guide = _Guide(Tables(self.puzzle, (self.puzzle.block, start), effort), effort)
-        return self.guide
+    def _groundwork_for(self, start: Block, effort: Effort) -> "_Groundwork":
+        if not (self.groundwork and self.groundwork.tables.starts[self.groundwork.tables.number(start)]):
+            self.groundwork = _Groundwork(Tables(self.puzzle, (self.puzzle.block, start), effort), effort)
+        return self.groundwork
 
 
-class _Guide:
+class _Groundwork:
     """What the search works out once for a level."""
 
     def __init__(self, tables: Tables, effort: Effort) -> None:
         self.tables = tables
         self.gates = find_gates(tables, effort)
         self._finishes: dict[int, Crossing] = {}
-        self._offers: dict[int, tuple[Array, Array]] = {}
+        self._flips_to_try: dict[int, tuple[Numbers, Flags]] = {}
 
     def finish_from(self, start: int, effort: Effort) -> Crossing:
+        """The flips that a last run from this start takes."""
         if start not in self._finishes:
             if len(self._finishes) == _FINISHES_KEPT:
                 del self._finishes[next(iter(self._finishes))]
@@ -93,22 +106,26 @@ class _Guide:
             )
         return self._finishes[start]
 
-    def offers(self, column: int, effort: Effort) -> tuple[Array, Array]:
+    def flips_to_try(self, column: int, effort: Effort) -> tuple[Numbers, Flags]:
         """Each block's kind, and by [kind, code, flips] the flips worth trying in this column."""
-        if column not in self._offers:
+        if column not in self._flips_to_try:
             after, runs = self.tables.after[column], self.tables.runs_by_saving[column + 1]
-            same = (after == after[:, :1]) & (runs[after] < NEVER)
-            idle = same @ (1 << np.arange(after.shape[1]))
-            kinds = distinct(idle)
+            after_nothing = after[:, :1]
+            does_nothing = (after == after_nothing) & (runs[after] < NEVER)  # [block, effect]
+            effect_bits = 1 << np.arange(len(self.tables.effects))
+            idle = does_nothing @ effect_bits  # blocks with the same idle effects are of one kind
+            kinds = np.unique(idle)
             flips = np.array([worthwhile_flips(self.tables.switches, int(kind)) for kind in kinds])
-            self._offers[column] = np.searchsorted(kinds, idle), flips
+            self._flips_to_try[column] = np.searchsorted(kinds, idle), flips
             effort.tick(100 + after.size // 100 + 20 * len(kinds))
-        return self._offers[column]
+        return self._flips_to_try[column]
 
 
 class _Search:
-    def __init__(self, guide: _Guide, state: State, effort: Effort) -> None:
-        self.guide, self.tables, self.state, self.effort = guide, guide.tables, state, effort
+    """The search from one state, with the best solution that its passes have found."""
+
+    def __init__(self, groundwork: _Groundwork, state: State, effort: Effort) -> None:
+        self.groundwork, self.tables, self.state, self.effort = groundwork, groundwork.tables, state, effort
         self.start = self.tables.number(state.block)
         self.best: tuple[Move, ...] = ()
         self.to_beat = NEVER
@@ -124,7 +141,7 @@ class _Search:
             if sum(len(earlier.program) for earlier in history) > MOST_REMEMBERED:
                 raise Exhausted
             self._try_last_run(history)
-            if not self.guide.gates:
+            if not self.groundwork.gates:
                 break
             candidates = history[-1]._replace(parent=np.arange(len(history[-1].program), dtype=np.int32))
             runs_allowed = most_runs - len(history) + 1
@@ -135,11 +152,11 @@ class _Search:
 
     def _try_last_run(self, history: list[Candidates]) -> None:
         latest = history[-1]
-        for start in distinct(latest.block[self.tables.runs[latest.block] == 1]).tolist():
+        for start in np.unique(latest.block[self.tables.runs[latest.block] == 1]).tolist():
             here = np.flatnonzero((latest.block == start) & (latest.bound < self.to_beat))
             self.effort.tick(10 + len(latest.block) // 500)
             if len(here):
-                flips = self.guide.finish_from(start, self.effort).flips(latest.program[here], self.effort)
+                flips = self.groundwork.finish_from(start, self.effort).flips(latest.program[here], self.effort)
                 totals = latest.clicks[here] + flips + 1
                 if totals.min() < self.to_beat:
                     self._keep_solution(history, int(here[totals.argmin()]), start)
@@ -162,7 +179,7 @@ class _Search:
         found = [candidates.pick(np.zeros(0, int))]
         limit = self.to_beat
         for first in range(0, len(candidates.program), _AT_ONCE):
-            batch = Candidates(*(values[first : first + _AT_ONCE] for values in candidates))
+            batch = candidates.pick(slice(first, first + _AT_ONCE))
             found.append(self._children(batch, column, history, runs_allowed, limit))
             if sum(len(part.program) for part in found) > 2 * width:
                 found = [self._best_of(found, width)]
@@ -173,18 +190,21 @@ class _Search:
     def _children(
         self, batch: Candidates, column: int, history: list[Candidates], runs_allowed: int, limit: int
     ) -> Candidates:
-        tables, shift = self.tables, self.tables.switches * column
-        kind_of, worthwhile = self.guide.offers(column, self.effort)
-        codes = batch.program >> shift & (1 << tables.switches) - 1
+        """Each candidate with each worthwhile change to this column, if it may still take fewer clicks than `limit`."""
+        tables = self.tables
+        kind_of, worthwhile = self.groundwork.flips_to_try(column, self.effort)
+        codes = columns_of(batch.program, tables.switches, column)
         choices = np.flatnonzero(worthwhile[kind_of[batch.block], codes])
-        source, flips = choices >> tables.switches, choices & (1 << tables.switches) - 1
-        block = tables.after[column][batch.block[source], tables.effect_of[codes[source] ^ flips]]
+        source, flips = np.divmod(choices, 1 << tables.switches)  # a candidate, and the switches that it flips
+        effects = tables.effect_of[codes[source] ^ flips]
+        block = tables.after[column][batch.block[source], effects]
         clicks = batch.clicks[source] + np.bitwise_count(flips)
         runs = tables.runs_by_saving[column + 1][block]
         self.effort.tick(100 + len(choices) // 20)
         kept = np.flatnonzero((runs <= runs_allowed) & (clicks + runs < limit))
         source = source[kept]
-        program = batch.program[source] ^ flips[kept] << shift
+        flips_in_place = flips[kept] << (tables.switches * column)
+        program = batch.program[source] ^ flips_in_place
         children = Candidates(program, block[kept], clicks[kept], (clicks + runs)[kept], batch.parent[source])
         if column == tables.columns - 1:
             children = children.pick(_somewhere_new(children, history))
@@ -192,7 +212,7 @@ class _Search:
         else:
             starts = history[-1].block[children.parent]
         bound = children.bound.copy()
-        for inside, crossing in self.guide.gates:
+        for inside, crossing in self.groundwork.gates:
             facing = np.flatnonzero(inside[starts] & (bound < limit))
             through = children.bound[facing] + crossing.flips(children.program[facing], self.effort)
             bound[facing] = np.maximum(bound[facing], through)
@@ -205,7 +225,8 @@ class _Search:
         order = np.argsort(merged.clicks, kind="stable")
         self.effort.tick(len(keys) // 30)
         order = order[np.argsort(keys[order], kind="stable")]
-        order = order[np.diff(keys[order], prepend=-1) != 0]
+        cheapest_of_its_key = np.diff(keys[order], prepend=-1) != 0
+        order = order[cheapest_of_its_key]
         order = _undominated(merged, order, self.effort)
         if len(order) > width:
             self.complete = False
@@ -216,7 +237,7 @@ class _Search:
         return merged.pick(order)
 
 
-def _undominated(candidates: Candidates, among: Array, effort: Effort) -> Array:
+def _undominated(candidates: Candidates, among: Numbers, effort: Effort) -> Numbers:
     """Drops those that a cheaper candidate with the same block could turn into with the clicks that it has saved.
 
     Comparing every pair would be too slow, so each is compared with the few cheapest that survive.
@@ -236,7 +257,7 @@ def _undominated(candidates: Candidates, among: Array, effort: Effort) -> Array:
     return np.concatenate([*kept, among])
 
 
-def _somewhere_new(ended: Candidates, history: list[Candidates]) -> Array:
+def _somewhere_new(ended: Candidates, history: list[Candidates]) -> Flags:
     """Which runs end on a start that their solution has not had. The others' flips could be made without them."""
     new = np.ones(len(ended.block), bool)
     index = ended.parent
@@ -251,6 +272,6 @@ def clicks_for(puzzle: Puzzle, programs: Sequence[Program]) -> Iterator[Move]:
     layout = puzzle.layout
     for old, new in pairwise(programs):
         for column, (was, code) in enumerate(zip(old, new)):
-            changed = (bit for bit in range(layout.switches) if (was ^ code) >> bit & 1)
-            yield from (Move(CLICK, *layout.switch(column, bit).middle) for bit in changed)
+            for switch in switches_on(was ^ code):
+                yield Move(CLICK, *layout.switch(column, switch).middle)
         yield Move(CLICK, *layout.run.middle)

@@ -2,11 +2,11 @@
 
 A block is numbered by its place (square and size) and its look (notch, and whether it has the target's
 colour). No instruction lets one affect the other, so the rules are asked about each apart.
+The number is the place's times LOOKS, plus the look. The tests compare every entry with the rules.
 """
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,11 +16,12 @@ from arcgames.engine.canvas import Point
 from arcgames.engine.search import Effort
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, Effect
-from arcgames.games.tn36.level import Block, Puzzle, Terrain
+from arcgames.games.tn36.level import Block, Puzzle
 from arcgames.games.tn36.reasons import fewest_instructions
 
-Array = NDArray[Any]
-Place = tuple[int, int, int]
+Numbers = NDArray[np.integer]
+Flags = NDArray[np.bool_]  # most often a set of blocks, with an entry for each block's number
+Place = tuple[int, int, int]  # x, y and size
 LOOKS = 2 * len(NOTCHES)
 LOST = 0  # the number of any block that is broken, or too far away to matter
 NEVER = 10_000
@@ -33,7 +34,7 @@ def effects_with(switches: int) -> list[Effect]:
 
 
 class Tables:
-    """Covers every start that play can lead to from the given ones."""
+    """Where runs can take the block, from the given starts and from every start that play leads to."""
 
     def __init__(self, puzzle: Puzzle, first_starts: Iterable[Block], effort: Effort) -> None:
         self.puzzle = puzzle
@@ -42,14 +43,14 @@ class Tables:
         self.effects = effects_with(self.switches)
         self.effect_of = np.array([self.effects.index(effect) for effect in EFFECT_OF[: 1 << self.switches]])
         first_starts = list(first_starts)
-        saves = [(x, y, 1) for x, y in sorted(puzzle.terrain.saves)]
+        saves = [(x, y, rules.SAVED_SIZE) for x, y in sorted(puzzle.terrain.saves)]
         self._places: dict[Place, int] = {}
-        sources = [*(block[:3] for block in first_starts), *saves]
-        shifts = self._tabulate_places(sources, [puzzle.target[:3], *saves], effort)
+        sources = [*(block.place for block in first_starts), *saves]
+        moves = self._tabulate_places(sources, [puzzle.target.place, *saves], effort)
         looks = self._tabulate_looks()
-        self.after: list[Array] = []  # [column][block, effect]
-        for shift in shifts:
-            numbers = np.where(shift[:, None] == LOST, LOST, shift[:, None] * LOOKS + looks)
+        self.after: list[Numbers] = []  # [column][block, effect]
+        for moved in moves:
+            numbers = np.where(moved[:, None] == LOST, LOST, moved[:, None] * LOOKS + looks)
             self.after.append(numbers.reshape(-1, len(self.effects)))
             effort.tick(numbers.size // 100)
         self.size = len(self.after[0])
@@ -63,18 +64,19 @@ class Tables:
         self.runs, self.runs_by_saving = self._count_runs(effort)
 
     def number(self, block: Block) -> int:
-        return self._places.get(block[:3], LOST) * LOOKS + self._look(block)
+        return self._places.get(block.place, LOST) * LOOKS + self._look(block)
 
-    def squares(self, blocks: Array) -> set[Point]:
+    def squares(self, blocks: Flags) -> set[Point]:
         present = set((np.flatnonzero(blocks) // LOOKS).tolist())
         return {(x, y) for (x, y, _), number in self._places.items() if number in present}
 
-    def only(self, *numbers: int) -> Array:
+    def only(self, *numbers: int) -> Flags:
+        """The set of just these blocks."""
         chosen = np.zeros(self.size, bool)
         chosen[list(numbers)] = True
         return chosen
 
-    def forward(self, starts: Array) -> list[Array]:
+    def forward(self, starts: Flags) -> list[Flags]:
         """The blocks that runs from these starts can have before each column, and at the end."""
         layers = [starts]
         for after in self.after:
@@ -84,7 +86,8 @@ class Tables:
             layers.append(reached)
         return layers
 
-    def backward(self, ends: Array) -> list[Array]:
+    def backward(self, ends: Flags) -> list[Flags]:
+        """The blocks before each column, and at the end, from which a run can finish on one of these ends."""
         layers = [ends]
         for after in reversed(self.after):
             layers.append(np.logical_or.reduce(layers[-1][after.T]))
@@ -93,13 +96,15 @@ class Tables:
     def _look(self, block: Block) -> int:
         return 2 * block.notch + (block.colour == self.puzzle.target.colour)
 
-    def _tabulate_looks(self) -> Array:
+    def _tabulate_looks(self) -> Numbers:
+        """[look, effect]: the look afterwards."""
         colours = _WRONG_COLOUR, self.puzzle.target.colour
         blocks = [Block(0, 0, 1, notch, colour) for notch in range(len(NOTCHES)) for colour in colours]
-        table = [[self._look(rules.perform(Terrain(), b, e, False)[0]) for e in self.effects] for b in blocks]
+        table = [[self._look(rules.unhindered(block, effect)) for effect in self.effects] for block in blocks]
         return np.array(table, np.int32)
 
-    def _tabulate_places(self, sources: list[Place], ends: list[Place], effort: Effort) -> list[Array]:
+    def _tabulate_places(self, sources: list[Place], ends: list[Place], effort: Effort) -> list[Numbers]:
+        """[column][place, effect]: the place afterwards, or LOST if the columns left cannot bring it to an end."""
         terrain = self.puzzle.terrain
         distance = _distance_to(ends)
         # Effects that only change the look all act on the place as "nothing" does.
@@ -110,7 +115,7 @@ class Tables:
         def outcomes(place: Place, beams: bool) -> list[Place | None]:
             effort.tick(40)
             results = (rules.perform(terrain, Block(*place, 0, 0), effect, beams) for effect in alike.values())
-            return [None if broken else block[:3] for block, broken in results]
+            return [None if broken else block.place for block, broken in results]
 
         def numbered(place: Place) -> int:
             return self._places.setdefault(place, len(self._places) + 1)
@@ -131,13 +136,14 @@ class Tables:
                         row[kind] = numbered(outcome)
                         reached[outcome] = None
             layer = reached
-        shifts = np.zeros((self.columns, len(self._places) + 1, len(alike)), np.int32)
-        for shift, known in zip(shifts, rows):
+        moves = np.zeros((self.columns, len(self._places) + 1, len(alike)), np.int32)
+        for moved, known in zip(moves, rows):
             if known:
-                shift[list(known)] = list(known.values())
-        return list(shifts[:, :, kinds])
+                moved[list(known)] = list(known.values())
+        return list(moves[:, :, kinds])
 
-    def _spread_starts(self, starts: Array, effort: Effort) -> Array:
+    def _spread_starts(self, starts: Flags, effort: Effort) -> Flags:
+        """These starts, and every saved block that runs from them lead to."""
         fresh = starts
         while fresh.any():
             effort.tick(100 + self.size // 10)
@@ -145,9 +151,9 @@ class Tables:
             starts = starts | fresh
         return starts
 
-    def _count_runs(self, effort: Effort) -> tuple[Array, list[Array]]:
+    def _count_runs(self, effort: Effort) -> tuple[Numbers, list[Numbers]]:
         """The fewest runs from each start; and, counting a run under way that will save, from each column."""
-        runs = np.where(self.backward(self.only(self.target))[0], 1, NEVER).astype(np.int16)
+        runs: Numbers = np.where(self.backward(self.only(self.target))[0], 1, NEVER).astype(np.int16)
         while True:
             layers = [np.where(self.saved & (runs < NEVER), runs + 1, NEVER).astype(np.int16)]
             for after in reversed(self.after):

@@ -129,7 +129,7 @@ def test_matches_or_beats_a_long_play_with_many_pieces(seed):
     play = random.choices(MOVES, k=150)
     end = played(puzzle, rules.start(puzzle), play)
     under = [dot for _ in range(3) for dot in with_dots_under(random, puzzle, end).dots]
-    shown = {dot._replace(colour=rules.colour_over(dot, *end[:4])) for dot in under}
+    shown = {dot._replace(colour=rules.colour_over(dot, end)) for dot in under}
     puzzle = replace(puzzle, dots=tuple(sorted(dot for dot in shown if dot.colour)))
     moves = PieceSolver(puzzle)(rules.start(puzzle), Effort()).moves
     assert len(moves) <= len(play)
