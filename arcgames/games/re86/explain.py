@@ -41,7 +41,10 @@ def narrate(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[str]:
 
 def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[Hint]:
     switches = next((index for index, move in enumerate(moves) if move.action is not ACT), len(moves))
-    piece = (state.selected + switches) % len(state.outlines)
+    ready = state
+    for move in moves[:switches]:
+        ready = rules.step(puzzle, ready, move)
+    piece = ready.selected
     name, ring = piece_name(state, piece), _ring(state, piece)
     if switches == len(moves):
         nudge = "No piece needs to move: only the selection has to change."
@@ -49,7 +52,7 @@ def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[Hint]:
         nudge = f"The {name} moves next."
     if switches:
         again = f" ({count(switches, 'time')} in all, to reach the {name})" if switches > 1 else ""
-        following = (state.selected + 1) % len(state.outlines)
+        following = rules.step(puzzle, state, Move(ACT)).selected
         return [Hint(nudge, [ring]), Hint(f"Select the next piece{again}.", [_ring(state, following)])]
     x, y = state.outlines[piece].middle
     dx, dy = DIRECTIONS[moves[0].action]
@@ -94,4 +97,10 @@ def _label_place(own: list[Point], others: set[Point], marker: Point, taken: lis
     beside = [(marker[0] + dx, marker[1]) for dx in (-_LABEL_CLEARANCE, _LABEL_CLEARANCE)]
     places = [(min(max(x, 1), SIDE - 2), min(max(y, 1), SIDE - 3)) for x, y in (*own, *beside)]
     mine = set(own)
-    return min(places, key=lambda at: (near_marker.holds(*at), at not in mine, at in crowded, at in others, at[::-1]))
+
+    def drawbacks(at: Point) -> tuple[bool, bool, bool, bool, int, int]:
+        """The worst first."""
+        x, y = at
+        return near_marker.holds(x, y), at not in mine, at in crowded, at in others, y, x
+
+    return min(places, key=drawbacks)

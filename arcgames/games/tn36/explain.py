@@ -9,10 +9,10 @@ from arcgames.engine.canvas import FRAME, Box
 from arcgames.engine.errors import count
 from arcgames.engine.explainer import Hint, Mark, MarkKind
 from arcgames.games.tn36 import rules
-from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, NOTHING
+from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, NOTHING, switches_on
 from arcgames.games.tn36.layout import demo_columns
 from arcgames.games.tn36.level import HOLLOW_WALL, WALL, Block, Program, Puzzle
-from arcgames.games.tn36.rules import State
+from arcgames.games.tn36.rules import Outcome, State
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
@@ -26,12 +26,12 @@ def narrate(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[str]:
         if puzzle.layout.run.holds(move.x, move.y):
             runs += 1
             names = ", ".join(EFFECT_OF[code].name for code in state.program)
-            lines += [f"Run {runs}: {names} ({_outcome(before, state)})", f"  {_flips(program, state.program)}"]
+            lines += [f"Run {runs}: {names} ({_what_changed(before, state)})", f"  {_flips(program, state.program)}"]
             program = state.program
     return lines
 
 
-def _outcome(before: State, after: State) -> str:
+def _what_changed(before: State, after: State) -> str:
     if after.cleared:
         return "clears the level"
     was, block = before.block, after.block
@@ -45,7 +45,7 @@ def _outcome(before: State, after: State) -> str:
 def _flips(old: Program, new: Program) -> str:
     columns = []
     for column, (was, code) in enumerate(zip(old, new), 1):
-        if switches := [str(bit + 1) for bit in range((was ^ code).bit_length()) if (was ^ code) >> bit & 1]:
+        if switches := [str(switch + 1) for switch in switches_on(was ^ code)]:
             columns.append(f"column {column} switch{'es' if len(switches) > 1 else ''} {', '.join(switches)}")
     return f"flip {'; '.join(columns)}" if columns else "flip nothing"
 
@@ -70,7 +70,7 @@ def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[Hint]:
         ready = rules.step(puzzle, ready, move)
     effect = EFFECT_OF[ready.program[column]]
     aim = "do nothing" if effect is NOTHING else f"say “{effect.name}”"
-    setting = "off" if state.program[column] >> bit & 1 else "on"
+    setting = "off" if bit in switches_on(state.program[column]) else "on"
     return [
         Hint(f"Column {column + 1} has to change. {to_go}", [Mark(MarkKind.RING, layout.columns[column])]),
         Hint(
@@ -98,13 +98,14 @@ def _run_ahead(puzzle: Puzzle, state: State) -> Iterator[Mark]:
     trail = [state.block]
     refused: dict[Box, None] = {}
     for code, (block, broken, _) in zip(state.program, stages):
-        unhindered, _ = rules.perform(rules.DEMO_TERRAIN, trail[-1], EFFECT_OF[code], False)
+        unhindered = rules.unhindered(trail[-1], EFFECT_OF[code])
         if block != unhindered:
             refused[_squares(puzzle, unhindered)] = None
         trail.append(block)
         if broken:
             break
     end, broken, _ = stages[-1]
+    outcome = rules.outcome(puzzle, stages[-1])
     box = _squares(puzzle, end)
     yield from (Mark(MarkKind.RING, wall, bad=True) for wall in refused)
     points = [point for point, _ in groupby(_centre(puzzle, block) for block in trail)]
@@ -112,13 +113,13 @@ def _run_ahead(puzzle: Puzzle, state: State) -> Iterator[Mark]:
         yield Mark(MarkKind.PATH, points=points, bad=broken)
     yield Mark(MarkKind.RING, box, bad=broken)
     yield from (Mark(MarkKind.LABEL, wall, "blocked", bad=True) for wall in list(refused)[:1])
-    if broken:
+    if outcome is Outcome.BREAKS:
         yield Mark(MarkKind.LABEL, _over(box), "breaks", bad=True)
-    elif end == puzzle.target:
+    elif outcome is Outcome.CLEARS:
         yield Mark(MarkKind.TICK, box)
-    elif end != state.block and rules.is_saved(puzzle.terrain, end):
+    elif outcome is Outcome.SAVES and end != state.block:
         yield Mark(MarkKind.LABEL, _over(box), "saved")
-    elif end[:2] == puzzle.target[:2]:
+    elif end.square == puzzle.target.square:
         wrong = [name for name in ("size", "notch", "colour") if getattr(end, name) != getattr(puzzle.target, name)]
         yield Mark(MarkKind.LABEL, _over(box), f"wrong {', '.join(wrong)}", bad=True)
 

@@ -27,11 +27,11 @@ def mechanics(data: Data) -> list[Mechanic]:
 
 def remarks(puzzle: Puzzle, solver: ShortestClicks, effort: Effort) -> Iterator[Remark]:
     terrain, columns, switches = puzzle.terrain, len(puzzle.preset), puzzle.layout.switches
-    end, broken, beams = rules.run(terrain, puzzle.block, puzzle.preset)[-1]
+    last = rules.run(terrain, puzzle.block, puzzle.preset)[-1]
     starts_solved = puzzle.block == puzzle.target
-    if end == puzzle.target and not broken and not starts_solved:
+    if rules.outcome(puzzle, last) is rules.Outcome.CLEARS and not starts_solved:
         yield Remark("the preset clears the level as it stands; change an instruction", ("preset",))
-    if terrain.emitters and not beams:
+    if terrain.emitters and not last.beams:
         text = f"the emitters never fire with {count(columns, 'column')}; use at least {rules.FIRING_COLUMN + 2}"
         yield Remark(text, ("columns",))
     for number, demo in enumerate(puzzle.demos):
@@ -42,7 +42,7 @@ def remarks(puzzle: Puzzle, solver: ShortestClicks, effort: Effort) -> Iterator[
             text = f"demo {number + 1} shows a setting of {needed} switches, and the player's columns have {switches}"
             yield Remark(text, ("demos", number))
     if terrain.saves:
-        usable = solver.start_squares(effort) | {puzzle.target[:2]}
+        usable = solver.start_squares(effort) | {puzzle.target.square}
         for x, y in sorted(terrain.saves - usable):
             text = f"no run can end on the save square at [{x}, {y}]; move it, or remove it"
             yield Remark(text, ("map", y), [("map", y, x)])

@@ -11,10 +11,10 @@ For example, with one column, all switches off, and a block B that has to reach 
 
     B . S        run   instruction   code   flips        clicks
     . . T        1     right 2       1011   3            4
-                 2     down          0011   1 (of 1011)  2
+                 2     down          0011   1            2
 
 That is 6 clicks. "right 2" is also spelt 1010, which saves a flip in the first run and needs it in the second.
-So a candidate is its switches as well as its block: what is cheapest now need not be so in the end.
+So a candidate is its switches as well as its block: they settle what the next run costs.
 """
 
 from collections.abc import Iterator, Sequence
@@ -222,7 +222,7 @@ class _Search:
         """The cheapest way to each program and block, and no more of those than the pass has room for."""
         merged = Candidates(*map(np.concatenate, zip(*parts)))
         keys = merged.program * self.tables.size + merged.block
-        order = np.argsort(merged.clicks, kind="stable")
+        order: Numbers = np.argsort(merged.clicks, kind="stable")
         self.effort.tick(len(keys) // 30)
         order = order[np.argsort(keys[order], kind="stable")]
         cheapest_of_its_key = np.diff(keys[order], prepend=-1) != 0

@@ -155,7 +155,7 @@ class Tables:
         """The fewest runs from each start; and, counting a run under way that will save, from each column."""
         runs: Numbers = np.where(self.backward(self.only(self.target))[0], 1, NEVER).astype(np.int16)
         while True:
-            layers = [np.where(self.saved & (runs < NEVER), runs + 1, NEVER).astype(np.int16)]
+            layers: list[Numbers] = [np.where(self.saved & (runs < NEVER), runs + 1, NEVER).astype(np.int16)]
             for after in reversed(self.after):
                 effort.tick(self.size // 10)
                 layers.append(layers[-1][after.T].min(axis=0))
