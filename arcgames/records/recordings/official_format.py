@@ -42,11 +42,15 @@ def read_line(text: str) -> Entry | None:
 
 def _move(action: Any, details: dict[str, Any]) -> Move:
     if not isinstance(action, str) or action.strip().isdecimal():
-        action = _whole(action, "id")
+        action = "" if action is None else _whole(action, "id")
     x, y = _whole(details.get("x"), "x"), _whole(details.get("y"), "y")
     try:
-        return make_move("" if action is None else action, x, y)
-    except ValueError as error:
+        known = make_move(action, 0, 0).action
+    except ValueError:
+        raise BadLine(f"unknown action {action!r:.40}", "use RESET or ACTION1 to ACTION6") from None
+    try:
+        return make_move(known, x, y)
+    except ValueError as error:  # a click with no place on the board
         raise BadLine(str(error)) from None
 
 

@@ -211,7 +211,7 @@ def test_another_version_or_game_plays_but_is_never_verified(verify, tmp_path):
     ("line", "told"),
     [
         ("{oops", ":3: this line is not JSON"),
-        ('{"data": {"action_input": {"id": "JUMP"}}}', ":3: unknown action 'JUMP'"),
+        ('{"data": {"action_input": {"id": "JUMP"}}}', ":3: unknown action 'JUMP'; use RESET or ACTION1 to ACTION6$"),
         ('{"data": {"action_input": {"id": 6, "data": {"x": 64, "y": 1}}}}', ":3: a click needs x and y"),
         ('{"data": {"action_input": {"id": 1}, "frame": [[[1]]]}}', ":3: 'frame' must be"),
         ('{"data": {"action_input": {"id": 1}, "game_id": "re86-8af5384d"}}', ":3: the game changes"),
