@@ -8,6 +8,8 @@ from arcgames.engine.files import free_name
 
 
 class DataFolder:
+    """Where things are kept, and the writes that the disk has refused so far."""
+
     def __init__(self) -> None:
         if override := os.environ.get("ARCGAMES_HOME"):
             self.path = Path(os.path.realpath(os.path.expanduser(override)))

@@ -136,7 +136,7 @@ class PlayScreen(Screen):
             commands[Intent.SCREENSHOT] = lambda: captures.screenshot(app, line, stage.playback.shot.canvas)
             commands[Intent.GIF] = lambda: captures.attempt_gif(app, line)
             # The editor shows solutions, so it is kept out of a Classic game of our own levels.
-            if stage.level.path and (self.journal.practice or line.pack.on_disk) and stage.game.workshop.toolbox:
+            if stage.level.path and (self.journal.practice or line.pack.on_disk):
                 commands[Intent.EDIT] = self._edit
         return commands | dict(self.extras)
 
