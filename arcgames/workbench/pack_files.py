@@ -39,6 +39,8 @@ class Work(NamedTuple):
 
 
 class Risk(Enum):
+    """Why writing a file needs the user's word."""
+
     CHANGED = auto()  # by another program, since the version that was edited
     READ_ONLY = auto()
 
