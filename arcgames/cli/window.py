@@ -33,6 +33,14 @@ def play(options: Namespace) -> int:
     return 0
 
 
+def playtest(options: Namespace) -> int:
+    pack = load_pack(options.pack)
+    app = _open(options, with_home=False)
+    app.go.playtest(pack)
+    app.run()
+    return 0
+
+
 def edit(options: Namespace) -> int:
     load_pack(options.pack).index(1 if options.level is None else options.level)
     app = _open(options)

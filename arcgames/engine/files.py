@@ -45,11 +45,17 @@ def creating(path: Path, overwrite: bool = False) -> Iterator[BinaryIO]:
         raise taken if appeared else file_error(error, "write", path) from None
 
 
-def free_name(folder: Path, title: str, suffix: str = "") -> Path:
-    """An unused path in the folder, named after a user's text but safe on every system."""
+def safe_name(title: str) -> str:
+    """A user's text as a file name that is safe on every system."""
     stem = "-".join("".join(char if char.isalnum() else " " for char in title.lower()).split())[:40] or "untitled"
     if stem in ("con", "prn", "aux", "nul", "pack") or (stem[:3] in ("com", "lpt") and len(stem) == 4):
         stem += "-1"  # Windows keeps these for devices, and we keep one for the pack file
+    return stem
+
+
+def free_name(folder: Path, title: str, suffix: str = "") -> Path:
+    """An unused path in the folder, named after a user's text."""
+    stem = safe_name(title)
     path, number = folder / f"{stem}{suffix}", 1
     while os.path.lexists(path):
         number += 1

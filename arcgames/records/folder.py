@@ -18,12 +18,22 @@ class DataFolder:
 
             self.path = Path(os.path.realpath(user_data_path("arcgames", appauthor=False)))
         self.plays = self.path / "plays"
+        self.playtests = self.path / "playtests"
         self.packs = self.path / "packs"
         self.drafts = self.path / "drafts"
         self.exports = self.path / "exports"
         self.notices: list[str] = []
         self.cannot_save = ""  # the reason, while any write is owed
         self.owed: dict[object, Callable[[], object]] = {}  # writes that failed, each by what it is of
+
+    @property
+    def outbox(self) -> Path:
+        """For files that are to be sent to someone. The data folder itself is hidden on most systems."""
+        if os.environ.get("ARCGAMES_HOME"):
+            return self.exports
+        from platformdirs import user_documents_path
+
+        return user_documents_path() / "arcgames"
 
     def owe(self, key: object, write: Callable[[], object]) -> bool:
         """Make a write now. If it raises OSError it is kept for `catch_up`, in place of the last with that key."""

@@ -80,6 +80,7 @@ class App:
         self._screen_changed()
 
     def _screen_changed(self) -> None:
+        self.window.take_text(bool(self.stack) and self.screen.takes_text)
         self.router.stop_repeat()
         self.counts.stop_searching()
         self.dirty = True

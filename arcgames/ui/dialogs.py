@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic
 
-import pygame
 from pygame import FRect
 
 from arcgames.engine.document import Document
-from arcgames.engine.errors import InputError, Problem, count, printable
+from arcgames.engine.errors import InputError, Problem, count
 from arcgames.engine.fields import Whole
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.jobs import Found, Job
 from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_right, take_top
 from arcgames.ui.kit.painter import LINE_HEIGHT
+from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 PADDING = 24
+Choices = Sequence[tuple[str, Act | None]]
 
 
 def sheet(ui: Ui, title: str, width: float, height: float) -> FRect:
@@ -56,7 +57,7 @@ class Dialog(Screen):
     overlay = True
     MOST_LINES = 18
 
-    def __init__(self, app: "App", title: str, text: str, choices: Sequence[tuple[str, Act | None]] = ()) -> None:
+    def __init__(self, app: "App", title: str, text: str, choices: Choices = ()) -> None:
         super().__init__(app)
         self.title, self.text, self.choices = title, text, choices or [("OK", None)]
 
@@ -130,55 +131,53 @@ class Prompt(Screen):
     """Asks for a line of text. The letters on screen are for a mouse or a gamepad."""
 
     overlay = True
+    takes_text = True
     LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-',"
 
     def __init__(self, app: "App", title: str, text: str, done: Callable[[str], object], longest: int = 80) -> None:
         super().__init__(app)
-        self.title, self.text, self.done, self.longest = title, text, done, longest
-        self.selected = bool(text)  # as in any text box, typing replaces what is offered
-        pygame.key.start_text_input()
-
-    def closed(self) -> None:
-        pygame.key.stop_text_input()
+        self.title, self.done, self.box = title, done, TextBox(text, longest)
 
     def key(self, name: str) -> bool:
-        if name == "backspace":
-            self._erase()
-        elif name in ("right", "end") and self.selected:
-            self.selected = False
-        else:
-            return name not in ("escape", "return", "enter", "tab", "shift+tab", "up", "down", "left", "right", "f11")
-        return True
+        return self.box.key(name)
 
     def typed(self, text: str) -> None:
-        self.text = (("" if self.selected else self.text) + printable(text).replace("\n", " "))[: self.longest]
-        self.selected = False
-
-    def _erase(self) -> None:
-        self.text, self.selected = "" if self.selected else self.text[:-1], False
+        self.box.typed(text)
 
     def _letter(self, letter: str) -> None:
-        self.typed(letter.upper() if self.selected or not self.text else letter)
+        self.typed(letter.upper() if self.box.selected or not self.box.text else letter)
 
     def _accept(self) -> None:
         self.app.pop()
-        self.done(self.text.strip())
+        self.done(self.box.text.strip())
 
     def draw(self, ui: Ui) -> None:
         room = sheet(ui, self.title, 600, 240)
         field = take_top(room, 44, 14)
         ui.box(field, theme.BACKGROUND)
-        field = field.inflate(-24, -14)
-        if self.selected:
-            ui.box(FRect(field.x - 2, field.y, min(field.w, ui.width(self.text, 18)) + 4, field.h), theme.ACCENT, 3)
-        ui.text(self.text + ("" if self.selected else "|"), field, 18)
+        self.box.draw(ui, field)
         space, erase, _, cancel, accept = grid(take_bottom(room, theme.ROW + 4, 14), 5)
         for letter, place in zip(self.LETTERS, grid(room, 13, 3, 6)):
             ui.button(letter, place, partial(self._letter, letter))
         ui.button("Space", space, partial(self.typed, " "))
-        ui.button("Erase", erase, self._erase)
+        ui.button("Erase", erase, self.box.erase)
         ui.button("Cancel", cancel, self.back)
         ui.button("OK", accept, self._accept, primary=True)
+
+
+def draw_text_box(ui: Ui, app: "App", title: str, box: TextBox, field: FRect, placeholder: str) -> None:
+    """A box on a screen that takes typing. Pressed with a gamepad, it brings up letters to choose from."""
+
+    def use(text: str) -> None:
+        box.text = text
+
+    def press() -> None:
+        if app.router.gamepad_in_use:
+            app.push(Prompt(app, title, box.text, use, box.longest))
+
+    ui.box(inset(field, -1.5), theme.LINK, theme.RADIUS + 1)
+    ui.plate(title, field, press)
+    box.draw(ui, field, placeholder)
 
 
 def ask_number(

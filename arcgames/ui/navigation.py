@@ -145,6 +145,12 @@ class Navigator:
         else:
             self.app.push(Busy(self.app, "Making a level", lambda _: invent_level(game.name, seed, difficulty), begin))
 
+    def playtest(self, pack: Pack, owner_is_here: bool = False) -> None:
+        """Only an owner who started it from the pack's page is told the way back there."""
+        from arcgames.ui.screens.playtest.welcome import Welcome
+
+        self.app.push(Welcome(self.app, pack, owner_is_here))
+
     # Watching
 
     def replays(self) -> None:

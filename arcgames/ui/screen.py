@@ -20,6 +20,7 @@ class Screen(ABC):
     has_board = False  # the arrow keys are the screen's own until Tab moves the focus to its controls
     tabs_to_controls = True
     offers_help = True
+    takes_text = False
     shortcuts: ClassVar[Shortcuts] = {}  # keys that mean something on this screen alone
 
     def __init__(self, app: "App") -> None:

@@ -6,6 +6,9 @@ from enum import Enum
 from arcgames.engine.actions import Move
 from arcgames.engine.pack import Pack
 
+RATINGS = range(1, 6)
+LONGEST_COMMENT = 300
+
 
 class Maker(Enum):
     """Who made a move."""
@@ -45,6 +48,7 @@ class Did(Enum):
     LENS_ON = "lens-on"
     LENS_OFF = "lens-off"
     LEAVE = "left"
+    GIVE_UP = "gave-up"
 
 
 @dataclass(frozen=True)
@@ -64,4 +68,13 @@ class Repacked:
     moves_kept: int  # the rest were made on a level that has since been edited
 
 
-Event = Moved | Did | CameBack | Repacked
+@dataclass(frozen=True)
+class Rated:
+    """What a tester said of a level."""
+
+    level: int  # an index
+    stars: int | None
+    comment: str
+
+
+Event = Moved | Did | CameBack | Repacked | Rated

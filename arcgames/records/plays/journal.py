@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from arcgames.engine.actions import Move
 from arcgames.engine.pack import Pack
-from arcgames.records.plays.events import CameBack, Did, Event, Maker, Moved
+from arcgames.records.plays.events import CameBack, Did, Event, Maker, Moved, Rated
 from arcgames.records.plays.log import Log
 from arcgames.records.plays.play import Heading
 from arcgames.records.plays.save_file import SaveFile
@@ -15,8 +15,10 @@ from arcgames.records.plays.save_file import SaveFile
 Clock = Callable[[], float]  # seconds that never jump
 
 
-def new_log(pack: Pack, practice: bool, first_level: int = 0, player: str = "", continues: str = "") -> Log:
-    heading = Heading(str(uuid.uuid4()), round(time.time(), 3), practice, player, continues)
+def new_log(
+    pack: Pack, practice: bool, first_level: int = 0, player: str = "", continues: str = "", blind: bool = False
+) -> Log:
+    heading = Heading(str(uuid.uuid4()), round(time.time(), 3), practice, player, continues, blind)
     return Log.begin(heading, pack, first_level)
 
 
@@ -43,7 +45,8 @@ class Journal:
 
     def record(self, event: Event) -> bool:
         """Returns whether the event changed anything."""
-        self.come_back()
+        if not isinstance(event, Rated):  # that is said away from the board
+            self.come_back()
         happened = self._add(event)
         if happened and self.file:
             self._moved = True
@@ -67,6 +70,12 @@ class Journal:
     def come_back(self) -> None:
         if not self.play.present:
             self._note_presence(CameBack(round(time.time(), 3), self._sitting))
+
+    def set_present(self, present: bool) -> None:
+        if present:
+            self.come_back()
+        else:
+            self.leave()
 
     def _note_presence(self, event: Event) -> None:
         self._add(event)

@@ -28,8 +28,9 @@ from arcgames.records.plays.summary import Summary
 class Library:
     """Finds and opens plays. One that the disk has refused so far is found like any other."""
 
-    def __init__(self, folder: DataFolder, clock: Clock = time.monotonic) -> None:
+    def __init__(self, folder: DataFolder, clock: Clock = time.monotonic, shelf: Path | None = None) -> None:
         self.folder, self.clock = folder, clock
+        self.shelf = shelf or folder.plays
         self.player = ""  # the name that new plays get
         self._known: dict[tuple[Path, int], Summary | None] = {}
 
@@ -97,14 +98,14 @@ class Library:
     # Opening
 
     def start(self, pack: Pack, practice: bool, level: int = 0) -> Journal:
-        return self._keep(new_log(pack, practice, level, self.player), {})
+        return self.keep(new_log(pack, practice, level, self.player))
 
     def take_over(self, line: Playthrough, continues: str) -> Journal:
         """A new play in Practice, from where another's moves lead."""
         log = new_log(line.pack, True, line.positions[0].level, self.player, continues)
         for move in line.moves:
             log.add(Moved(move, Maker.EARLIER_PLAY))
-        return self._keep(log, {})
+        return self.keep(log)
 
     def open(self, pack: Pack, practice: bool, level: int | None = None) -> Journal:
         """Resume the pack's unfinished play, or start one."""
@@ -124,8 +125,8 @@ class Library:
             return None
         if log.play.restarts > restarts:
             self.folder.notices.append("This level has been edited, so it starts afresh. The old play is in Replays.")
-            return self._keep(log, {})
-        return self._keep(log, unsaved.hand_over() if unsaved else {summary.path: stored})
+            return self.keep(log)
+        return self.keep(log, unsaved.hand_over() if unsaved else {summary.path: stored})
 
     def reload(self, journal: Journal, pack: Pack) -> Journal:
         """Go on with a play after its pack's files have changed."""
@@ -136,7 +137,7 @@ class Library:
             return self.start(pack, journal.practice)
         # Moves that the edit takes away stay in the old file, where they can still be watched.
         intact = log.play.restarts == journal.play.restarts
-        return self._keep(log, journal.file.hand_over() if journal.file and intact else {})
+        return self.keep(log, journal.file.hand_over() if journal.file and intact else {})
 
     def _carry_over(self, log: Log, pack: Pack) -> bool:
         line = log.play.line
@@ -148,8 +149,9 @@ class Library:
         line.pack = event.pack  # the same levels, but these know their files
         return True
 
-    def _keep(self, log: Log, superseded: Superseded) -> Journal:
-        file = SaveFile(self.folder, log, superseded)
+    def keep(self, log: Log, superseded: Superseded | None = None) -> Journal:
+        """Start a sitting at this log, with a file of its own."""
+        file = SaveFile(self.folder, log, superseded or {}, self.shelf)
         journal = Journal(log, self.clock, file)
         file.save()
         return journal
@@ -157,12 +159,14 @@ class Library:
     # Files
 
     def _unsaved(self) -> dict[Path, SaveFile]:
-        return {key.path: key for key in list(self.folder.owed) if isinstance(key, SaveFile)}
+        return {
+            key.path: key for key in list(self.folder.owed) if isinstance(key, SaveFile) and key.shelf == self.shelf
+        }
 
     def _files(self) -> list[Shelved]:
         unsaved = self._unsaved()
         hidden = {path.name for file in unsaved.values() for path in (file.path, *file.superseded)}
-        on_disk = [file for file in listing(self.folder.plays) if file.name not in hidden]
+        on_disk = [file for file in listing(self.shelf) if file.name not in hidden]
         return [*(shelved(path.name) for path in reversed(unsaved)), *on_disk]
 
     def _read(self, path: Path) -> bytes:
@@ -180,7 +184,7 @@ class Library:
 
     def _summaries(self, files: list[Shelved]) -> Iterator[Summary]:
         for file in files:
-            path = self.folder.plays / file.name
+            path = self.shelf / file.name
             try:
                 unsaved = self._unsaved().get(path)
                 key = path, -len(unsaved.log.lines.body) if unsaved else path.stat().st_size

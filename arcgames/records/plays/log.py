@@ -13,11 +13,23 @@ from typing import Any
 
 from arcgames.engine.actions import CLICK, Status, make_move
 from arcgames.engine.document import Document
+from arcgames.engine.errors import printable
 from arcgames.engine.level import Level, read_level
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Bundled, Daily, Endless, Loose, OnDisk, Source
 from arcgames.games import GAMES
-from arcgames.records.plays.events import CameBack, Did, Event, Help, Maker, Moved, Repacked
+from arcgames.records.plays.events import (
+    LONGEST_COMMENT,
+    RATINGS,
+    CameBack,
+    Did,
+    Event,
+    Help,
+    Maker,
+    Moved,
+    Rated,
+    Repacked,
+)
 from arcgames.records.plays.play import Heading, Play
 from arcgames.records.plays.sealing import SUM_LENGTH, Damaged, SealedLines
 from arcgames.records.plays.summary import Clear, Standing, Summary, standing_of
@@ -63,6 +75,8 @@ class Log:
             return f"back {event.time:.3f} {event.sitting}"
         if isinstance(event, Repacked):
             return f"pack {self._pack_text(event)}"
+        if isinstance(event, Rated):
+            return f"rated {_json([event.level, event.stars, event.comment])}"
         return event.value
 
     def _pack_text(self, event: Repacked) -> str:
@@ -87,7 +101,9 @@ def _standing_text(standing: Standing) -> str:
         [clear.level, clear.actions, sorted(kind.value for kind in clear.help), clear.shown]
         for clear in standing.clears
     ]
-    return _json([standing.level, standing.status.name, clears, standing.has_moves, standing.restarts])
+    return _json(
+        [standing.level, standing.status.name, clears, standing.has_moves, standing.restarts, standing.gave_up]
+    )
 
 
 def source_words(source: Source) -> list[str]:
@@ -144,8 +160,8 @@ def read_log(body: bytes, path: Path) -> Log:
 
 def _read_heading(line: str) -> Heading:
     given = json.loads(line.removeprefix("0 play "))
-    names = {key: str(given[key]) for key in ("id", "player", "continues")}
-    return Heading(started=_time(given["started"]), practice=bool(given["practice"]), **names)
+    name, player, continues = (printable(given[key][:80]) for key in ("id", "player", "continues"))
+    return Heading(name, _time(given["started"]), bool(given["practice"]), player, continues, bool(given["blind"]))
 
 
 def _count(value: Any) -> int:
@@ -167,6 +183,10 @@ def _read_event(words: str) -> Event:
         return Moved(make_move(*map(int, details)), Maker(word))
     if word == "back":
         return CameBack(_time(details[0]), details[1])
+    if word == "rated":
+        level, stars, comment = json.loads(words.removeprefix("rated "))
+        stars = None if stars is None else RATINGS[RATINGS.index(stars)]
+        return Rated(_count(level), stars, printable(comment[:LONGEST_COMMENT]))
     return Did(words)
 
 
@@ -201,13 +221,13 @@ def summarise(body: bytes, path: Path) -> Summary:
         start = body.rindex(b' pack {"source":')
         pack = json.loads(_rest_of_line(body, start + len(b" pack ")))
         start = body.rindex(b"\tat ")
-        level, status, stored, has_moves, restarts = json.loads(_rest_of_line(body, start + len(b"\tat ")))
+        level, status, stored, has_moves, restarts, gave_up = json.loads(_rest_of_line(body, start + len(b"\tat ")))
         clears = [Clear(_count(i), max(1, _count(n)), frozenset(map(Help, had)), bool(by)) for i, n, had, by in stored]
         fingerprints = [str(entry[1]) for entry in pack["levels"]]
         baselines = [_baseline(human or shortest) for *_, human, shortest in pack["levels"]]
         if max([_count(level), *(clear.level for clear in clears)]) >= len(fingerprints):
             raise ValueError
-        standing = Standing(level, Status[status], tuple(clears), bool(has_moves), _count(restarts))
+        standing = Standing(level, Status[status], tuple(clears), bool(has_moves), _count(restarts), bool(gave_up))
         return Summary(
             path, heading, read_source(pack["source"]), str(pack["title"]), fingerprints, baselines, standing
         )

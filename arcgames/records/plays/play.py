@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough, advance, opening
-from arcgames.records.plays.events import CameBack, Did, Event, Help, Maker, Moved, Repacked
+from arcgames.records.plays.events import CameBack, Did, Event, Help, Maker, Moved, Rated, Repacked
 
 _HELP_OF_MAKER = {Maker.SHOW_ME: Help.SHOW_ME, Maker.EARLIER_PLAY: Help.TAKEN_OVER}
 
@@ -18,6 +18,7 @@ class Heading(NamedTuple):
     practice: bool = False
     player: str = ""
     continues: str = ""  # the id of the play that this one took over from
+    blind: bool = False  # it is a tester's, in a playtest
 
 
 class Identity(NamedTuple):
@@ -50,11 +51,13 @@ class Deed(NamedTuple):
 
 
 @dataclass
-class Stay:
-    """The time and the help that one level has had so far."""
+class Visit:
+    """The time, the help and the tester's opinion that one level has had so far."""
 
     seconds: float | None = 0.0
     help: frozenset[Help] = frozenset()
+    stars: int | None = None
+    comment: str = ""
 
 
 class Play:
@@ -66,8 +69,9 @@ class Play:
         self.deeds: list[Deed] = []  # one for each of those
         self.present = False  # whether the level is in the player's view
         self.restarts = 0
+        self.gave_up = False
         self._undone: list[Deed] = []
-        self._stays: dict[tuple[int, str], Stay] = {}
+        self._visits: dict[tuple[int, str], Visit] = {}
         self._time: float | None = None
         self._lens = False
         self._sitting = ""
@@ -81,78 +85,83 @@ class Play:
     @property
     def blank(self) -> bool:
         """Whether nothing worth keeping has happened."""
-        return not self._changes and not any(stay.help for stay in self._stays.values())
+        return not self._changes and not any(visit.help for visit in self._visits.values())
 
-    def stay(self, index: int) -> Stay:
+    def visit(self, index: int) -> Visit:
         key = index, self.line.pack.levels[index].fingerprint
-        if key not in self._stays:
-            self._stays[key] = Stay()
-        return self._stays[key]
+        if key not in self._visits:
+            self._visits[key] = Visit()
+        return self._visits[key]
 
     def was_shown(self, index: int) -> bool:
         """Whether "Show me" made any of the moves that stand on a level."""
-        if Help.SHOW_ME not in self.stay(index).help:
+        if Help.SHOW_ME not in self.visit(index).help:
             return False
         return any(deed.by is Maker.SHOW_ME and at.level == index for deed, at in zip(self.deeds, self.line.positions))
 
     def apply(self, event: Event, pause: float = 0) -> bool:
         """Take in an event that came `pause` seconds after the last. Returns whether it changed anything."""
-        stay = self.stay(self.line.position.level)
+        visit = self.visit(self.line.position.level)
         if isinstance(event, Moved):
             if self.line.play(event.move).ignored:
                 return False
         elif (event is Did.UNDO and not self.deeds) or (event is Did.REDO and not self._undone):
             return False
-        self._pass_time(stay, pause)
+        self._pass_time(visit, pause)
         if isinstance(event, Moved):
-            self._note_move(stay, event.by)
+            self._note_move(visit, event.by)
         elif isinstance(event, CameBack):
             self._lens = self._lens and event.sitting == self._sitting
             self.present, self._time, self._sitting = True, event.time, event.sitting
         elif isinstance(event, Repacked):
             self._repack(event)
+        elif isinstance(event, Rated):
+            rated = self.visit(event.level)
+            rated.stars, rated.comment = event.stars, event.comment
         else:
-            self._did(event, stay)
+            self._did(event, visit)
         return True
 
-    def _pass_time(self, stay: Stay, pause: float) -> None:
+    def _pass_time(self, visit: Visit, pause: float) -> None:
         if self._time is not None:
             self._time += pause
-        if self.present and stay.seconds is not None:
-            stay.seconds += pause
+        if self.present and visit.seconds is not None:
+            visit.seconds += pause
 
-    def _note_move(self, stay: Stay, by: Maker) -> None:
+    def _note_move(self, visit: Visit, by: Maker) -> None:
         if by is not Maker.PLAYER:
-            stay.help |= {_HELP_OF_MAKER[by]}
+            visit.help |= {_HELP_OF_MAKER[by]}
         elif self._time is None and self.heading.practice:
-            stay.help |= {Help.UNRECORDED}
+            visit.help |= {Help.UNRECORDED}
         if self._lens:
-            stay.help |= {Help.LENS}
+            visit.help |= {Help.LENS}
         if self._time is None:
-            stay.seconds = None
-        self.deeds.append(Deed(self._time, stay.seconds, by, stay.help))
+            visit.seconds = None
+        self.deeds.append(Deed(self._time, visit.seconds, by, visit.help))
         self._undone.clear()
         self._count_change()
 
-    def _did(self, event: Did, stay: Stay) -> None:
+    def _did(self, event: Did, visit: Visit) -> None:
         if event is Did.UNDO:
             self.line.undo()
             self._undone.append(self.deeds.pop())
-            self.stay(self.line.position.level).help |= {Help.UNDO}
+            self.visit(self.line.position.level).help |= {Help.UNDO}
             self._count_change()
         elif event is Did.REDO:
             self.line.redo()
-            self.deeds.append(self._undone.pop()._replace(seconds=stay.seconds, help=stay.help))
+            self.deeds.append(self._undone.pop()._replace(seconds=visit.seconds, help=visit.help))
             self._count_change()
         elif event is Did.LEAVE:
             self.present = False
+        elif event is Did.GIVE_UP:
+            self.present, self.gave_up = False, True
         elif event is Did.GUIDE:
-            stay.help |= {Help.GUIDE}
+            visit.help |= {Help.GUIDE}
         elif event is Did.HINT:
-            stay.help |= {Help.HINT}
+            visit.help |= {Help.HINT}
         else:
             self._lens = event is Did.LENS_ON
-            stay.help |= {Help.LENS}
+            visit.help |= {Help.LENS}
 
     def _count_change(self) -> None:
         self._changes[self._sitting] = self._changes.get(self._sitting, 0) + 1
@@ -161,7 +170,7 @@ class Play:
         line, pack, kept = self.line, event.pack, event.moves_kept
         if kept < len(line.moves):
             self.restarts += 1
-            self._stays.pop((line.position.level, line.level.fingerprint), None)
+            self._visits.pop((line.position.level, line.level.fingerprint), None)
         if kept < len(line.moves) or pack.fingerprints != line.pack.fingerprints:
             line.undone.clear()
             self._undone.clear()

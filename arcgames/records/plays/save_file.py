@@ -20,14 +20,15 @@ Superseded = dict[Path, bytes]  # files that a log makes needless, each with wha
 class SaveFile:
     """One log's file. A failure to write never stops play: the write is owed until the disk allows it."""
 
-    def __init__(self, folder: DataFolder, log: Log, superseded: Superseded) -> None:
+    def __init__(self, folder: DataFolder, log: Log, superseded: Superseded, shelf: Path | None = None) -> None:
         self.folder, self.log, self.superseded = folder, log, superseded
+        self.shelf = shelf or folder.plays
         self.path = self._next_path()
         self._stored = 0  # how much of the log the file holds
 
     def _next_path(self) -> Path:
         play = self.log.play
-        return next_path(self.folder.plays, play.line.pack.source, play.heading.practice)
+        return next_path(self.shelf, play.line.pack.source, play.heading.practice)
 
     def save(self, worth_a_new_file: bool = True) -> None:
         if self in self.folder.owed or (not self._append() and worth_a_new_file):
@@ -47,7 +48,7 @@ class SaveFile:
         return False
 
     def _write_whole(self) -> None:
-        self.folder.plays.mkdir(parents=True, exist_ok=True)
+        self.shelf.mkdir(parents=True, exist_ok=True)
         self.move_to_front()
         with replacing(self.path) as file:
             file.write(self.log.lines.file())

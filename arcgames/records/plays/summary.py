@@ -28,6 +28,7 @@ class Standing(NamedTuple):
     clears: tuple[Clear, ...] = ()
     has_moves: bool = False
     restarts: int = 0
+    gave_up: bool = False
 
     @property
     def shown(self) -> bool:
@@ -36,8 +37,10 @@ class Standing(NamedTuple):
 
 def standing_of(play: Play) -> Standing:
     line, at = play.line, play.line.position
-    clears = tuple(Clear(index, actions, play.stay(index).help, play.was_shown(index)) for index, actions in at.cleared)
-    return Standing(at.level, at.status, clears, bool(line.moves or line.undone), play.restarts)
+    clears = tuple(
+        Clear(index, actions, play.visit(index).help, play.was_shown(index)) for index, actions in at.cleared
+    )
+    return Standing(at.level, at.status, clears, bool(line.moves or line.undone), play.restarts, play.gave_up)
 
 
 class Summary(NamedTuple):

@@ -51,6 +51,13 @@ class Window:
     def surface(self) -> Surface:
         return self.native.get_surface()
 
+    def take_text(self, wanted: bool) -> None:
+        """Off while playing, so that an input method does not swallow the keys."""
+        if wanted:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
+
     def toggle_fullscreen(self) -> None:
         self.remember_size()
         self.fullscreen = not self.fullscreen

@@ -52,6 +52,11 @@ class Stage:
         return self.animating and self.playback.shot.phase is Phase.CLEARED
 
     @property
+    def clearing(self) -> bool:
+        """Whether the move in view clears the level."""
+        return self.animating and self._latest is not None and self._latest.cleared
+
+    @property
     def showing(self) -> Position:
         return self._latest.ended if self._latest and self.animating else self.line.position
 

@@ -62,10 +62,7 @@ class PlayScreen(Screen):
             self.app.counts.refresh()
 
     def in_view(self, now: bool) -> None:
-        if now:
-            self.journal.come_back()
-        else:
-            self.journal.leave()
+        self.journal.set_present(now)
 
     def closed(self) -> None:
         self.journal.close()

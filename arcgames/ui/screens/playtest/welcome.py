@@ -1,0 +1,98 @@
+"""Where each tester starts."""
+
+from typing import TYPE_CHECKING
+
+from arcgames.engine.errors import count
+from arcgames.engine.pack import Pack
+from arcgames.records.plays.playtests import Playtests
+from arcgames.records.plays.summary import Summary
+from arcgames.ui.dialogs import Dialog, draw_text_box
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.layout import centred, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.text_box import TextBox
+from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.playtest.blind_play import BlindPlay
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+OWNERS_KEY = "ctrl+shift+e"
+_RECORDED = (
+    "The name that you type. Initials or a nickname will do.",
+    "Each move and when you made it, and when you pause or give up.",
+    "Any rating or comment that you choose to give.",
+)
+
+
+class Welcome(Screen):
+    """Says what is recorded and asks for a name. Nothing on it leads to the screens below."""
+
+    offers_help = False
+    takes_text = True
+
+    def __init__(self, app: "App", pack: Pack, owner_is_here: bool) -> None:
+        super().__init__(app)
+        self.pack, self.owner_is_here = pack, owner_is_here
+        self.playtests = Playtests(app.folder, app.clock)
+        self.name = TextBox(longest=40)
+        self._looked_up: tuple[str, Summary | None] = "", None
+        self.on_drop, app.on_drop = app.on_drop, lambda _: None
+
+    def shown(self) -> None:
+        self.name, self.focus, self._looked_up = TextBox(longest=40), None, ("", None)
+
+    def closed(self) -> None:
+        self.app.on_drop = self.on_drop
+
+    def key(self, name: str) -> bool:
+        if name == OWNERS_KEY and self.owner_is_here:
+            self.app.pop()
+        return self.name.key(name)
+
+    def typed(self, text: str) -> None:
+        self.name.typed(text)
+        self.focus = None
+
+    def back(self) -> None:
+        choices = [("Stay", None), ("Close", self.app.ask_to_quit)]
+        self.app.push(Dialog(self.app, "Close the playtest?", "This closes arcgames. Every play is kept.", choices))
+
+    def _start(self) -> None:
+        journal = self.playtests.open(self.pack, self.name.text.strip())
+        self.app.push(BlindPlay(self.app, journal, self.playtests))
+
+    def _unfinished(self) -> Summary | None:
+        name = self.name.text.strip()
+        if name != self._looked_up[0]:
+            self._looked_up = name, self.playtests.unfinished(self.pack, name)
+        return self._looked_up[1]
+
+    def draw(self, ui: Ui) -> None:
+        page = centred(ui.area, 700, 540)
+        top = take_top(page, 60, 6)
+        ui.button("Close", take_right(top, 112).inflate(0, -24), self.back, "Esc")
+        ui.text("Try a puzzle game", top, 44)
+        levels = count(len(self.pack.levels), "level")
+        text = f"It has {levels} and no instructions: working out the rules is the puzzle. "
+        text += "It is the game that is being tested, not you. You can pause or give up at any time."
+        ui.paragraph(text, take_top(page, 76, 14), 18, theme.MUTED)
+
+        card = take_top(page, 184, 24)
+        ui.box(card, theme.CARD, 12)
+        card = inset(card, 20)
+        ui.text("What is recorded", take_top(card, 26, 8), 18, theme.LINK)
+        ui.text("It stays on this computer unless you send it to someone.", take_bottom(card, 24), colour=theme.MUTED)
+        for line in _RECORDED:
+            row = take_top(card, 24, 2)
+            ui.text("•", take_left(row, 10))
+            ui.text(line, row)
+
+        ui.text("Your name", take_top(page, 24, 4), 18)
+        row, unfinished = take_top(page, 48, 10), self._unfinished()
+        label, named = "Go on" if unfinished else "Start", bool(self.name.text.strip())
+        ui.button(label, take_right(row, 160), self._start, "Enter", primary=True, enabled=named, name="Start")
+        draw_text_box(ui, self.app, "Your name", self.name, row, "Type it here")
+        if unfinished:
+            text = f"Welcome back. You were on level {unfinished.standing.level + 1}. Not you? Type another name."
+            ui.text(text, take_top(page, 24), colour=theme.GOLD)
