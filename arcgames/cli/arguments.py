@@ -41,6 +41,9 @@ def parser() -> ArgumentParser:
     edit = command("edit", "window", "open the level editor")
     edit.add_argument("pack", metavar="PACK|PATH", help=_PACK)
 
+    playtest = command("playtest", "window", "let testers play a pack blind, one after another")
+    playtest.add_argument("pack", metavar="PACK|PATH", help=_PACK)
+
     new = command("new", "design", "write a small, commented starter level")
     new.add_argument("game", metavar="GAME", help="tn36 or re86")
     new.add_argument("output", metavar="PATH", help="the level file to write")

@@ -46,6 +46,12 @@ class PackScreen(Screen):
         choices = [("Keep playing", None), ("Start over", partial(self.app.go.start_over, self.pack))]
         self.app.push(Dialog(self.app, f"Start {self.pack.title} over?", text, choices))
 
+    def _playtest(self) -> None:
+        text = "Hand the computer to one tester after another. They play blind, and cannot reach your records, "
+        text += "the editor or the solutions.\n\nTo come back here, press Ctrl+Shift+E where it asks for a name."
+        start = partial(self.app.go.playtest, self.pack, owner_is_here=True)
+        self.app.push(Dialog(self.app, "Start a playtest?", text, [("Start", start), ("Cancel", None)]))
+
     def _guide(self) -> None:
         reached = [i + 1 for i, level in enumerate(self.pack.levels) if self.app.counts.best(level)]
         self.app.go.guide(self.pack, max([0, *reached]))
@@ -67,10 +73,9 @@ class PackScreen(Screen):
         ui.button(
             "Start over", take_left(row, 120), self._start_over, enabled=bool(classic and classic.standing.has_moves)
         )
-        edit = "Edit" if pack.on_disk else "Edit a copy"
-        ui.button(edit, take_right(row, 120), partial(app.go.edit, pack.address))
         ui.button("Watch demo", take_right(row, 120), partial(app.go.demo, [pack]))
         ui.button("Rules", take_right(row, 120), self._guide)
+        self._draw_design_buttons(ui, take_bottom(page, 34, 4))
         foot = take_bottom(page, 32, 6)
         note = "Classic goes in order; any other level opens in Practice.  ★ as short as it can be."
         if not all(level.human for level in pack.levels):
@@ -79,6 +84,15 @@ class PackScreen(Screen):
         ui.text(note, take_left(foot, foot.w - 180 * (self.pager.pages > 1)), theme.SMALL, theme.MUTED)
         for (index, level), card in zip(levels, grid(page, 4, 2, 12)):
             self._draw_level(ui, index, level, card)
+
+    def _draw_design_buttons(self, ui: Ui, row: FRect) -> None:
+        go, pack = self.app.go, self.pack
+        buttons: list[tuple[str, Act]] = [
+            ("Edit" if pack.on_disk else "Edit a copy", partial(go.edit, pack.address)),
+            ("Playtest", self._playtest),
+        ]
+        for label, act in buttons:
+            ui.button(label, take_left(row, 120), act)
 
     def _draw_level(self, ui: Ui, index: int, level: Level, card: FRect) -> None:
         app = self.app
