@@ -15,6 +15,14 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def opened_in_desktop(monkeypatch):
+    """No test starts a file manager."""
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    return opened
+
+
 @pytest.fixture
 def launch():
     """Opens the window. Opening it again closes the last one, as a new launch would find things."""

@@ -176,7 +176,7 @@ def draw_text_box(ui: Ui, app: "App", title: str, box: TextBox, field: FRect, pl
             app.push(Prompt(app, title, box.text, use, box.longest))
 
     ui.box(inset(field, -1.5), theme.LINK, theme.RADIUS + 1)
-    ui.plate(title, field, press)
+    ui.plate(title, field, press, primary=not box.text)
     box.draw(ui, field, placeholder)
 
 

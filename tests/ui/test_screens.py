@@ -10,10 +10,9 @@ import pytest
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.records.plays.reading import read_play
-from arcgames.ui.kit.inputs import PAD_BUTTONS
 from arcgames.ui.kit.intents import HEADINGS
 from arcgames.ui.kit.widgets import neighbour
-from driver import key_event
+from monkey import random_events
 
 
 def win_last_level(ui):
@@ -24,7 +23,19 @@ def watch_a_play(ui):
     return ui.play("re86").keys("up", "r", "escape", "escape").press("Replays", "Play 0").wait(0.3)
 
 
+def welcome(ui):
+    return ui.press("re86", "Playtest", "Start")
+
+
+def blind_play(ui):
+    return welcome(ui).type("Ada").keys("return")
+
+
 WAYS_IN = {
+    "Welcome": lambda ui: welcome(ui).type("Ada"),
+    "BlindPlay": blind_play,
+    "Rating": lambda ui: blind_play(ui).press("Give up", "Give up"),
+    "Thanks": lambda ui: blind_play(ui).keys("escape").press("Stop for now"),
     "Home": lambda ui: ui,
     "PackScreen": lambda ui: ui.press("re86"),
     "PlayScreen": lambda ui: ui.play("re86", practice=True).keys("up"),
@@ -60,7 +71,7 @@ def test_controls_fit_never_overlap_and_can_all_be_reached_by_arrows(ui, name):
         assert [control.name for i, control in enumerate(controls) if i not in reached] == []
 
 
-@pytest.mark.parametrize("name", sorted(set(WAYS_IN) - {"Home"}))
+@pytest.mark.parametrize("name", sorted(set(WAYS_IN) - {"Home", "Welcome", "BlindPlay"}))
 @pytest.mark.parametrize("go_back", [lambda ui: ui.keys("escape"), lambda ui: ui.pad("B")], ids=["key", "pad"])
 def test_back_goes_back(ui, name, go_back):
     depth = len(WAYS_IN[name](ui).app.stack)
@@ -113,40 +124,16 @@ def test_after_one_game_is_won_home_offers_the_next(ui):
     assert ui.keys("return").settle().press("Continue").screen.line.pack.address == "re86"
 
 
-MONKEY_KEYS = [
-    *["up", "down", "left", "right"] * 4,
-    *["return", "space", "tab", "escape"] * 2,
-    *"wasdfruyzlhjgemtcx123456789,.[]",
-    *["shift+tab", "ctrl+s", "ctrl+z", "delete", "backspace", "page up", "page down", "home", "end", "f1", "f12"],
-]
-
-
-def random_events(rng, ui, drops):
-    width, height = ui.app.window.native.size
-    point = rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)
-    controls = [control for control in ui.app.current_ui().controls if control.name != "Quit"]
-    roll = rng.random()
-    if roll < 0.2 and controls:
-        point = rng.choice(controls).rect.center
-    if roll < 0.35:
-        return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=point, button=rng.choice((1, 1, 1, 3)))]
-    if roll < 0.72:
-        return [key_event(kind, key) for key in [rng.choice(MONKEY_KEYS)] for kind in (pygame.KEYDOWN, pygame.KEYUP)]
-    if roll < 0.725:
-        return [pygame.Event(pygame.DROPFILE, file=str(rng.choice(drops)))]
-    if roll < 0.73:
-        ui.app.window.native.size = rng.randint(640, 1100), rng.randint(480, 800)
-        return [pygame.Event(pygame.WINDOWSIZECHANGED)]
-    others = [
-        *[pygame.Event(pygame.MOUSEMOTION, pos=point)] * 3,
-        *[pygame.Event(pygame.MOUSEBUTTONUP, pos=point, button=1)] * 2,
-        pygame.Event(pygame.MOUSEWHEEL, y=rng.choice((-1, 1))),
-        pygame.Event(pygame.TEXTINPUT, text=rng.choice(["a", "../", "я", "\0", "#: ", "\u200b", "😀"])),
-        pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=rng.choice(list(PAD_BUTTONS))),
-        pygame.Event(pygame.CONTROLLERAXISMOTION, axis=rng.randrange(3), value=rng.randint(-32768, 32767)),
-        pygame.Event(pygame.WINDOWFOCUSLOST),
-    ]
-    return [rng.choice(others)]
+def go_back(ui):
+    """Esc, but for the screens that are meant to hold on to the player."""
+    if ui.showing == "Welcome":
+        ui.keys("ctrl+shift+e")
+    elif ui.showing == "BlindPlay":
+        ui.wait(10).keys("escape")
+    if ui.showing == "Dialog" and (ways_out := {"Leave", "Stop for now"} & set(ui.controls())):
+        ui.press(*ways_out)
+    elif ui.showing not in ("Home", "BlindPlay", "Welcome"):
+        ui.keys("escape")
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("ARCGAMES_MONKEY_SEEDS", "1"))))
@@ -161,9 +148,9 @@ def test_random_events_crash_nothing_trap_nobody_and_lose_no_save(launch, level_
             ui.app.go.home()
     for screen in ui.app.stack:
         if (journal := getattr(screen, "journal", None)) and journal.file and journal.line.moves:
-            saved = [read_play(path).line.moves for path in home.glob("plays/*.play")]
+            saved = [read_play(path).line.moves for path in home.glob("play*/*.play")]
             assert journal.line.moves in saved
     for _ in range(4 * len(ui.app.stack)):
         if ui.showing != "Home":
-            ui.press("Leave") if ui.showing == "Dialog" and "Leave" in ui.controls() else ui.keys("escape")
+            go_back(ui)
     assert ui.showing == "Home"
