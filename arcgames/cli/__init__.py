@@ -16,7 +16,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             return _run(parser().parse_args(arguments))
         finally:
-            sys.stdout.flush()  # here, or a closed pipe would be met only as Python exits
+            if sys.stdout:  # there is none without a console
+                sys.stdout.flush()  # here, or a closed pipe would be met only as Python exits
     except BrokenPipeError:
         nowhere = os.open(os.devnull, os.O_WRONLY)
         for stream in (sys.stdout, sys.stderr):
@@ -50,5 +51,6 @@ def _run(options: Namespace) -> int:
 def _exit_on_signals() -> None:
     """Exiting by an exception lets a half-written file be removed."""
     for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):  # Windows has no SIGHUP
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+        stop = getattr(signal, name, None)  # Windows has no SIGHUP
+        if stop and signal.getsignal(stop) != signal.SIG_IGN:  # nohup asks us to carry on
+            signal.signal(stop, lambda number, _: sys.exit(128 + number))

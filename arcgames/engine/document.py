@@ -36,7 +36,7 @@ class AsTyped(NamedTuple):
     """A text value as it was typed, for formats in which YAML's own reading can lose something."""
 
     folded_lines: list[str]  # its lines, if it is in a style that may run them together
-    comments: list[tuple[int, str]]  # the comment lines just before and after it, each with its number
+    comments: list[tuple[int, str]]  # the comments just before and after it, each with its line
     comment_beside: str  # on the line of its end, if it is bare text
 
 
@@ -177,6 +177,10 @@ class _Composer:
         following = takewhile(self.holds_no_value, range(after, len(self.text_lines)))
         around = [number for number in (*range(key_line, start.line), *following) if self.holds_no_value(number)]
         comments = [(number + 1, self.text_lines[number]) for number in around if self.text_lines[number].strip()]
+        if in_block or start.line >= key_line:  # the text starts below its key, so a comment can stand beside the key
+            _, sign, remark = self.text_lines[key_line - 1].partition("#")
+            if sign:
+                comments.insert(0, (key_line, sign + remark))
         # In double quotes a backslash says where lines end, whatever their layout.
         folds = event.style != "|" and not (event.style == '"' and "\\" in "".join(own))
         folded_lines = [line for line in own if line.strip(" \t'\"")] if folds else []

@@ -64,3 +64,19 @@ def test_a_stopped_export_leaves_nothing(tmp_path, name):
             pass
         process.send_signal(getattr(signal, name))
     assert (process.returncode, list(tmp_path.iterdir())) == (128 + getattr(signal, name), [])
+
+
+@posix_only
+def test_an_export_under_nohup_outlives_its_terminal(tmp_path):
+    path = tmp_path / "a.gif"
+    command = ["nohup", sys.executable, "-m", "arcgames", "export", "re86", "--level", "1", "--scale", "32", "-o", path]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None and not list(tmp_path.glob(".*.part")):
+            pass
+        process.send_signal(signal.SIGHUP)
+    assert (process.returncode, list(tmp_path.iterdir())) == (0, [path])
+
+
+def test_a_command_runs_without_a_console(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert main(["new", "re86", str(tmp_path / "a.yaml")]) == 0

@@ -191,3 +191,14 @@ def test_a_real_comment_after_a_map_stays_one(comment):
 def test_a_map_written_by_yaml_dump_loads(style):
     level = load_pack("tn36").levels[5]
     assert read(yaml.dump(level.tidy, default_style=style)).fingerprint == level.fingerprint
+
+
+@pytest.mark.parametrize("key", ["map:", "map: |", "map: >"])
+def test_a_row_beside_the_maps_key_is_not_lost(tmp_path, key):
+    path = tmp_path / "a.yaml"
+    text = "format: 1\ngame: tn36\n%s\n  . . . .\nblock: {at: [1, 0]}\ntarget: {at: [2, 0]}\n"
+    path.write_text(text % f"{key} # . . .")
+    with pytest.raises(InputError, match=":3: YAML takes this row"):
+        load_pack(path)
+    path.write_text(text % f"{key} # one row")
+    assert load_pack(path).levels[0].puzzle.terrain.rows == ("....",)
