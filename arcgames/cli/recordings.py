@@ -2,11 +2,14 @@
 
 import json
 from argparse import Namespace
+from pathlib import Path
 
 from arcgames.cli.terminal import ProgressLine, complain, print_table, say
+from arcgames.engine.archive import File
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, count, refuse
 from arcgames.records.recordings import verifying
+from arcgames.records.recordings.finding import play_files
 from arcgames.records.reports import reporting
 
 _COUNTS = ("shortest", "human", "resets", "deaths", "wasted")
@@ -14,7 +17,7 @@ _COUNTS = ("shortest", "human", "resets", "deaths", "wasted")
 
 def verify(options: Namespace) -> int:
     failed = False
-    for file in options.files:
+    for file in (each for source in options.files for each in _plays_in(source)):
         try:
             with ProgressLine() as progress:
                 result = verifying.verify(file, options.resets, progress)
@@ -22,7 +25,7 @@ def verify(options: Namespace) -> int:
             failed = True
             complain(error)
             if options.json:
-                print(json.dumps({"file": file, "verified": False, "error": str(error)}))
+                print(json.dumps({"file": str(file), "verified": False, "error": str(error)}))
             continue
         failed = failed or result["mismatch"]
         if options.json:
@@ -30,6 +33,12 @@ def verify(options: Namespace) -> int:
         else:
             _print_verified(result)
     return 1 if failed else 0
+
+
+def _plays_in(source: str) -> list[str | File]:
+    """A plain file keeps its name as it was typed."""
+    found: list[str | File] = list(play_files([source]))
+    return [source] if found in ([], [Path(source)]) else found
 
 
 def _print_verified(result: Data) -> None:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from arcgames.engine.archive import File
 from arcgames.engine.errors import file_error
 from arcgames.records.plays import format1, log
 from arcgames.records.plays.log import Log
@@ -24,9 +25,9 @@ def log_of(stored: bytes, path: Path) -> Log:
     return log.read_log(unseal(stored, path), path)
 
 
-def read_play(path: Path) -> Play:
+def read_play(path: File) -> Play:
     """Raises InputError."""
     try:
-        return log_of(read_file(path), path).play
+        return log_of(read_file(path), Path(str(path))).play
     except OSError as error:
         raise file_error(error, "read", path) from None

@@ -6,9 +6,9 @@ damage begins. The seal, a first line of fixed length, says how much has been wr
 
 import re
 from codecs import BOM_UTF8
-from pathlib import Path
 from zlib import crc32
 
+from arcgames.engine.archive import File, size_of
 from arcgames.engine.errors import InputError, Problem
 
 FORMAT = 2
@@ -22,7 +22,7 @@ _SIZE = re.compile(rb'"size": "(\d{10})"')
 class Damaged(InputError):
     """A saved play that cannot be read to its end."""
 
-    def __init__(self, path: Path, line: int, sound_part: bytes = b"", newer: bool = False) -> None:
+    def __init__(self, path: File, line: int, sound_part: bytes = b"", newer: bool = False) -> None:
         """`sound_part` is a file that holds the play up to the damage."""
         cause = "is from a newer arcgames" if newer else "is damaged"
         super().__init__(Problem(f"this save {cause}", "upgrade" if newer else "use another copy", str(path), line))
@@ -54,22 +54,22 @@ def _seal(size: int, checksum: int) -> bytes:
     return b'{"format": %d, "size": "%010d", "check": "%08x"}\n' % (FORMAT, size, checksum)
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: File) -> bytes:
     """Without what mail or a text editor may have added. Raises Damaged or OSError."""
     with path.open("rb") as file:
-        if path.stat().st_size > MAX_BYTES:
+        if size_of(path) > MAX_BYTES:
             raise Damaged(path, 1)
         return file.read(MAX_BYTES).removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
 
 
-def format_of(stored: bytes, path: Path) -> int:
+def format_of(stored: bytes, path: File) -> int:
     found = _VERSION.match(stored)
     if not found or int(found[1]) > FORMAT:
         raise Damaged(path, 1, newer=bool(found))
     return int(found[1])
 
 
-def unseal(stored: bytes, path: Path) -> bytes:
+def unseal(stored: bytes, path: File) -> bytes:
     """The lines under the seal. Raises Damaged."""
     seal, _, body = stored.partition(b"\n")
     found = _SIZE.search(seal)

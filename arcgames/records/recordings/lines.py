@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from arcgames.engine.archive import File, size_of
 from arcgames.engine.errors import InputError, file_error, refuse
 
 MIB = 1024 * 1024
@@ -20,7 +21,7 @@ MAX_LINES = 3_000_000
 class Lines:
     """Can be read any number of times. The limits are checked first, so that a refusal comes at once."""
 
-    def __init__(self, path: Path, most: int = MAX_LINES) -> None:
+    def __init__(self, path: File, most: int = MAX_LINES) -> None:
         self.path, self.most = path, most
         self.packed = False
         self.ends_early = False  # the gzip stream stops short
@@ -34,9 +35,9 @@ class Lines:
     def _text(self) -> Iterator[io.TextIOWrapper]:
         path = self.path
         try:
-            if path.exists() and not path.is_file():
+            if isinstance(path, Path) and path.exists() and not path.is_file():
                 raise refuse("this is not a file", "name a recording, such as play.jsonl", path)
-            if path.stat().st_size > MAX_BYTES:
+            if size_of(path) > MAX_BYTES:
                 raise refuse(f"the file is over {MAX_BYTES // MIB:,} MiB", "split the file", path)
             with path.open("rb") as raw:
                 self.packed = raw.peek().startswith(b"\x1f\x8b")

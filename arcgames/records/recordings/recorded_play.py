@@ -3,13 +3,14 @@
 import uuid
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 
+from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError
 from arcgames.records.plays.events import Maker
 from arcgames.records.plays.reading import read_play
 from arcgames.records.plays.sealing import SUFFIX
 from arcgames.records.recordings.entries import Entry
+from arcgames.records.recordings.finding import only_play
 from arcgames.records.recordings.findings import Findings
 from arcgames.records.recordings.lines import MAX_LINES
 from arcgames.records.recordings.origins import Origin, find_origin, origin_of
@@ -28,7 +29,7 @@ class RecordedPlay:
 
     def __init__(
         self,
-        path: Path,
+        path: File,
         resets: str | None = None,
         progress: Progress | None = None,
         watched: bool = False,
@@ -42,7 +43,8 @@ class RecordedPlay:
         self.findings = Findings()
         self._scoreboard = Scoreboard()
         self._recording: Recording | None = None
-        if path.suffix == SUFFIX:
+        path = only_play(path)
+        if path.suffix.lower() == SUFFIX:
             self.origin, self._steps = _open_save(path)
             return
         self._recording = recording = Recording(path, progress, MAX_WATCHED if watched else MAX_LINES)
@@ -88,7 +90,7 @@ class RecordedPlay:
         return list(self.findings.notes(self.origin, self.resets))
 
 
-def _open_save(path: Path) -> tuple[Origin, Iterator[Step]]:
+def _open_save(path: File) -> tuple[Origin, Iterator[Step]]:
     play = read_play(path)
     shown = any(deed.by is Maker.SHOW_ME for deed in play.deeds)
     origin = origin_of(play.line, play.heading.practice)._replace(identity=play.identity, shown=shown)

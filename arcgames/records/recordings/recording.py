@@ -4,10 +4,10 @@ import hashlib
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
-from pathlib import Path
 
 from msgspec.structs import replace
 
+from arcgames.engine.archive import File
 from arcgames.engine.errors import refuse
 from arcgames.records.recordings import official_format
 from arcgames.records.recordings.entries import BadLine, Entry
@@ -25,7 +25,7 @@ _REPORT_EVERY = MIB // 8
 class Recording:
     """Hands a file's lines to the reader of its format, and sees to what spans lines: one game, a cut-off end."""
 
-    def __init__(self, path: Path, progress: Progress | None = None, most_lines: int = MAX_LINES) -> None:
+    def __init__(self, path: File, progress: Progress | None = None, most_lines: int = MAX_LINES) -> None:
         self.path, self.progress = path, progress
         self.lines = Lines(path, most_lines)
         self.game_id = ""  # the fullest that the lines read so far have given

@@ -2,10 +2,10 @@
 
 import zlib
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from arcgames.engine import palette
 from arcgames.engine.actions import SIDE, Status
+from arcgames.engine.archive import File
 from arcgames.engine.canvas import Canvas, blank
 from arcgames.engine.errors import refuse
 from arcgames.engine.pack import Pack
@@ -124,7 +124,7 @@ def replay_of(play: Playthrough, practice: bool = False) -> Replay:
     return Replay(origin_of(play, practice), list(steps_of(play)), play.score)
 
 
-def open_replay(path: Path, resets: str | None = None, progress: Progress | None = None) -> Replay:
+def open_replay(path: File, resets: str | None = None, progress: Progress | None = None) -> Replay:
     recorded = RecordedPlay(path, resets, progress, watched=True)
     steps = list(recorded)
     if recorded.origin.pack is None and not any(step.stored for step in steps):
