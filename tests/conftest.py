@@ -24,10 +24,13 @@ def opened_in_desktop(monkeypatch):
 
 
 @pytest.fixture
-def launch():
+def launch(tmp_path, monkeypatch):
     """Opens the window. Opening it again closes the last one, as a new launch would find things."""
     from driver import Driver
 
+    # Random presses must not lead the picker to the real user's files.
+    monkeypatch.setattr("arcgames.ui.screens.picker.folders.places", lambda _: {"Downloads": tmp_path})
+    monkeypatch.setattr("arcgames.ui.screens.picker.folders.above", lambda at: at if at == tmp_path else at.parent)
     opened = []
 
     def launch(size=(1000, 700)):

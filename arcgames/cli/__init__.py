@@ -37,6 +37,7 @@ def _run(options: Namespace) -> int:
     if options.module != "window":  # the window hears of signals itself, and closes in good order
         _exit_on_signals()
     try:
+        _find_own_packs(options)
         module = import_module(f"arcgames.cli.{options.module}")
         command: Callable[[Namespace], int] = getattr(module, options.command)
         return command(options)
@@ -46,6 +47,15 @@ def _run(options: Namespace) -> int:
     except KeyboardInterrupt:
         print("\nCancelled.", file=sys.stderr)
         return 130
+
+
+def _find_own_packs(options: Namespace) -> None:
+    """Wherever a command takes a pack, one that was made with Create may be given by its name."""
+    for key in ("pack", "packs", "source", "sources"):
+        if given := getattr(options, key, None):
+            from arcgames.records.own_packs import meant_by
+
+            setattr(options, key, meant_by(given) if isinstance(given, str) else list(map(meant_by, given)))
 
 
 def _exit_on_signals() -> None:

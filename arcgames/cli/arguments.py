@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 
-_PACK = "a bundled pack's name (tn36, re86, tn36-extra, re86-extra), a pack folder or a level file"
+_PACK = "a bundled pack's name (tn36, re86, tn36-extra, re86-extra) or your own's, a folder, a zip or a level file"
 
 
 def positive(text: str) -> float:
@@ -46,7 +46,7 @@ def parser() -> ArgumentParser:
 
     new = command("new", "design", "write a small, commented starter level")
     new.add_argument("game", metavar="GAME", help="tn36 or re86")
-    new.add_argument("output", metavar="PATH", help="the level file to write")
+    new.add_argument("output", metavar="PATH", help="the level file to write, or FOLDER/ to start a pack")
 
     generate = command("generate", "design", "make a new level from a seed")
     generate.add_argument("game", metavar="GAME", help="tn36 or re86")
@@ -63,11 +63,12 @@ def parser() -> ArgumentParser:
     verify = command("verify", "recordings", "replay recordings, and exit with 1 on a mismatch")
     verify.add_argument("files", metavar="FILE", nargs="+")
 
-    export = command("export", "recordings", "turn a recording or a solution into a GIF, a PNG or a .jsonl")
+    export = command("export", "recordings", "turn a recording or a solution into a GIF, PNG or .jsonl, or zip a pack")
     export.add_argument("source", metavar="SOURCE", help=f"a recording or a saved play, or {_PACK}")
-    export.add_argument("-o", "--output", metavar="FILE", required=True, help="a .gif, .png, .jsonl or .jsonl.gz")
+    export.add_argument("-o", "--output", metavar="FILE", required=True, help="a .gif, .png, .jsonl, .jsonl.gz or .zip")
     export.add_argument("--scale", type=int, default=8, metavar="N", help="image pixels to a frame pixel (default: 8)")
     export.add_argument("--speed", type=positive, default=1.0, metavar="X", help="2 plays twice as fast (default: 1)")
+    export.add_argument("--playtest", action="store_true", help="mark a .zip to open as a blind playtest")
     export.add_argument("--no-frames", action="store_true", help="leave the frames out of a .jsonl")
 
     report = command("report", "recordings", "sum up many plays, level by level")

@@ -1,6 +1,7 @@
 """Commands for level designers."""
 
 import json
+import os
 import random
 from argparse import Namespace
 from pathlib import Path
@@ -88,6 +89,10 @@ def _write_level(options: Namespace, text: str) -> int:
 
 
 def new(options: Namespace) -> int:
+    if options.output.endswith(("/", os.sep)) or os.path.isdir(options.output):
+        folder = starters.start_pack(Path(options.output), find_game(options.game), overwrite=options.force)
+        say(f"Started a pack in {folder}. Open it with 'arcgames play' or 'arcgames edit'.")
+        return 0
     return _write_level(options, starters.starter_text(find_game(options.game)))
 
 

@@ -78,6 +78,7 @@ def export(options: Namespace) -> int:
             level=options.level,
             scale=options.scale,
             speed=options.speed,
+            playtest=options.playtest,
             frames=not options.no_frames,
             overwrite=options.force,
             resets=options.resets,

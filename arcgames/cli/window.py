@@ -25,6 +25,8 @@ def home(options: Namespace) -> int:
 
 def play(options: Namespace) -> int:
     pack = load_pack(options.pack)
+    if pack.playtest:
+        return playtest(options)
     level = None if options.level is None else pack.index(options.level)
     app = _open(options)
     app.go.pack_page(pack)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError, Problem, Where, file_error, refuse
 
 MAX_BYTES = 256 * 1024
@@ -65,9 +66,9 @@ class Document:
             raise InputError(*sorted(self.problems, key=lambda problem: problem.line or 0))
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: File) -> bytes:
     try:
-        if path.exists() and not path.is_file():
+        if isinstance(path, Path) and path.exists() and not path.is_file():
             raise refuse("this is not a file", "name a YAML file", path)
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
@@ -75,7 +76,7 @@ def read_bytes(path: Path) -> bytes:
         raise file_error(error, "read", path) from None
 
 
-def load(path: Path) -> Document:
+def load(path: File) -> Document:
     return parse(read_bytes(path), str(path))
 
 

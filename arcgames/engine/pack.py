@@ -1,20 +1,24 @@
 """A pack: levels of one game, in order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from os.path import isfile
 from pathlib import Path, PureWindowsPath
 
 from arcgames.engine import document as documents
+from arcgames.engine.archive import File, Member, is_zip
 from arcgames.engine.assets import bundled
 from arcgames.engine.document import Data, Document
-from arcgames.engine.errors import InputError, Problem, count, file_error, refuse, suggest
-from arcgames.engine.fields import Items, Record, Text, Whole, whole_records
+from arcgames.engine.errors import InputError, Problem, count, file_error, printable, refuse, suggest
+from arcgames.engine.fields import Choice, Items, Record, Text, Whole, whole_records
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT_FIELD, Games, Level, read_level, refuse_newer
 from arcgames.engine.numbers import whole
 from arcgames.engine.source import Bundled, Loose, OnDisk, Source, address
+from arcgames.engine.zipped_packs import PACK_FILE as PACK_FILE
+from arcgames.engine.zipped_packs import YAML_ENDINGS, ZippedPack, holds_pack
 
-PACK_FILE = "pack.yaml"
+PLAYTEST = "playtest"
 MAX_LEVELS = 200
 COUNT = Whole(1, 100_000, default=None)
 _ENTRY = Record(
@@ -31,6 +35,7 @@ PACK_FORMAT = Record(
         "title": Text(default=""),
         "about": Text(200, default="", help="A line for the pack's card."),
         "official": Text(default="", help="The official game's id. Used in bundled packs only."),
+        "opens as": Choice("way to open", ["pack", PLAYTEST], default="pack", help="A playtest is played blind."),
         "levels": Items(_ENTRY, 1, MAX_LEVELS, "level"),
     }
 )
@@ -45,6 +50,8 @@ class Pack:
     levels: tuple[Level, ...]
     about: str = ""
     official: str = ""
+    playtest: bool = False  # it was sent to a tester, who must see nothing of it but the boards
+    zipped: tuple[Member, ...] = ()  # each level's file, if they are in a zip
 
     @property
     def game(self) -> AnyGame:
@@ -58,6 +65,16 @@ class Pack:
     def on_disk(self) -> bool:
         """Whether these are the user's own files, which may change while they are played."""
         return isinstance(self.source, OnDisk)
+
+    @property
+    def editable(self) -> bool:
+        """Whether the editor saves to these files. Otherwise it saves a copy."""
+        return self.on_disk and not self.zipped and not self.playtest
+
+    @property
+    def files(self) -> list[File]:
+        """Each level's file, for a pack that was read from files."""
+        return [*self.zipped] or [level.path for level in self.levels if level.path]
 
     @property
     def address(self) -> str | Path:
@@ -112,9 +129,9 @@ def bundled_names() -> list[str]:
 def names_pack(source: str | Path) -> bool:
     """Whether a name that could also be a recording's is a pack's or a level's."""
     path = Path(source)
-    return (
-        str(source).lower() in bundled_names() or path.suffix.lower() in (".yaml", ".yml") or isfile(path / PACK_FILE)
-    )
+    if is_zip(path):
+        return holds_pack(path)
+    return str(source).lower() in bundled_names() or path.suffix.lower() in YAML_ENDINGS or isfile(path / PACK_FILE)
 
 
 def locate(source: str | Path) -> Path:
@@ -135,6 +152,8 @@ def locate(source: str | Path) -> Path:
 
 def read_pack(source: str | Path, games: Games) -> Pack:
     path = locate(source)
+    if is_zip(path):
+        return _read_zip(path, games)
     if path.is_dir():
         if not (path / PACK_FILE).exists():
             raise refuse(f"this folder has no {PACK_FILE}", "add one that lists its levels, or name a level file", path)
@@ -146,11 +165,34 @@ def read_pack(source: str | Path, games: Games) -> Pack:
     return Pack(OnDisk(path.resolve()), level.title or path.stem, (level,))
 
 
-def read_listing(folder: Path, document: Document) -> tuple[Data, list[tuple[int, Data, Path]]]:
-    """A pack file's data, and the number, entry and path of each level that it may use."""
+def _read_zip(path: Path, games: Games) -> Pack:
+    zipped, source = ZippedPack(path), OnDisk(path.resolve())
+    main = zipped.main_file()
+    document = documents.load(main)
+    if not zipped.listings:
+        level = read_level(document, games)
+        return Pack(source, level.title or main.stem, (level,), zipped=(main,))
+    data, listing = _pack_data(document), []
+    for number, entry in whole_records(data["levels"], "file"):
+        if member := zipped.listed(main, entry["file"]):
+            listing.append((number, entry, member))
+        else:
+            document.complain(("levels", number), f"there is no file '{entry['file']}'", "zip the pack's whole folder")
+    levels = _read_levels(listing, document, games, ours=False)
+    title = data["title"] or printable(main.inner.parent.name or path.stem)[:80]
+    files = tuple(member for _, _, member in listing)
+    return Pack(source, title, levels, data["about"], playtest=data["opens as"] == PLAYTEST, zipped=files)
+
+
+def _pack_data(document: Document) -> Data:
     if isinstance(document.data, dict):
         refuse_newer(document)
-    data = PACK_FORMAT.read(document.data, (), document) or {"levels": None}
+    return PACK_FORMAT.read(document.data, (), document) or {"levels": None}
+
+
+def read_listing(folder: Path, document: Document) -> tuple[Data, list[tuple[int, Data, Path]]]:
+    """A pack file's data, and the number, entry and path of each level that it may use."""
+    data = _pack_data(document)
     found = []
     for number, entry in whole_records(data["levels"], "file"):
         name = PureWindowsPath(entry["file"])  # reads both kinds of slash
@@ -175,11 +217,20 @@ def _read_folder(folder: Path, document: Document, games: Games) -> Pack:
     data, listing = read_listing(folder, document)
     folder = folder.resolve()
     ours = folder.parent == bundled("levels")
+    levels = _read_levels(listing, document, games, ours)
+    source: Source = Bundled(folder.name) if ours else OnDisk(folder)
+    official = data["official"] if ours else ""
+    return Pack(source, data["title"] or folder.name, levels, data["about"], official, data["opens as"] == PLAYTEST)
+
+
+def _read_levels(
+    listing: Sequence[tuple[int, Data, File]], document: Document, games: Games, ours: bool
+) -> tuple[Level, ...]:
     levels: list[Level] = []
     problems: list[Problem] = []
     for number, entry, path in listing:
         try:
-            level = read_level(documents.load(path), games, path)
+            level = read_level(documents.load(path), games, path if isinstance(path, Path) else None)
         except InputError as error:
             problems += error.problems
             continue
@@ -190,6 +241,4 @@ def _read_folder(folder: Path, document: Document, games: Games) -> Pack:
         levels.append(replace(level, human=entry["human"], shortest=entry["shortest"] if ours else None))
     if document.problems or problems:
         raise InputError(*document.problems, *problems)
-    source: Source = Bundled(folder.name) if ours else OnDisk(folder)
-    official = data["official"] if ours else ""
-    return Pack(source, data["title"] or folder.name, tuple(levels), data["about"], official)
+    return tuple(levels)

@@ -19,7 +19,7 @@ def find_game(name: str) -> AnyGame:
 
 
 def load_pack(source: str | Path) -> Pack:
-    """A bundled pack by name, a pack folder, or one level file."""
+    """A bundled pack by name, a pack folder, a zip of one, or one level file."""
     return read_pack(source, GAMES)
 
 

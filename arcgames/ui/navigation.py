@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
-from os.path import isdir
 from pathlib import Path
 from random import randrange
 from typing import TYPE_CHECKING
 
 from arcgames.engine.actions import Status
+from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import Level
-from arcgames.engine.pack import Pack, names_pack
+from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Daily, Endless, address
 from arcgames.games import load_pack
@@ -37,6 +37,7 @@ class Navigator:
         self.app = app
         self.today: Callable[[], date] = date.today
         self.new_seed: Callable[[], int] = lambda: randrange(1_000_000)
+        self._to_open: list[Path] = []
 
     def home(self) -> None:
         from arcgames.ui.screens.home import Home
@@ -57,6 +58,8 @@ class Navigator:
     def pack_page(self, pack: Pack) -> None:
         from arcgames.ui.screens.pack_page import PackScreen
 
+        if pack.playtest:
+            return self.playtest(pack)
         if pack.on_disk:
             self.app.settings.remember(str(pack.address))
         self.app.push(PackScreen(self.app, pack))
@@ -66,20 +69,22 @@ class Navigator:
 
         self.app.push(Guide(self.app, pack, level))
 
+    def picker(self) -> None:
+        from arcgames.ui.screens.picker.screen import Picker
+
+        self.app.push(Picker(self.app))
+
     def open_path(self, path: Path) -> None:
-        """Open a dropped file. It takes the place of what was open, whose work is already saved."""
+        """Files that are dropped together come as an event each. A job ends after those, so they open as one."""
+        if not self._to_open:
+            self.app.jobs.start(self, lambda _: None, lambda _: self._open_gathered())
+        self._to_open.append(path)
 
-        def to_home() -> None:
-            self.app.pop_to(self.app.stack[0])
+    def _open_gathered(self) -> None:
+        from arcgames.ui.opening import Opening
 
-        if isdir(path) or names_pack(path):
-            pack = load_pack(path)
-            to_home()
-            self.pack_page(pack)
-            if len(pack.levels) == 1:
-                self.play(pack)
-        else:
-            self.replay(path, first=to_home)
+        paths, self._to_open = self._to_open, []
+        Opening(self.app, paths).start()
 
     # Playing
 
@@ -158,7 +163,7 @@ class Navigator:
 
         self.app.push(Replays(self.app))
 
-    def replay(self, path: Path, resets: str | None = None, first: Act | None = None) -> None:
+    def replay(self, path: File, resets: str | None = None, first: Act | None = None) -> None:
         """`first` runs once the file has loaded, before the viewer opens."""
         from arcgames.records.recordings.replay import open_replay
 
@@ -170,7 +175,7 @@ class Navigator:
         self.app.folder.catch_up()
         self.app.push(Busy(self.app, f"Opening {path.name}", lambda job: open_replay(path, resets, job.progress), show))
 
-    def viewer(self, replay: "Replay", path: Path) -> None:
+    def viewer(self, replay: "Replay", path: File) -> None:
         from arcgames.ui.screens.viewer.screen import Viewer
 
         self.app.push(Viewer(self.app, replay, path))

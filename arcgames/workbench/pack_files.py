@@ -12,7 +12,7 @@ from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError
 from arcgames.engine.files import creating
 from arcgames.engine.level import Level, read_level
-from arcgames.engine.pack import PACK_FILE, locate
+from arcgames.engine.pack import PACK_FILE, Pack, locate
 from arcgames.games import GAMES, load_pack
 from arcgames.workbench.identity import Identity, birthmark_in, new_birthmark
 from arcgames.workbench.revising import revise
@@ -72,16 +72,29 @@ class PackFiles:
     @classmethod
     def open(cls, source: str | Path) -> "PackFiles":
         pack = load_pack(source)
+        if pack.zipped:
+            return cls._of_zip(pack)
         path = locate(pack.address)
         lone = pack.levels[0].path and pack.levels[0].path.resolve() == path
         pack_file = "" if lone else PACK_FILE if path.is_dir() else path.name
-        files = cls(str(pack.address), path if path.is_dir() else path.parent, pack_file, not pack.on_disk)
+        files = cls(str(pack.address), path if path.is_dir() else path.parent, pack_file, not pack.editable)
         files.seen[LISTING] = Version(b"", Listing((Entry(path.name),), pack.title)) if lone else files.read(LISTING)
         if files.bundled:  # what is edited is a copy, to which the official counts do not apply
             files.seen[LISTING] = Version(b"", Listing(tuple(map(Entry, files.listing.files)), f"{pack.title} copy"))
         for file, level in zip(files.listing.files, pack.levels):
             files.seen[file] = Version(documents.read_bytes(files.path(file)), level)
         files.note_identity()
+        return files
+
+    @classmethod
+    def _of_zip(cls, pack: Pack) -> "PackFiles":
+        """What is edited is a copy. Its files get names of ours, since a zip's names must never become paths."""
+        files = cls(str(pack.address), Path(pack.address), PACK_FILE, bundled=True)
+        entries = []
+        for number, (member, level) in enumerate(zip(pack.zipped, pack.levels), 1):
+            entries.append(Entry(f"level{number}.yaml", level.human))
+            files.seen[entries[-1].file] = Version(documents.read_bytes(member), level)
+        files.seen[LISTING] = Version(b"", Listing(tuple(entries), f"{pack.title[:75]} copy", pack.about))
         return files
 
     @property

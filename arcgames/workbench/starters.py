@@ -1,9 +1,11 @@
 """What a designer starts from in a text editor: a starter level, and the schema."""
 
+from os.path import lexists
 from pathlib import Path
 
 from arcgames.engine.assets import bundled
 from arcgames.engine.document import Data, parse
+from arcgames.engine.errors import printable, refuse
 from arcgames.engine.files import creating, free_name
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT, Level, level_format, read_level
@@ -37,9 +39,20 @@ def schema(game: AnyGame | None = None) -> Data:
 
 def create_pack(parent: Path, game: AnyGame, title: str) -> Path:
     """A new pack folder that holds the starter level."""
-    folder = free_name(parent, title)
-    listing = {"format": FORMAT, "title": title or folder.name, "levels": [{"file": "level.yaml"}]}
+    return start_pack(free_name(parent, title), game, title)
+
+
+def start_pack(folder: Path, game: AnyGame, title: str = "", overwrite: bool = False) -> Path:
+    """Raises InputError, before writing anything, if the folder has a pack's files already."""
+    for name in (PACK_FILE, "level.yaml"):
+        if lexists(folder / name) and not overwrite:
+            raise refuse("this file already exists", "choose another folder, or add --force", folder / name)
+    listing = {
+        "format": FORMAT,
+        "title": title or printable(folder.resolve().name)[:80],
+        "levels": [{"file": "level.yaml"}],
+    }
     for name, text in (("level.yaml", starter_text(game)), (PACK_FILE, new_birthmark() + tidy_text(listing))):
-        with creating(folder / name) as file:
+        with creating(folder / name, overwrite) as file:
             file.write(text.encode())
     return folder

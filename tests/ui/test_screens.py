@@ -36,6 +36,7 @@ WAYS_IN = {
     "BlindPlay": blind_play,
     "Rating": lambda ui: blind_play(ui).press("Give up", "Give up"),
     "Thanks": lambda ui: blind_play(ui).keys("escape").press("Stop for now"),
+    "Picker": lambda ui: ui.press("Open"),
     "Home": lambda ui: ui,
     "PackScreen": lambda ui: ui.press("re86"),
     "PlayScreen": lambda ui: ui.play("re86", practice=True).keys("up"),

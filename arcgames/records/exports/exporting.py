@@ -19,6 +19,7 @@ from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.games import load_pack
 from arcgames.records.exports.images import contact_sheet, image_of, write_gif
+from arcgames.records.exports.sharing import write_zip
 from arcgames.records.pacing import WATCHING, Shot, shots
 from arcgames.records.recordings.deeds import next_deed, remark_on, timestamp_of
 from arcgames.records.recordings.official_format import OUR_KEY
@@ -40,6 +41,7 @@ def export(
     scale: int = 8,
     speed: float = 1.0,
     frames: bool = True,
+    playtest: bool = False,
     overwrite: bool = False,
     resets: str | None = None,
     progress: Progress | None = None,
@@ -48,9 +50,16 @@ def export(
     path = Path(output)
     level, scale, speed = None if level is None else whole(level, "the level"), whole(scale, "the scale"), float(speed)
     kind = "jsonl" if path.name.lower().endswith(".jsonl.gz") else path.suffix[1:].lower()
+    if kind == "zip":
+        if isinstance(source, Replay) or _names_recording(source) or level is not None:
+            raise refuse("a zip is made of a whole pack", "name a pack or a level file, without --level", path)
+        write_zip(load_pack(source), path, playtest, overwrite)
+        return []
+    if playtest:
+        raise refuse("only a zip can be marked as a playtest", "end the name with .zip", path)
     if kind not in ("gif", "png", "jsonl"):
         raise refuse(
-            "this is not a kind of file that export writes", "end it with .gif, .png, .jsonl or .jsonl.gz", path
+            "this is not a kind of file that export writes", "end it with .gif, .png, .jsonl, .jsonl.gz or .zip", path
         )
     if scale not in SCALES or not 0.01 <= speed <= 1000:
         raise refuse(
@@ -87,9 +96,12 @@ def save_gif(replay: Replay, path: Path, first: int = 0, progress: Progress | No
         write_gif(file, _timed(replay, first, 1, progress, True), 8)
 
 
+def _names_recording(source: str | Path) -> bool:
+    return isfile(source) and not names_pack(source)
+
+
 def _open(source: str | Path, resets: str | None, progress: Progress | None) -> Pack | Replay:
-    is_recording = isfile(source) and not names_pack(source)
-    return open_replay(Path(source), resets, progress) if is_recording else load_pack(source)
+    return open_replay(Path(source), resets, progress) if _names_recording(source) else load_pack(source)
 
 
 def _solution(pack: Pack, level: int | None, progress: Progress | None) -> Replay:

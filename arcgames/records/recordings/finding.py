@@ -8,11 +8,11 @@ from arcgames.engine.archive import File, is_clutter, is_zip, members
 from arcgames.engine.errors import InputError, count, refuse
 from arcgames.records.plays.sealing import SUFFIX
 
-ENDINGS = (SUFFIX, ".jsonl", ".jsonl.gz")
+ENDINGS = (SUFFIX, ".jsonl", ".ndjson")
 
 
 def names_play(name: str) -> bool:
-    return name.lower().endswith(ENDINGS)
+    return name.lower().removesuffix(".gz").endswith(ENDINGS)
 
 
 def play_files(sources: Iterable[str | File]) -> Iterator[File]:

@@ -1,6 +1,5 @@
 """The home screen."""
 
-from contextlib import suppress
 from functools import partial
 from os.path import exists
 from pathlib import Path
@@ -9,8 +8,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from arcgames.engine.errors import InputError, count
-from arcgames.engine.pack import PACK_FILE, Pack, bundled_names
+from arcgames.engine.pack import Pack, bundled_names
 from arcgames.games import load_pack
+from arcgames.records.own_packs import own_packs
 from arcgames.records.plays.summary import Summary
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
@@ -38,8 +38,7 @@ class Home(Screen):
         app = self.app
         self.latest = app.library.latest_unfinished()
         own = list(app.settings.recent)
-        with suppress(OSError):
-            own += sorted(str(path.parent) for path in app.folder.packs.glob(f"*/{PACK_FILE}"))
+        own += map(str, own_packs(app.folder))
         before, self.sources = self.sources, bundled_names() + [each for each in dict.fromkeys(own) if exists(each)]
         if before and (new := [number for number, source in enumerate(self.sources) if source not in before]):
             self.pager.page = new[0] // CARDS
@@ -78,6 +77,7 @@ class Home(Screen):
             ("Endless", "New levels, on and on", partial(app.go.choose_puzzle, daily=False)),
             ("Replays", "Watch your plays", app.go.replays),
             ("Create", "Make your own levels", app.go.create),
+            ("Open", "A pack or a recording", app.go.picker),
         )
         bottom = take_bottom(page, 68, 16)
         row = take_top(page, 32, 6)
@@ -126,6 +126,8 @@ class Home(Screen):
             ui.titled(Path(source).name, f"{count(len(pack.problems), 'problem')}. Press to see.", take_top(inner, 46))
             return
         ui.plate(source, card, partial(self.app.go.pack_page, pack))
+        if pack.playtest:  # a file that was opened as a pack has since been replaced by a marked one
+            return ui.titled("A playtest", "Press to start.", take_top(inner, 46))
         done = [self.app.counts.best(level) is not None for level in pack.levels]
         next_up = pack.levels[done.index(False) if False in done else 0]
         ui.meter(take_bottom(inner, 4, 8), sum(done) / len(done), theme.GOOD)

@@ -14,6 +14,7 @@ from arcgames.records.plays.summary import Summary
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.desktop import show_folder
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import grid, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Act, Ui
@@ -52,6 +53,20 @@ class PackScreen(Screen):
         start = partial(self.app.go.playtest, self.pack, owner_is_here=True)
         self.app.push(Dialog(self.app, "Start a playtest?", text, [("Start", start), ("Cancel", None)]))
 
+    def _share(self) -> None:
+        text = "The pack becomes one file, which you can send to anyone who has arcgames.\n\n"
+        text += "A playtest opens straight into blind play, and leaves out solutions, hints and notes."
+        choices = [("As a pack", partial(self._write_zip, False)), ("As a playtest", partial(self._write_zip, True))]
+        self.app.push(Dialog(self.app, f"Share {self.pack.title}", text, [*choices, ("Cancel", None)]))
+
+    def _write_zip(self, playtest: bool) -> None:
+        from arcgames.records.exports.sharing import share
+
+        path = share(load_pack(self.pack.address), self.app.folder.outbox, playtest)
+        text = f"Send {path.name}. Whoever gets it presses Open, or drops it on the window.\n\nIt is in {path.parent}"
+        choices = [("Done", None), ("Show the folder", partial(show_folder, path.parent))]
+        self.app.push(Dialog(self.app, "Ready to send", text, choices))
+
     def _guide(self) -> None:
         reached = [i + 1 for i, level in enumerate(self.pack.levels) if self.app.counts.best(level)]
         self.app.go.guide(self.pack, max([0, *reached]))
@@ -88,8 +103,9 @@ class PackScreen(Screen):
     def _draw_design_buttons(self, ui: Ui, row: FRect) -> None:
         go, pack = self.app.go, self.pack
         buttons: list[tuple[str, Act]] = [
-            ("Edit" if pack.on_disk else "Edit a copy", partial(go.edit, pack.address)),
+            ("Edit" if pack.editable else "Edit a copy", partial(go.edit, pack.address)),
             ("Playtest", self._playtest),
+            ("Share", self._share),
         ]
         for label, act in buttons:
             ui.button(label, take_left(row, 120), act)

@@ -2,11 +2,11 @@
 
 from functools import partial
 from math import inf
-from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from pygame import Rect
 
+from arcgames.engine.archive import File
 from arcgames.engine.canvas import Point
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
@@ -43,7 +43,7 @@ class Viewer(Screen):
         "x": Intent.EXPORT,
     }
 
-    def __init__(self, app: "App", replay: Replay, path: Path) -> None:
+    def __init__(self, app: "App", replay: Replay, path: File) -> None:
         super().__init__(app)
         self.replay, self.path = replay, path
         self.head = Playhead(replay, app.clock)

@@ -1,0 +1,64 @@
+"""A pack as one file to send."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import yaml
+
+from arcgames.engine.document import Data, read_bytes
+from arcgames.engine.files import creating, free_name, safe_name
+from arcgames.engine.level import FORMAT
+from arcgames.engine.pack import PACK_FILE, PACK_FORMAT, PLAYTEST, Pack
+
+SPOILERS = ("solution", "hint", "notes")
+
+
+def write_zip(pack: Pack, path: Path, playtest: bool = False, overwrite: bool = False) -> None:
+    """Raises InputError."""
+    files = dict(_files(pack, playtest or pack.playtest))
+    with creating(path, overwrite) as output, ZipFile(output, "w") as archive:
+        for name, source in files.items():
+            info = ZipInfo(name)  # with no date, so that the same pack gives the same bytes
+            info.external_attr = 0o100644 << 16
+            archive.writestr(info, source, ZIP_DEFLATED)
+
+
+def share(pack: Pack, folder: Path, playtest: bool) -> Path:
+    """Write it under a name of its own: an earlier version may be one that testers have. Raises InputError."""
+    path = free_name(folder, f"{safe_name(pack.title)[:30]} playtest" if playtest else pack.title, ".zip")
+    write_zip(pack, path, playtest)
+    return path
+
+
+def _files(pack: Pack, playtest: bool) -> Iterator[tuple[str, bytes]]:
+    entries: list[Data] = []
+    for number, (level, file) in enumerate(zip(pack.levels, pack.files, strict=True), 1):
+        if playtest:  # a file's name and its comments can give the idea away too
+            name = f"level{number}.yaml"
+            yield name, _yaml({key: value for key, value in level.tidy.items() if key not in SPOILERS})
+        else:
+            name = f"{safe_name(file.stem)}.yaml"
+            while any(entry["file"] == name for entry in entries):
+                name = f"{number}-{name}"
+            yield name, read_bytes(file)
+        entries.append({"file": name, "human": level.human})
+    listing = {"format": FORMAT, "title": pack.title[:80], "levels": entries}
+    listing |= {"opens as": PLAYTEST} if playtest else {"about": pack.about}
+    yield PACK_FILE, _yaml(PACK_FORMAT.tidy(listing))
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes a map as rows, as people do."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = "|" if re.search("\n.", text) else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def _yaml(data: Data) -> bytes:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000).encode()

@@ -1,0 +1,1 @@
+"""Choosing a pack or a recording to open."""

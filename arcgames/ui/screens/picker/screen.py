@@ -1,0 +1,128 @@
+"""The Open screen."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from os.path import exists, isdir
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from arcgames.engine.errors import printable, refuse
+from arcgames.engine.pack import names_pack
+from arcgames.ui.dialogs import draw_text_box
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.text_box import TextBox
+from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.picker import folders
+from arcgames.ui.screens.picker.folders import Contents, Item, Kind
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+ROW, GAP = 38, 5
+LONGEST_PATH = 1000
+
+
+class Picker(Screen):
+    """The usual places, one folder's packs and recordings, and a box that takes a path or narrows the list."""
+
+    takes_text = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.places = folders.places(app.folder)
+        self.folder = next(iter(self.places.values()), app.folder.path)
+        self.box = TextBox(longest=LONGEST_PATH)
+        self.contents: Contents | None = None
+
+    def shown(self) -> None:
+        self._go_to(self.folder)
+
+    def _go_to(self, folder: Path) -> None:
+        def listed(contents: Contents) -> None:
+            if folder == self.folder:
+                self.contents = contents
+
+        self.folder, self.contents, self.box.text, self.pager.page, self.focus = folder, None, "", 0, None
+        self.app.jobs.cancel(self)
+        self.app.jobs.start(self, lambda job: folders.contents(folder, job.progress), listed)
+
+    def key(self, name: str) -> bool:
+        if name == "ctrl+v":
+            with suppress(pygame.error):
+                self.typed(pygame.scrap.get_text().strip())
+        return name not in ("page up", "page down", "f1") and self.box.key(name)
+
+    def typed(self, text: str) -> None:
+        self.box.typed(text)
+        self.focus, self.pager.page = None, 0
+
+    def _matching(self) -> list[Item]:
+        wanted = self.box.text.strip().casefold()
+        return [item for item in self.contents.items if wanted in item.name.casefold()] if self.contents else []
+
+    def _choose(self, path: Path) -> None:
+        if isdir(path) and not names_pack(path):
+            self._go_to(path)
+        else:
+            self.app.go.open_path(path)
+
+    def _choose_typed(self) -> None:
+        path, matching = folders.typed_path(self.box.text, self.folder), self._matching()
+        if exists(path):
+            self._choose(path)
+        elif matching:
+            self._choose(self.folder / matching[0].name)
+        else:
+            raise refuse("there is no such file or folder", "check the path", printable(str(path)))
+
+    def draw(self, ui: Ui) -> None:
+        page = ui.page(1040)
+        top = ui.heading(page, "Open", self.back)
+        ui.text("A pack, a level, a recording, or plays that testers sent", top.move(0, 4), theme.SMALL, theme.MUTED)
+        row, typed = take_top(page, 42, 14), bool(self.box.text.strip())
+        ui.button("Go", take_right(row, 110), self._choose_typed, "Enter", primary=typed, enabled=typed)
+        draw_text_box(ui, self.app, "Path", self.box, row, "Type part of a name, or type or paste a path")
+        side = take_left(page, 170, 16)
+        for name, place in self.places.items():
+            colour = theme.BUTTON if place == self.folder else theme.CARD
+            row = take_top(side, ROW, GAP)
+            ui.plate(name, row, partial(self._go_to, place), colour)
+            ui.text(name, row.inflate(-28, 0), 15, theme.LINK if place == self.folder else theme.TEXT)
+        self._draw_folder(ui, page)
+
+    def _draw_folder(self, ui: Ui, page: FRect) -> None:
+        row, above = take_top(page, ROW, 10), folders.above(self.folder)
+        ui.button("↑ Up", take_left(row, 80, 12), partial(self._go_to, above), enabled=above != self.folder, name="Up")
+        whole = partial(self.app.go.open_path, self.folder)
+        ui.button("Open all plays here", take_right(row, 180), whole, enabled=bool(self._matching()))
+        parts = self.folder.parts
+        shown = self.folder if len(parts) <= 4 else Path("…", *parts[-3:])
+        ui.text(printable(str(shown)), row, 15, theme.MUTED)
+        foot, items = take_bottom(page, 32, 6), self._matching()
+        if self.contents is None:
+            return ui.text("Loading…", page, 18, theme.MUTED, "center")
+        if not items:
+            empty = "Press Enter to go to that path." if self.box.text else "No packs, recordings or folders are here."
+            return ui.text(self.contents.trouble or empty, page, 18, theme.MUTED, "center")
+        for _, item in self.pager.show(ui, foot, items, max(1, int((page.h + GAP) // (ROW + GAP)))):
+            self._draw_item(ui, item, take_top(page, ROW, GAP))
+        ui.text(self.contents.trouble, take_left(foot, foot.w - 180), theme.SMALL, theme.GOLD)
+
+    def _draw_item(self, ui: Ui, item: Item, row: FRect) -> None:
+        ui.plate(f"File {item.name}", row, partial(self._choose, self.folder / item.name))
+        row = row.inflate(-28, 0)
+        ui.text(item.kind.value, take_left(row, 56), 13, theme.MUTED if item.kind is Kind.FOLDER else theme.LINK)
+        when = "›"
+        if item.kind is not Kind.FOLDER:
+            try:
+                when = f"{datetime.fromtimestamp(item.changed):%Y-%m-%d  %H:%M}"
+            except (OSError, OverflowError, ValueError):
+                when = ""
+        ui.text(when, take_right(row, 130), 13, theme.MUTED, "midright")
+        ui.text(printable(item.name), row, 15)
