@@ -66,3 +66,9 @@ def test_plays_dropped_together_are_all_kept(ui, tmp_path, monkeypatch):
     ui.send(*(pygame.Event(pygame.DROPFILE, file=str(path)) for path in (*loose, tmp_path / "cy.zip"))).settle()
     assert "Kept 3 plays" in ui.screen.text
     assert kept_testers(ui) == ["Ada", "Bo", "Cy"]
+
+
+def test_a_pasted_url_opens(ui, tmp_path, monkeypatch):
+    arcgames.export("tn36", tmp_path / "my maze.zip")
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: (tmp_path / "my maze.zip").as_uri() + "\r\n")
+    assert ui.press("Open").keys("ctrl+v", "return").settle().showing == "PackScreen"

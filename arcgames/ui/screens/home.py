@@ -74,7 +74,7 @@ class Home(Screen):
         self._draw_continue(ui, take_top(page, 68, 14))
         extras: tuple[tuple[str, str, Act], ...] = (
             ("Daily", "Today's puzzles", partial(app.go.choose_puzzle, daily=True)),
-            ("Endless", "New levels, on and on", partial(app.go.choose_puzzle, daily=False)),
+            ("Endless", "Always a new level", partial(app.go.choose_puzzle, daily=False)),
             ("Replays", "Watch your plays", app.go.replays),
             ("Create", "Make your own levels", app.go.create),
             ("Open", "A pack or a recording", app.go.picker),
