@@ -63,3 +63,11 @@ class Explainer(Generic[PuzzleT, StateT]):
     def whereabouts(self, puzzle: PuzzleT, state: StateT, move: Move) -> Point | None:
         """The pixel that a heat map counts for a move that led to this state."""
         return (move.x, move.y) if move.action is CLICK else None
+
+    def experiment(self, puzzle: PuzzleT, state: StateT, move: Move) -> StateT | None:
+        """If the move puts an idea to the test: the state before it, made the same for all who test that idea."""
+        return None
+
+    def describe_experiment(self, puzzle: PuzzleT, state: StateT) -> tuple[str, str]:
+        """What was tried, and what came of it."""
+        return "", ""

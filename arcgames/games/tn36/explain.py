@@ -42,6 +42,27 @@ def _what_changed(before: State, after: State) -> str:
     return f"saves the block at [{block.x}, {block.y}]{turned}{painted}"
 
 
+def experiment(puzzle: Puzzle, state: State, move: Move) -> State | None:
+    """A run: its program, and where the block starts."""
+    if puzzle.layout.spot_at.get((move.x, move.y)) != puzzle.layout.run_spot:
+        return None
+    return rules.start(puzzle)._replace(program=state.program, block=state.block)
+
+
+def describe_experiment(puzzle: Puzzle, state: State) -> tuple[str, str]:
+    names = ", ".join(EFFECT_OF[code].name for code in state.program)
+    start = "" if state.block == puzzle.block else f" (from [{state.block.x}, {state.block.y}])"
+    last = rules.run(puzzle.terrain, state.block, state.program)[-1]
+    square = f"[{last.block.x}, {last.block.y}]"
+    results = {
+        Outcome.CLEARS: "clears the level",
+        Outcome.SAVES: f"is saved at {square}",
+        Outcome.BREAKS: f"breaks at {square}",
+        Outcome.MISSES: f"ends at {square}",
+    }
+    return names + start, results[rules.outcome(puzzle, last)]
+
+
 def _flips(old: Program, new: Program) -> str:
     columns = []
     for column, (was, code) in enumerate(zip(old, new), 1):

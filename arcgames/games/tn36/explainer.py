@@ -13,6 +13,8 @@ class Tn36Explainer(Explainer[Puzzle, State]):
     narrate = staticmethod(explain.narrate)
     hints = staticmethod(explain.hints)
     lens = staticmethod(explain.lens)
+    experiment = staticmethod(explain.experiment)
+    describe_experiment = staticmethod(explain.describe_experiment)
     topics = staticmethod(explain.topics)
 
     def wasted(self, puzzle: Puzzle, before: State, move: Move, after: State) -> bool:

@@ -14,6 +14,7 @@ from arcgames.engine.source import Bundled, Loose
 from arcgames.engine.verdict import judge
 from arcgames.games import GAMES, load_pack
 from arcgames.records.plays.play import Identity
+from arcgames.records.recordings.testimony import Testimony, read_testimony
 
 SOLVING_WORK = 5_000_000  # not seconds, so that a score is the same on every machine
 _MARKS = ("practice", "recovered", "excerpt", "shown")
@@ -34,6 +35,7 @@ class Origin(NamedTuple):
     recovered: bool = False  # its actions were worked out from its frames
     excerpt: bool = False  # it is one level, cut out of the play
     shown: bool = False  # "Show me" made some of its moves
+    testimony: Testimony = Testimony()
 
 
 def game_id(pack: Pack) -> str:
@@ -54,13 +56,16 @@ def describe(origin: Origin) -> dict[str, object]:
     levels = origin.pack.snapshot() if origin.pack and own_levels else None
     extras = {"pack": levels, "first_level": origin.first_level} | {mark: getattr(origin, mark) for mark in _MARKS}
     extras |= origin.identity._asdict() | {"id": None}  # which is the guid
+    extras |= origin.testimony.stored()
     return {key: value for key, value in extras.items() if value}
 
 
 def find_origin(identifier: str, guid: str, ours: object) -> Origin:
     ours = ours if isinstance(ours, dict) else {}
     marks: dict[str, Any] = {mark: bool(ours.get(mark)) for mark in _MARKS}
-    return _levels_played(identifier, ours)._replace(identity=_identity(guid, ours), **marks)
+    return _levels_played(identifier, ours)._replace(
+        identity=_identity(guid, ours), testimony=read_testimony(ours), **marks
+    )
 
 
 def _identity(guid: str, ours: dict[str, Any]) -> Identity:

@@ -19,6 +19,7 @@ from arcgames.records.recordings.resets import resets_named
 from arcgames.records.recordings.retracing import Retracer
 from arcgames.records.recordings.scoreboard import Best, Scoreboard
 from arcgames.records.recordings.steps import Step, steps_of
+from arcgames.records.recordings.testimony import testimony_of
 
 MAX_WATCHED = 250_000
 _LINES_TO_NAME_GAME = 20
@@ -94,7 +95,7 @@ def _open_save(path: File) -> tuple[Origin, Iterator[Step]]:
     play = read_play(path)
     shown = any(deed.by is Maker.SHOW_ME for deed in play.deeds)
     origin = origin_of(play.line, play.heading.practice)._replace(identity=play.identity, shown=shown)
-    return origin, steps_of(play.line, play.deeds, play.heading.started)
+    return origin._replace(testimony=testimony_of(play)), steps_of(play.line, play.deeds, play.heading.started)
 
 
 def _origin(recording: Recording, first: Entry, needs_id: bool) -> Origin:

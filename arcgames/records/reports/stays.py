@@ -2,19 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from functools import cache
 from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
 from arcgames.engine.actions import RESET, Move, Status
+from arcgames.engine.archive import File
 from arcgames.engine.canvas import Point
 from arcgames.engine.errors import refuse
 from arcgames.engine.level import Level
+from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Position
+from arcgames.engine.state import State
 from arcgames.records.plays.events import Help, Maker
 from arcgames.records.recordings.origins import Origin
 from arcgames.records.recordings.recorded_play import RecordedPlay
+
+LONG_PAUSE = 30  # seconds with the board in view and no action
+
+
+class Ending(Enum):
+    """How a stay on a level ended."""
+
+    CLEARED = "cleared"
+    GAVE_UP = "gave up"  # the tester said so
+    STOPPED = "stopped"  # another program's recording ends here
+    UNFINISHED = "unfinished"  # the play may go on
 
 
 class Outcome(NamedTuple):
@@ -24,93 +39,136 @@ class Outcome(NamedTuple):
     reset: bool = False
     wasted: bool = False
     death: bool = False
+    experiment: State | None = None  # see Explainer.experiment
 
 
 _PLAYER, _GAME_OVER = Maker.PLAYER, Status.GAME_OVER  # looking up an enum's member is slow
-_outcome = cache(Outcome)  # equal ones are shared, so a move takes little memory
+_outcome = cache(Outcome)  # equal ones are shared, so a move takes a pointer's memory
 
 
-@dataclass
+@dataclass(slots=True)
 class Stay:
     """One play's time on one level, over all its attempts."""
 
+    file: File
     origin: Origin
     index: int
     level: Level
     date: float  # when the level opened. For a play with no times, when it began or its file was written
-    cleared: bool = False
+    opened: int  # the step at which it did
+    state: State  # as the level was left
+    ending: Ending = Ending.UNFINISHED
     other_makers: frozenset[Maker] = frozenset()  # who made moves besides the player. With any, it is nobody's clear
-    seconds: float | None = None  # on the level, up to the last move
+    seconds: float | None = None  # on the level, up to the last move or to giving up
     help: frozenset[Help] = frozenset()
+    stars: int | None = None
+    comment: str = ""
+    pauses: list[tuple[int, float]] = field(default_factory=list)  # the actions made before each, and its seconds
     outcomes: list[Outcome | None] = field(default_factory=list)  # for each move; None if it is not to be counted
-    moves: list[Move] = field(default_factory=list)
-    times: list[float | None] = field(default_factory=list)  # of those moves
+    trail: list[int] = field(default_factory=list)  # for each move, a hash of the stay up to it. Only if asked for
 
     @property
     def actions(self) -> int:
-        return len(self.moves)
+        return len(self.outcomes)
 
-    def trail(self) -> Iterator[int]:
-        """For each move, a hash of the stay up to it. Times are compared to the millisecond, as a log keeps them."""
-        link = hash(self.level.fingerprint)
-        for time, move in zip(self.times, self.moves):
-            link = hash((link, time and round(time * 1000), move))
-            yield link
+    @property
+    def helped(self) -> bool:
+        return bool(self.help or self.other_makers)
 
 
 class PlayFile(NamedTuple):
     """All that one file holds."""
 
-    path: Path
+    path: File
     origin: Origin
     plays: int
     stays: list[Stay]
     notes: list[str]
 
 
-def read_stays(path: Path, resets: str | None) -> PlayFile:
-    """Raises InputError unless all of the file is verified."""
-    recorded = RecordedPlay(path, resets, timed=True)
-    origin, pack = recorded.origin, recorded.origin.pack
-    if pack is None or not origin.same_rules:
-        raise refuse(origin.note.rstrip("."), "only plays on these rules are counted", path)
-    stays: list[Stay] = []
-    plays, date = 0, path.stat().st_mtime
-    visited: list[Stay] = []  # by the present play
-    before = None
-    for step in recorded:
+class StayReader:
+    """Reads many files, and keeps one copy of each pack that they were played on."""
+
+    def __init__(self, resets: str | None, named: Sequence[Pack]) -> None:
+        self.resets, self.named = resets, named
+        self._packs: dict[object, Pack] = {}
+
+    def read(self, path: File, with_trails: bool = False) -> PlayFile:
+        """Raises InputError unless all of the file is verified."""
+        recorded = RecordedPlay(path, self.resets, timed=True)
+        origin, pack = recorded.origin, recorded.origin.pack
+        if pack is None or not origin.same_rules:
+            raise refuse(origin.note.rstrip("."), "only plays on these rules are counted", path)
+        levels = tuple((level.fingerprint, level.title, level.path, level.human) for level in pack.levels)
+        pack = self._packs.setdefault((pack.title, levels), pack)
+        origin = origin._replace(pack=pack)
+        plays = list(_plays(recorded, path, origin, pack, with_trails))
+        _add_testimony(plays[-1], origin)
+        own = [stays for stays in map(_players_own, plays) if stays]
+        notes = [*recorded.notes(), *["Played in Practice, so undone actions are not counted."] * origin.practice]
+        return PlayFile(path, origin, len(own), [stay for stays in own for stay in stays], notes)
+
+
+def _plays(recorded: RecordedPlay, path: File, origin: Origin, pack: Pack, with_trails: bool) -> Iterator[list[Stay]]:
+    """The stays of each play in a file."""
+    date = (path if isinstance(path, Path) else path.archive).stat().st_mtime
+    visited: list[Stay] = []
+    before, findings = None, recorded.findings
+    for number, step in enumerate(recorded):
         move, after, (time, seconds, by, had) = step.move, step.position, step.deed
-        if recorded.findings.mismatch or after is None:
-            raise refuse(recorded.findings.mismatch.rstrip("."), "see 'arcgames verify'", path)
+        if findings.mismatch or after is None:
+            raise refuse(findings.mismatch.rstrip("."), "see 'arcgames verify'", path)
         date = time or date
         if move is None or before is None or step.new_play:
-            own = _players_own(visited)
-            stays += own
-            plays += bool(own)
-            visited = [Stay(origin, after.level, pack.levels[after.level], date)]
+            if visited:
+                yield visited
+            visited = [Stay(path, origin, after.level, pack.levels[after.level], date, number, after.state)]
         else:
             stay = visited[-1]
-            stay.moves.append(move)
-            stay.times.append(time)
-            stay.seconds, stay.help = seconds, had
+            if seconds is not None and seconds - (stay.seconds or 0) >= LONG_PAUSE:
+                stay.pauses.append((stay.actions, seconds - (stay.seconds or 0)))
+            stay.seconds, stay.help, stay.state = seconds, had, after.state
+            if with_trails:  # times are compared to the millisecond, as a log keeps them
+                link = stay.trail[-1] if stay.trail else stay.level.fingerprint
+                stay.trail.append(hash((link, time and round(time * 1000), move)))
             if by is _PLAYER:
                 stay.outcomes.append(_outcome_of(stay.level, before, move, after))
             else:
                 stay.outcomes.append(None)
                 stay.other_makers |= {by}
             if after.cleared != before.cleared:
-                stay.cleared = True
+                stay.ending = Ending.CLEARED
                 if after.level != before.level:
-                    visited.append(Stay(origin, after.level, pack.levels[after.level], date))
+                    visited.append(Stay(path, origin, after.level, pack.levels[after.level], date, number, after.state))
         before = after
-    own = _players_own(visited)
-    notes = [*recorded.notes(), *["Played in Practice, so undone actions are not counted."] * origin.practice]
-    return PlayFile(path, origin, plays + bool(own), stays + own, notes)
+    yield visited
+
+
+def _add_testimony(stays: list[Stay], origin: Origin) -> None:
+    blind, gave_up, ratings = origin.testimony
+    said = {rated.level: rated for rated in ratings}
+    for stay in stays:
+        if stay.index in said:
+            stay.stars, stay.comment = said[stay.index].stars, said[stay.index].comment
+    last = stays[-1]
+    if last.ending is Ending.CLEARED:
+        return
+    if gave_up and gave_up[0] == last.index and (last.actions or not origin.excerpt):
+        pause = (gave_up[1] or 0) - (last.seconds or 0)
+        if pause >= LONG_PAUSE:
+            last.pauses.append((last.actions, pause))
+        last.ending, last.seconds = Ending.GAVE_UP, gave_up[1]
+    elif not (blind or origin.identity.sittings or origin.excerpt):
+        last.ending = Ending.STOPPED
 
 
 def _players_own(visited: list[Stay]) -> list[Stay]:
-    """One play's stays, from the first that has a move which was not inherited."""
-    return list(dropwhile(lambda stay: not any(stay.outcomes) and Maker.SHOW_ME not in stay.other_makers, visited))
+    """One play's stays, from the first in which the player did something."""
+
+    def is_idle(stay: Stay) -> bool:
+        return not (any(stay.outcomes) or Maker.SHOW_ME in stay.other_makers or stay.ending is Ending.GAVE_UP)
+
+    return list(dropwhile(is_idle, visited))
 
 
 def _outcome_of(level: Level, before: Position, move: Move, after: Position) -> Outcome:
@@ -119,27 +177,31 @@ def _outcome_of(level: Level, before: Position, move: Move, after: Position) -> 
         return _outcome(reset=True)
     if move.action not in game.actions:
         return _outcome(wasted=True)
-    if len(after.cleared) > len(before.cleared):
-        return _outcome(game.explainer.whereabouts(puzzle, game.step(puzzle, before.state, move), move))
-    place = game.explainer.whereabouts(puzzle, after.state, move)
-    stood_still = place == game.explainer.whereabouts(puzzle, before.state, move)  # far quicker to tell than waste
-    wasted = stood_still and game.explainer.wasted(puzzle, before.state, move, after.state)
-    return _outcome(place, False, wasted, after.status is _GAME_OVER)
+    explainer, was, state = game.explainer, before.state, after.state
+    experiment = explainer.experiment(puzzle, was, move)
+    if after.cleared != before.cleared:
+        return _outcome(explainer.whereabouts(puzzle, game.step(puzzle, was, move), move), experiment=experiment)
+    place = explainer.whereabouts(puzzle, state, move)
+    stood_still = place == explainer.whereabouts(puzzle, was, move)  # far quicker to tell than waste
+    wasted = stood_still and explainer.wasted(puzzle, was, move, state)
+    return _outcome(place, False, wasted, after.status is _GAME_OVER, experiment)
 
 
 def counted_once(files: Sequence[PlayFile]) -> Iterator[Stay]:
-    """The stays in files of one and the same play. Copies that parted give their shared moves once."""
-    if len(files) == 1:
-        yield from files[0].stays
-        return
+    """The stays in files of one and the same play, read with trails. Copies that parted give shared moves once."""
     current = [file for file in files if not any(_outdates(other.origin, file.origin) for other in files)]
     numbered = [(number, stay) for number, file in enumerate(current) for stay in file.stays]
     counted_in: dict[int | str, int] = {}  # the file that gave each level, and each link of a trail
-    for number, stay in sorted(numbered, key=lambda pair: -pair[1].actions):
+    for number, stay in sorted(numbered, key=lambda pair: _fullness(pair[1]), reverse=True):
         level_is_known = counted_in.setdefault(stay.level.fingerprint, number) != number
-        shared = sum(counted_in.setdefault(link, number) != number for link in stay.trail())
+        shared = sum(counted_in.setdefault(link, number) != number for link in stay.trail)
         if shared < stay.actions or not (shared or level_is_known):
-            yield replace(stay, outcomes=[*[None] * shared, *stay.outcomes[shared:]])
+            pauses = [pause for pause in stay.pauses if pause[0] >= shared]
+            yield replace(stay, outcomes=[*[None] * shared, *stay.outcomes[shared:]], pauses=pauses, trail=[])
+
+
+def _fullness(stay: Stay) -> tuple[int, bool, bool]:
+    return stay.actions, stay.ending is Ending.GAVE_UP, bool(stay.stars or stay.comment)
 
 
 def _outdates(one: Origin, other: Origin) -> bool:
