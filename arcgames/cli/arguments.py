@@ -71,11 +71,18 @@ def parser() -> ArgumentParser:
     export.add_argument("--playtest", action="store_true", help="mark a .zip to open as a blind playtest")
     export.add_argument("--no-frames", action="store_true", help="leave the frames out of a .jsonl")
 
-    report = command("report", "recordings", "sum up many plays, level by level")
+    report = command("report", "reports", "sum up many plays, level by level")
     report.add_argument(
-        "sources", metavar="RECORDING|FOLDER", nargs="+", help="or a pack or level, for your own plays of it"
+        "sources",
+        metavar="RECORDING|FOLDER",
+        nargs="+",
+        help="or a pack or level, for your own and your testers' plays of it",
     )
-    report.add_argument("-o", "--output", metavar="FILE", help="draw the funnel and heat maps to a .png")
+    report.add_argument("-o", "--output", metavar="FILE", help="write the tables to a .csv, or the heat maps to a .png")
+    report.add_argument("--first-plays", action="store_true", help="count only each tester's first sight of a level")
+    report.add_argument(
+        "--set-baselines", action="store_true", help="write the baselines into the named pack's pack.yaml"
+    )
 
     demo = command("demo", "window", "play the solutions in a loop, for a projector or a booth")
     demo.add_argument("pack", metavar="PACK|PATH", nargs="?", help=f"{_PACK} (default: the official games)")

@@ -4,15 +4,12 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from arcgames.cli.terminal import ProgressLine, complain, print_table, say
+from arcgames.cli.terminal import ProgressLine, complain, say
 from arcgames.engine.archive import File
 from arcgames.engine.document import Data
-from arcgames.engine.errors import InputError, count, refuse
+from arcgames.engine.errors import InputError
 from arcgames.records.recordings import verifying
 from arcgames.records.recordings.finding import play_files
-from arcgames.records.reports import reporting
-
-_COUNTS = ("shortest", "human", "resets", "deaths", "wasted")
 
 
 def verify(options: Namespace) -> int:
@@ -88,32 +85,3 @@ def export(options: Namespace) -> int:
         say(note)
     say(f"Wrote {options.output}")
     return 0
-
-
-def report(options: Namespace) -> int:
-    with ProgressLine() as progress:
-        summed = reporting.report(
-            options.sources, options.output, overwrite=options.force, resets=options.resets, progress=progress
-        )
-    for reason in summed["skipped"]:
-        complain(f"skipped {reason}")
-    if not summed["levels"]:
-        raise refuse("there is no play to report on", "name recordings, or folders of .jsonl or .play files")
-    if options.json:
-        print(json.dumps(summed))
-        return 0
-    heading = ("pack", "level", "reached", "cleared", "median", "middle half", *_COUNTS)
-    print_table(heading, map(_report_cells, summed["levels"]), left=("pack",))
-    say(f"{count(summed['plays'], 'play')}; {count(len(summed['skipped']), 'file')} skipped")
-    for note in summed["notes"]:
-        say(note)
-    if options.output:
-        say(f"Wrote {options.output}")
-    return 0
-
-
-def _report_cells(row: Data) -> tuple[object, ...]:
-    level = f"{row['level']} v{row['version']}" if row["version"] else row["level"]
-    median = None if row["median"] is None else f"{row['median']:g}"
-    middle_half = None if row["quartiles"] is None else "{:g}-{:g}".format(*row["quartiles"])
-    return row["pack"], level, row["reached"], row["cleared"], median, middle_half, *(row[key] for key in _COUNTS)

@@ -69,8 +69,8 @@ def _print_report(built: Report) -> None:
         heading = ("level", "title", "reached", "cleared", "helped", "gave up", "time", "middle half")
         print_table(heading, map(_ending_cells, rows), left=("level", "title"))
         say("")
-        heading = ("level", "median", "middle half", "shortest", "human", "resets", "deaths", "wasted", "pauses")
-        print_table(heading, map(_action_cells, rows), left=("level",))
+        counts = ("shortest", "human", "resets", "deaths", "wasted", "pauses")
+        print_table(("level", "median", "middle half", *counts), map(_action_cells, rows), left=("level",))
         if any(row.few and row.cleared for row in rows):
             say(f"* rests on fewer than {FEW} clears")
         for row in rows:

@@ -50,7 +50,7 @@ def experiment(puzzle: Puzzle, state: State, move: Move) -> State | None:
 
 
 def describe_experiment(puzzle: Puzzle, state: State) -> tuple[str, str]:
-    names = ", ".join(EFFECT_OF[code].name for code in state.program)
+    names = ", ".join(map(_as_set, state.program))
     start = "" if state.block == puzzle.block else f" (from [{state.block.x}, {state.block.y}])"
     last = rules.run(puzzle.terrain, state.block, state.program)[-1]
     square = f"[{last.block.x}, {last.block.y}]"
@@ -61,6 +61,13 @@ def describe_experiment(puzzle: Puzzle, state: State) -> tuple[str, str]:
         Outcome.MISSES: f"ends at {square}",
     }
     return names + start, results[rules.outcome(puzzle, last)]
+
+
+def _as_set(code: int) -> str:
+    """Switches that are on and do nothing are named, as they were somebody's idea."""
+    if code and EFFECT_OF[code] is NOTHING:
+        return f"nothing ({'+'.join(str(switch + 1) for switch in switches_on(code))} on)"
+    return EFFECT_OF[code].name
 
 
 def _flips(old: Program, new: Program) -> str:
