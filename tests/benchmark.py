@@ -284,16 +284,18 @@ def bench_recordings():
     row("Export all of re86 as a 512×512 GIF", "command", command("export", "re86", "-o", SCRATCH / "all.gif"))
     paths = [recording(wander("re86", 1000 * size, 3), f"{size}.jsonl") for size in SIZES]
     row("Export 1,000 actions as a GIF", "command", *(command("export", p, "-o", p.with_suffix(".gif")) for p in paths))
-    plays = [wander("re86", 700, number % 8) for number in range(50)]
-    folders = [Path(tempfile.mkdtemp(dir=SCRATCH)) for _ in SIZES]
-    for size, folder in zip(SIZES, folders):
+
+
+def bench_report():
+    folders = {kind: [Path(tempfile.mkdtemp(dir=SCRATCH)) for _ in SIZES] for kind in ("play", "jsonl")}
+    for size, saves, exports in zip(SIZES, *folders.values()):
         for number in range(100 * size):
-            saved(fresh_home(), plays[number % 50]).rename(folder / f"{number}.play")
-    row(
-        "Report on 100 plays of 700 actions",
-        "command",
-        *(command("report", f, "-o", f.with_suffix(".png")) for f in folders),
-    )
+            play = wander(("re86", "tn36")[number % 2], 700, number % 7)
+            path = saved(fresh_home(), play).rename(saves / f"{number}.play")
+            arcgames.export(path, exports / f"{number}.jsonl", frames=False)
+    for kind, both in folders.items():
+        figures = (command("report", folder, "-o", folder.with_suffix(".png")) for folder in both)
+        row(f"Report on 100 plays of 700 actions, as .{kind}", "command", *figures)
 
 
 def bench_editor():
@@ -366,6 +368,7 @@ if __name__ == "__main__":
                 bench_engine,
                 bench_solver,
                 bench_recordings,
+                bench_report,
                 bench_editor,
                 bench_demo,
                 bench_generator,

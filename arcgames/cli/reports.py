@@ -85,7 +85,7 @@ def _print_report(built: Report) -> None:
         say(line)
     say(f"\n{count(built.plays, 'play')}; {count(len(built.skipped), 'file')} skipped")
     for note in built.notes:
-        say(note)
+        _say_wrapped(note)
 
 
 def _ending_cells(row: LevelRow) -> tuple[object, ...]:

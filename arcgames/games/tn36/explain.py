@@ -44,7 +44,8 @@ def _what_changed(before: State, after: State) -> str:
 
 def experiment(puzzle: Puzzle, state: State, move: Move) -> State | None:
     """A run: its program, and where the block starts."""
-    if puzzle.layout.spot_at.get((move.x, move.y)) != puzzle.layout.run_spot:
+    layout = puzzle.layout
+    if layout.spot_at.get((move.x, move.y)) != layout.run_spot:
         return None
     return rules.start(puzzle)._replace(program=state.program, block=state.block)
 

@@ -27,6 +27,7 @@ from arcgames.records.recordings.origins import describe
 from arcgames.records.recordings.recording import Progress
 from arcgames.records.recordings.replay import Replay, open_replay, replay_of
 from arcgames.records.recordings.steps import deed_to_follow
+from arcgames.records.recordings.testimony import Testimony
 
 SCALES = range(1, 33)
 MAX_SHEET_SIDE = 10_000
@@ -114,7 +115,9 @@ def _solution(pack: Pack, level: int | None, progress: Progress | None) -> Repla
             raise refuse(f"level {index + 1} has no solution to show ({verdict})", "see 'arcgames check'", pack.address)
         for move in verdict.moves:
             play.play(move)
-    return replay_of(play)
+    replay = replay_of(play)
+    replay.origin = replay.origin._replace(testimony=Testimony(solver=True))
+    return replay
 
 
 def _stills(source: Pack | Replay, level: int | None) -> list[Canvas]:

@@ -39,8 +39,8 @@ def next_deed(before: Deed, time: float | None, remark: Any = None) -> Deed:
     then, seconds, by, had = before
     if time is None or then is None or seconds is None:
         seconds = None
-    else:
-        seconds += max(0, time - then)
+    elif time > then:
+        seconds += time - then
     if remark:
         try:
             seconds = remark.get("seconds", seconds)
@@ -48,7 +48,7 @@ def next_deed(before: Deed, time: float | None, remark: Any = None) -> Deed:
             by, had = Maker(remark.get("by", by)), frozenset(map(Help, remark.get("help", had)))
         except (AttributeError, TypeError, OverflowError):
             raise ValueError from None
-    return Deed(time, seconds, by, had)
+    return tuple.__new__(Deed, (time, seconds, by, had))  # twice as quick as Deed(...)
 
 
 def remark_on(deed: Deed, before: Deed) -> Data:

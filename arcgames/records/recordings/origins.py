@@ -1,8 +1,9 @@
 """Which play a recording is of, and which levels it was played on."""
 
 import hashlib
+import json
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from arcgames.engine.errors import refuse
@@ -81,7 +82,7 @@ def _levels_played(identifier: str, ours: dict[str, Any]) -> Origin:
     name, _, version = identifier.partition("-")
     same_rules, note = True, ""
     if "pack" in ours:
-        pack = _believed(restore_pack(ours["pack"], GAMES))
+        pack = _stored_pack(json.dumps(ours["pack"]))
         identifier = game_id(pack)  # whatever it claims: easier levels must not pass for the official game
         if not isinstance(pack.source, Bundled):
             note = f"It was played on the levels stored in it ({pack.title:.40}), not on a bundled pack."
@@ -98,6 +99,12 @@ def _levels_played(identifier: str, ours: dict[str, Any]) -> Origin:
     if type(first_level) is not int or not 0 <= first_level < len(pack.levels):
         raise refuse("it starts on a level that its pack does not have", "use another copy")
     return Origin(identifier, pack, first_level, same_rules=same_rules, note=note)
+
+
+@lru_cache(8)
+def _stored_pack(snapshot: str) -> Pack:
+    """Cached, as the plays in a report are mostly of the same levels."""
+    return _believed(restore_pack(json.loads(snapshot), GAMES))
 
 
 def _believed(pack: Pack) -> Pack:

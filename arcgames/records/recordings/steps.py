@@ -1,7 +1,7 @@
 """A step of a replay."""
 
 from collections.abc import Iterator, Sequence
-from itertools import repeat
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from arcgames.engine.actions import RESET, Move, Status
@@ -50,9 +50,12 @@ def take(
             frames.append(picture(pack, opening(pack)))
         return opening_step(opening(pack), move, reasoning, deed.time)
     transition = advance(pack, at, move)
-    after = transition.after
     if frames is not None:
         frames += transition.frames()
+    return _step_to(transition.after, at, move, reasoning, deed)
+
+
+def _step_to(after: Position, at: Position, move: Move, reasoning: str, deed: Deed) -> Step:
     # Twice as quick as Step(...), which counts in a file of millions of actions.
     return tuple.__new__(
         Step, (move, after, after.status, after.levels_completed, at.actions + 1, reasoning, False, b"", deed, True)
@@ -61,8 +64,11 @@ def take(
 
 def steps_of(play: Playthrough, deeds: Sequence[Deed] = (), started: float | None = None) -> Iterator[Step]:
     yield opening_step(play.positions[0], time=started)
-    for at, move, deed in zip(play.positions, play.moves, deeds or repeat(UNKNOWN)):
-        yield take(play.pack, at, move, False, None, deed=deed)
+    for (at, after), move, deed in zip(pairwise(play.positions), play.moves, deeds or repeat(UNKNOWN)):
+        if at.status is WIN:
+            yield opening_step(after, move, time=deed.time)
+        else:
+            yield _step_to(after, at, move, "", deed)
 
 
 def deed_to_follow(step: Step, before: Step | None) -> Deed:

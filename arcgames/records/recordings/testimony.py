@@ -13,10 +13,11 @@ class Testimony(NamedTuple):
     blind: bool = False
     gave_up: tuple[int, float | None] | None = None  # the level's index, and the seconds spent on it
     ratings: tuple[Rated, ...] = ()
+    solver: bool = False  # it is a solution that was exported, and nobody's play
 
     def stored(self) -> dict[str, object]:
         ratings = [[rated.level, rated.stars, rated.comment] for rated in self.ratings]
-        return {"blind": self.blind, "gave_up": self.gave_up, "ratings": ratings}
+        return {"blind": self.blind, "gave_up": self.gave_up, "ratings": ratings, "solver": self.solver}
 
 
 def testimony_of(play: Play) -> Testimony:
@@ -41,4 +42,4 @@ def read_testimony(ours: dict[str, Any]) -> Testimony:
         )
     except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
         raise refuse("what it says of its tester is damaged", "use another copy") from None
-    return Testimony(bool(ours.get("blind")), gave_up, ratings)
+    return Testimony(bool(ours.get("blind")), gave_up, ratings, bool(ours.get("solver")))

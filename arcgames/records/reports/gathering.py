@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from os.path import isdir
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ class Tester(NamedTuple):
     """Whoever made a play."""
 
     name: str
-    owner: bool = False  # the play is among this computer's own records
+    owner: bool = False  # the play is among this computer's own records, or is an exported solution
     play_id: str = ""  # only for a play with no name, which is its own tester
 
 
@@ -99,8 +100,8 @@ def _sorted_out(sources: Sources) -> tuple[list[Pack], list[str | File]]:
             packs.append(source)
         elif isinstance(source, str | Path) and names_pack(source):
             packs.append(load_pack(source))
-            if isinstance(source, Path) or source.lower() != packs[-1].address:  # plays may lie in a pack's folder
-                others += [source] if Path(source).is_dir() else []
+            if packs[-1].on_disk and isdir(source):  # plays may lie in a pack's folder
+                others.append(source)
         else:
             others.append(source)
     return packs, others
@@ -150,6 +151,8 @@ def _add_sights(stays: Iterable[Stay], versions: Iterable[Version], owners_plays
         name = " ".join(printable(identity.player[:80]).split())
         if identity.id in owners_plays:
             tester = Tester("You", owner=True)
+        elif stay.origin.testimony.solver:
+            tester = Tester("The solver", owner=True)
         else:
             tester = Tester(name) if name else Tester(printable(stay.file.name), play_id=identity.id)
         tester = testers.setdefault((same_tester(tester.name), tester.owner, tester.play_id), tester)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
 
 
 _PLAYER, _GAME_OVER = Maker.PLAYER, Status.GAME_OVER  # looking up an enum's member is slow
-_outcome = cache(Outcome)  # equal ones are shared, so a move takes a pointer's memory
+_outcome = lru_cache(20_000)(Outcome)  # equal ones are shared, so a move takes a pointer's memory
 
 
 @dataclass(slots=True)
@@ -145,7 +145,7 @@ def _plays(recorded: RecordedPlay, path: File, origin: Origin, pack: Pack, with_
 
 
 def _add_testimony(stays: list[Stay], origin: Origin) -> None:
-    blind, gave_up, ratings = origin.testimony
+    blind, gave_up, ratings, solver = origin.testimony
     said = {rated.level: rated for rated in ratings}
     for stay in stays:
         if stay.index in said:
@@ -158,7 +158,7 @@ def _add_testimony(stays: list[Stay], origin: Origin) -> None:
         if pause >= LONG_PAUSE:
             last.pauses.append((last.actions, pause))
         last.ending, last.seconds = Ending.GAVE_UP, gave_up[1]
-    elif not (blind or origin.identity.sittings or origin.excerpt):
+    elif not (blind or solver or origin.identity.sittings or origin.excerpt):
         last.ending = Ending.STOPPED
 
 
