@@ -152,22 +152,17 @@ class Figures:
         clears = self.first_clears
         return median_high(clear.actions for clear in clears) if clears else None
 
-    def outcomes(self) -> Counter[Outcome]:
-        return Counter(filter(None, chain.from_iterable(sight.stay.outcomes for sight in self.sights)))
+    def outcomes(self) -> Iterator[Outcome]:
+        return filter(None, chain.from_iterable(sight.stay.outcomes for sight in self.sights))
 
     def heat(self) -> Counter[Point | None]:
-        heat = Counter[Point | None]()
-        for outcome, times in self.outcomes().items():
-            heat[outcome.place] += times
-        return heat
+        return Counter(map(attrgetter("place"), self.outcomes()))
 
     @cached_property
     def _totals(self) -> Counter[str]:
         totals = Counter[str]()
-        for (_, reset, wasted, death, _), times in self.outcomes().items():
-            totals["all"] += times
-            if reset or wasted or death:
-                totals.update(reset=reset * times, wasted=wasted * times, death=death * times)
+        for sight in self.sights:
+            totals.update(sight.stay.totals)
         return totals
 
     @property

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from arcgames.engine.canvas import Canvas
@@ -76,10 +77,7 @@ class LevelRow(Figures):
     @cached_property
     def tried(self) -> list[Board]:
         """What was most often put to the test, as the game's explainer sees it. Empty for a game with no such thing."""
-        times = Counter[State]()
-        for outcome, made in self.outcomes().items():
-            if outcome.experiment:
-                times[outcome.experiment] += made
+        times = Counter[State](filter(None, map(attrgetter("experiment"), self.outcomes())))
         moments: dict[State, list[Moment]] = {state: [] for state, _ in times.most_common(MOST_BOARDS)}
         for sight in self.sights if moments else ():
             first_at: dict[State, int] = {}

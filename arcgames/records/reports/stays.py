@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import dropwhile
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ _PLAYER, _GAME_OVER = Maker.PLAYER, Status.GAME_OVER  # looking up an enum's mem
 _outcome = lru_cache(20_000)(Outcome)  # equal ones are shared, so a move takes a pointer's memory
 
 
-@dataclass(slots=True)
+@dataclass
 class Stay:
     """One play's time on one level, over all its attempts."""
 
@@ -70,6 +71,13 @@ class Stay:
     @property
     def actions(self) -> int:
         return len(self.outcomes)
+
+    @cached_property
+    def totals(self) -> dict[str, int]:
+        """How many counted moves there are, in all and of each kind."""
+        counted = list(filter(None, self.outcomes))
+        kinds = {kind: sum(map(attrgetter(kind), counted)) for kind in ("reset", "wasted", "death")}
+        return kinds | {"all": len(counted)}
 
     @property
     def helped(self) -> bool:
