@@ -1,6 +1,6 @@
 """The ways into each screen. Only this module imports screens, each when it is opened, to keep the launch quick."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -163,22 +163,35 @@ class Navigator:
 
         self.app.push(Replays(self.app))
 
-    def replay(self, path: File, resets: str | None = None, first: Act | None = None) -> None:
-        """`first` runs once the file has loaded, before the viewer opens."""
+    def replay(self, path: File, resets: str | None = None, first: Act | None = None, at: int | None = None) -> None:
+        """`first` runs once the file has loaded, before the viewer opens. With `at` it waits at that step."""
         from arcgames.records.recordings.replay import open_replay
 
         def show(loaded: "Replay") -> None:
             if first:
                 first()
-            self.viewer(loaded, path)
+            self.viewer(loaded, path, at)
 
         self.app.folder.catch_up()
         self.app.push(Busy(self.app, f"Opening {path.name}", lambda job: open_replay(path, resets, job.progress), show))
 
-    def viewer(self, replay: "Replay", path: File) -> None:
+    def viewer(self, replay: "Replay", path: File, at: int | None = None) -> None:
         from arcgames.ui.screens.viewer.screen import Viewer
 
-        self.app.push(Viewer(self.app, replay, path))
+        self.app.push(Viewer(self.app, replay, path, at))
+
+    def report(self, sources: Sequence[str | Path]) -> None:
+        """On packs, plays, and folders or zips of plays."""
+        from arcgames.records.reports.model import Report, build_report
+        from arcgames.ui.screens.report.screen import ReportScreen
+
+        def show(report: Report) -> None:
+            self.app.push(ReportScreen(self.app, report, sources))
+
+        self.app.folder.catch_up()
+        self.app.push(
+            Busy(self.app, "Reading the plays", lambda job: build_report(sources, progress=job.progress), show)
+        )
 
     def demo(self, packs: list[Pack]) -> None:
         from arcgames.ui.screens.demo import Demo

@@ -98,7 +98,8 @@ class Board:
             sheet.set_at(point, (*colour, alpha))
         self.surface.blit(pygame.transform.scale(sheet, self.rect.size), self.rect)
 
-    def marks(self, marks: Iterable[Mark], colour: Colour = theme.LINK) -> None:
+    def marks(self, marks: Iterable[Mark], colour: Colour = theme.LINK, labels: bool = True) -> None:
+        """On a small board, labels would hide what they name."""
         self.surface.set_clip(self.rect.inflate(self.painter.px(12), self.painter.px(12)))
         captions: list[Rect] = []
         for mark in marks:
@@ -109,6 +110,8 @@ class Board:
                 self.tint(mark.box.points(), own, 80)
             elif mark.kind == MarkKind.PATH:
                 self._path([self.point(*point) for point in mark.points], own)
+            elif not labels:
+                continue
             elif mark.kind == MarkKind.TICK:
                 corner = self.place(mark.box).topright
                 self._label("×" if mark.bad else "✓", corner, theme.BAD if mark.bad else theme.GOOD)

@@ -106,6 +106,7 @@ class PackScreen(Screen):
             ("Edit" if pack.editable else "Edit a copy", partial(go.edit, pack.address)),
             ("Playtest", self._playtest),
             ("Share", self._share),
+            ("Report", partial(go.report, [pack.address])),
         ]
         for label, act in buttons:
             ui.button(label, take_left(row, 120), act)

@@ -13,6 +13,7 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Loose
 from arcgames.engine.verdict import Verdict, judge
+from arcgames.records.pacing import Phase
 from arcgames.records.recordings.replay import Replay, replay_of
 from arcgames.ui import captures
 from arcgames.ui.dialogs import Dialog
@@ -43,11 +44,15 @@ class Viewer(Screen):
         "x": Intent.EXPORT,
     }
 
-    def __init__(self, app: "App", replay: Replay, path: File) -> None:
+    def __init__(self, app: "App", replay: Replay, path: File, at: int | None = None) -> None:
         super().__init__(app)
         self.replay, self.path = replay, path
         self.head = Playhead(replay, app.clock)
-        self.playing = not self.head.at_end
+        if at:
+            self.head.seek(at)
+            if self.head.shot.phase is Phase.OPENING and self.head.step.move:
+                self.head.step_frame(-1)  # the moment is the clear, not the next level
+        self.playing = at is None and not self.head.at_end
         self.comparing = False
         self.solutions: dict[int, Replay | str] = {}  # by level; text while there is none to show
         self.timeline = Rect()

@@ -49,7 +49,7 @@ def _top_bar(ui: Ui, viewer: "Viewer", row: FRect) -> None:
     if replay.practice:
         badge += " · Practice"
     ui.chip(badge, take_right(row, ui.width(badge, 13) + 22), theme.GOOD if replay.verified else theme.GOLD)
-    ui.text(replay.title, row, theme.LARGE)
+    ui.text(" · ".join(filter(None, (replay.origin.identity.player, replay.title))), row, theme.LARGE)
 
 
 def _transport(ui: Ui, viewer: "Viewer", row: FRect) -> None:

@@ -1,0 +1,1 @@
+"""The playtest report: its tables, one level in detail, and the plays behind a figure."""

@@ -1,0 +1,66 @@
+"""The plays behind one figure."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from arcgames.records.reports.figures import Moment
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.report.cells import Cell, how_far
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+Words = Callable[[Moment], str]
+
+
+def watch(app: "App", moment: Moment) -> None:
+    app.go.replay(moment.file, at=moment.step)
+
+
+def open_moments(app: "App", title: str, moments: Sequence[Moment], words: Words = how_far) -> None:
+    """A list of one is skipped, unless it has words that the viewer would not show."""
+    if len(moments) == 1 and not moments[0].comment:
+        watch(app, moments[0])
+    else:
+        app.push(Moments(app, title, moments, words))
+
+
+def draw_cell(ui: Ui, app: "App", subject: str, cell: Cell, room: FRect) -> None:
+    title = f"{subject}: {cell.heading.lower()}"
+    if not cell.text:
+        return ui.text("·", room, colour=theme.FAINT, align="center")
+    ui.plate(title, room, lambda: open_moments(app, title, cell.listed(), cell.words))
+    if cell.detail:
+        room = room.inflate(0, 40 - room.h)
+        ui.text(cell.detail, take_bottom(room, 17, 0), 12, theme.MUTED, "center")
+    ui.text(cell.text, room, colour=cell.colour, align="center")
+
+
+class Moments(Screen):
+    """A row for each. Pressing one opens the viewer there."""
+
+    def __init__(self, app: "App", title: str, moments: Sequence[Moment], words: Words) -> None:
+        super().__init__(app)
+        self.title, self.moments, self.words = title, moments, words
+
+    def draw(self, ui: Ui) -> None:
+        page = ui.page(1040)
+        top = ui.heading(page, self.title, self.back)
+        for number, moment in self.pager.show(ui, top, self.moments, int((page.h + 6) // 70)):
+            row = take_top(page, 64, 6)
+            ui.plate(f"Moment {number}", row, partial(watch, self.app, moment), primary=True)
+            row = row.inflate(-32, -12)
+            ui.text("Watch →", take_right(row, 70), 15, theme.LINK, "midright")
+            ui.titled(moment.tester, f"Level {moment.level}", take_left(row, 200).inflate(0, -6))
+            text = self.words(moment)
+            lines = min(3, len(ui.wrap(text, row.w, 13)))
+            if lines == 1:
+                ui.text(text, row)
+            else:
+                ui.paragraph(text, row.inflate(0, lines * 17.6 - row.h), 13)

@@ -1,0 +1,138 @@
+"""The report's tables, by level and by tester."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from arcgames.engine.errors import count
+from arcgames.engine.files import free_name
+from arcgames.engine.pack import Pack
+from arcgames.records.reports.model import LevelRow, Report, TesterRow
+from arcgames.records.reports.reporting import save_report
+from arcgames.records.reports.stays import LONG_PAUSE
+from arcgames.ui.dialogs import Dialog
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.desktop import show_folder
+from arcgames.ui.kit.layout import centred, grid, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.widgets import Act, Ui
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.report.cells import Cell, caveats, counts_of, level_cells, tester_cells
+from arcgames.ui.screens.report.level_page import LevelPage
+from arcgames.ui.screens.report.moments import draw_cell
+from arcgames.workbench.baselines import preview_baselines, write_baselines
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+ROW, GAP = 58, 4
+_KEY = f"Press a figure to watch its plays. Medians stand over their middle half. A pause is {LONG_PAUSE} s or more."
+_EMPTY = "Nobody has played this yet. Start a playtest here, or Share it and Open the files that come back."
+
+
+class ReportScreen(Screen):
+    """Each figure is a button that leads to the plays behind it."""
+
+    def __init__(self, app: "App", report: Report, sources: Sequence[str | Path]) -> None:
+        super().__init__(app)
+        self.report, self.sources = report, sources
+        self.by_tester = False
+
+    def _switch_first_only(self) -> None:
+        self.report = self.report.switched(not self.report.first_only)
+
+    def _show(self, by_tester: bool) -> None:
+        self.by_tester, self.pager.page = by_tester, 0
+
+    def _save_table(self) -> None:
+        path = free_name(self.app.folder.outbox, f"{self._title} report", ".csv")
+        save_report(self.report, path)
+        choices = [("OK", None), ("Open that folder", partial(show_folder, path.parent))]
+        self.app.push(Dialog(self.app, "Saved for a spreadsheet", str(path), choices))
+
+    def _offer_baselines(self, pack: Pack) -> None:
+        baselines = preview_baselines(self.report, pack)
+        text = "Each level gets the upper median of the first, unaided plays that cleared it.\n\n"
+        text += "\n".join(map(str, baselines))
+        choices: list[tuple[str, Act | None]] = [("Cancel", None)]
+        if any(baseline.changed for baseline in baselines):
+            choices.insert(0, ("Set them", partial(self._set_baselines, pack)))
+        self.app.push(Dialog(self.app, "Set baselines?", text, choices))
+
+    def _set_baselines(self, pack: Pack) -> None:
+        write_baselines(self.report, pack)
+        self.app.pop()
+        self.app.go.report(self.sources)
+        self.app.toast("The baselines are saved in the pack.")
+
+    @property
+    def _title(self) -> str:
+        titles = {row.pack for row in self.report.levels} or {pack.title for pack in self.report.packs}
+        return titles.pop() if len(titles) == 1 else "Playtest"
+
+    def draw(self, ui: Ui) -> None:
+        page, report = ui.page(1280), self.report
+        top = ui.heading(page, f"Report on {self._title}", self.back)
+        if notes := "\n".join([*(f"Skipped {reason}" for reason in report.skipped[:100]), *report.notes]):
+            label = f"{len(report.skipped):,} skipped" if report.skipped else "Notes"
+            about = Dialog(self.app, "About these plays", notes)
+            ui.button(label, take_right(top, 120).inflate(0, -6), partial(self.app.push, about), name="Notes")
+        if not self.report.levels and not report.first_only:
+            ui.paragraph(_EMPTY, centred(page, 520, 120), 18, theme.MUTED)
+            return
+        ui.text(count(report.plays, "play"), top.move(0, 4), colour=theme.MUTED)
+        self._draw_switches(ui, take_top(page, 34, 10))
+        foot = take_bottom(page, 32, 4)
+        headings, fit = take_top(page, 18, 2), max(1, int((page.h + GAP) // (ROW + GAP)))
+        if self.by_tester:
+            for number, tester in self.pager.show(ui, foot, self.report.testers, fit):
+                self._draw_tester(ui, number, tester, take_top(page, ROW, GAP), headings)
+        else:
+            for _, row in self.pager.show(ui, foot, self.report.levels, fit):
+                self._draw_level(ui, row, take_top(page, ROW, GAP), headings)
+        ui.text(_KEY, take_left(foot, foot.w - 180), 13, theme.MUTED)
+
+    def _draw_switches(self, ui: Ui, row: FRect) -> None:
+        ui.button("By level", take_left(row, 110, 4), partial(self._show, False), on=not self.by_tester)
+        ui.button("By tester", take_left(row, 110, 24), partial(self._show, True), on=self.by_tester)
+        label = "✓ First plays only" if self.report.first_only else "First plays only"
+        ui.button(
+            label, take_left(row, 170), self._switch_first_only, on=self.report.first_only, name="First plays only"
+        )
+        packs = self.report.packs
+        if len(packs) == 1 and packs[0].on_disk:
+            ui.button("Set baselines", take_right(row, 140), partial(self._offer_baselines, packs[0]))
+        ui.button("Save as CSV", take_right(row, 140), self._save_table)
+
+    def _draw_level(self, ui: Ui, row: LevelRow, room: FRect, headings: FRect) -> None:
+        subject = f"Level {row.label}" if row.pack == self._title else f"{row.pack} {row.label}"
+        versions = [each for each in self.report.levels if (each.pack, each.number) == (row.pack, row.number)]
+        name = take_left(room, max(230, room.w * 0.24), GAP)
+        ui.plate(subject, name, lambda: self.app.push(LevelPage(self.app, versions)))
+        picture = take_left(name, ROW, 8)
+        if ui.px(ROW) >= 64:
+            Board(ui, picture).show(row.level.opening())
+        else:
+            name = name.union(picture).inflate(-16, 0)
+        name = name.inflate(0, -6)
+        ui.text(f"{subject}  {row.title}", take_top(name, 20, 0), 15)
+        ui.text(" · ".join(counts_of(row)), take_top(name, 16, 0), 12, theme.MUTED)
+        ui.text(" · ".join(caveats(row)), name, 12, theme.GOLD)
+        self._draw_cells(ui, subject, level_cells(row), room, headings)
+
+    def _draw_tester(self, ui: Ui, number: int, row: TesterRow, room: FRect, headings: FRect) -> None:
+        name = take_left(room, max(230, room.w * 0.24), GAP)
+        ui.titled(row.name, count(row.plays, "play"), name.inflate(-16, -12))
+        self._draw_cells(ui, f"{number + 1}. {row.name}", tester_cells(row), room, headings)
+
+    def _draw_cells(self, ui: Ui, subject: str, cells: list[Cell], room: FRect, headings: FRect) -> None:
+        is_first_row = room.top - headings.bottom < ROW
+        for cell, place in zip(cells, grid(room, len(cells), 1, GAP)):
+            if is_first_row:
+                ui.text(
+                    cell.heading, FRect(place.x - 2, headings.y, place.w + 4, headings.h), 12, theme.MUTED, "center"
+                )
+            draw_cell(ui, self.app, subject, cell, place)
