@@ -1,12 +1,15 @@
 """What happens to files that are dropped on the window or chosen with Open."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcgames.engine.errors import InputError, count, refuse
-from arcgames.engine.pack import names_pack
+from arcgames.engine.pack import Pack, bundled_names, names_pack
 from arcgames.games import load_pack
+from arcgames.records.own_packs import own_packs
 from arcgames.records.plays.playtests import Playtests
 from arcgames.records.plays.receiving import Received, receive_all
 from arcgames.records.plays.summary import Summary
@@ -27,6 +30,7 @@ class Opening:
         self.packs = [path for path in paths if names_pack(path)]
         self.plays = [path for path in paths if path not in self.packs]
         self.playtests = Playtests(app.folder, app.clock)
+        self.tested: list[Pack] = []  # the packs we know, of which testers' plays came in
 
     def start(self) -> None:
         if self.plays:
@@ -46,7 +50,19 @@ class Opening:
         received = receive_all(play_files(self.plays), self.playtests, job.progress)
         if not received.files:
             raise refuse("this folder has no pack.yaml and no plays", "open a pack or a recording", self.plays[0])
+        if len(received.files) == 1 and received.kept:
+            self.tested = self._packs_of(received.kept[0])
         return received
+
+    def _packs_of(self, play: Summary) -> list[Pack]:
+        packs = []
+        known = [*self.app.settings.recent, *map(str, own_packs(self.app.folder)), *bundled_names()]
+        for source in dict.fromkeys(known):
+            with suppress(InputError):
+                pack = load_pack(source)
+                if not pack.playtest and any(each.path == play.path for each in self.playtests.plays_of(pack)):
+                    packs.append(pack)
+        return sorted(packs, key=lambda pack: pack.title != play.title)
 
     def _show(self, received: Received) -> None:
         if len(received.files) > 1:
@@ -61,13 +77,25 @@ class Opening:
     def _show_kept(self, play: Summary) -> None:
         go = self.app.go
         choices: list[tuple[str, Act | None]] = [("Watch it", partial(go.replay, play.path, first=self._to_home))]
+        if self.tested:
+            choices.insert(0, ("See the report", partial(self._report, [self.tested[0].address])))
         text = f"{play.heading.player}'s play of {play.title} is kept, and counts in that pack's report."
         self.app.push(Dialog(self.app, "A tester's play", text, [*choices, ("Close", None)]))
 
     def _show_many(self, received: Received) -> None:
-        lines = [f"Found {count(len(received.files), 'play')}."]
+        report = partial(self._report, list(self.plays))
+        lines = []
         if kept := len({play.heading.id for play in received.kept}):
             lines.append(f"Kept {count(kept, 'play')} by testers. Each counts in its pack's report from now on.")
         if received.problems:
             lines.append(f"Not kept:\n{problem_lines(received.problems)}")
-        self.app.push(Dialog(self.app, "Testers' plays", "\n\n".join(lines)))
+        if lines:
+            self.app.push(
+                Dialog(self.app, "Testers' plays", "\n\n".join(lines), [("See the report", report), ("Close", None)])
+            )
+        else:
+            report()
+
+    def _report(self, sources: Sequence[str | Path]) -> None:
+        self._to_home()
+        self.app.go.report(sources)

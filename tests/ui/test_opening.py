@@ -56,6 +56,7 @@ def test_a_testers_play_is_kept_once(ui, tmp_path, monkeypatch):
     ui.drop(path).press("Close").drop(path)
     assert "Ada's play of re86 is kept" in ui.screen.text
     assert ui.press("Watch it").showing == "Viewer"
+    assert ui.drop(path).press("See the report").showing == "ReportScreen"
     assert kept_testers(ui) == ["Ada"]
 
 
@@ -66,6 +67,7 @@ def test_plays_dropped_together_are_all_kept(ui, tmp_path, monkeypatch):
     ui.send(*(pygame.Event(pygame.DROPFILE, file=str(path)) for path in (*loose, tmp_path / "cy.zip"))).settle()
     assert "Kept 3 plays" in ui.screen.text
     assert kept_testers(ui) == ["Ada", "Bo", "Cy"]
+    assert ui.press("See the report").showing == "ReportScreen"
 
 
 def test_a_pasted_url_opens(ui, tmp_path, monkeypatch):
