@@ -1,5 +1,6 @@
 """The playtest report on a terminal."""
 
+import gc
 import json
 import shutil
 from argparse import Namespace
@@ -24,6 +25,7 @@ NAME_WIDTH = 18
 
 def report(options: Namespace) -> int:
     check_output(options.output)
+    gc.set_threshold(50_000)  # each play makes thousands of short-lived tuples, none of them in a cycle
     with ProgressLine() as progress:
         built = build_report(options.sources, options.first_plays, progress, options.resets)
     for reason in built.skipped:

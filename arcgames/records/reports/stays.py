@@ -97,8 +97,8 @@ class PlayFile(NamedTuple):
 class StayReader:
     """Reads many files, and keeps one copy of each pack that they were played on."""
 
-    def __init__(self, resets: str | None, named: Sequence[Pack]) -> None:
-        self.resets, self.named = resets, named
+    def __init__(self, resets: str | None) -> None:
+        self.resets = resets
         self._packs: dict[object, Pack] = {}
 
     def read(self, path: File, with_trails: bool = False) -> PlayFile:
@@ -134,7 +134,7 @@ def _plays(recorded: RecordedPlay, path: File, origin: Origin, pack: Pack, with_
         else:
             stay = visited[-1]
             if seconds is not None and seconds - (stay.seconds or 0) >= LONG_PAUSE:
-                stay.pauses.append((stay.actions, seconds - (stay.seconds or 0)))
+                stay.pauses.append((stay.actions, round(seconds - (stay.seconds or 0), 3)))
             stay.seconds, stay.help, stay.state = seconds, had, after.state
             if with_trails:  # times are compared to the millisecond, as a log keeps them
                 link = stay.trail[-1] if stay.trail else stay.level.fingerprint
@@ -162,7 +162,7 @@ def _add_testimony(stays: list[Stay], origin: Origin) -> None:
     if last.ending is Ending.CLEARED:
         return
     if gave_up and gave_up[0] == last.index and (last.actions or not origin.excerpt):
-        pause = (gave_up[1] or 0) - (last.seconds or 0)
+        pause = round((gave_up[1] or 0) - (last.seconds or 0), 3)
         if pause >= LONG_PAUSE:
             last.pauses.append((last.actions, pause))
         last.ending, last.seconds = Ending.GAVE_UP, gave_up[1]
