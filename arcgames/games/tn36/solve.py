@@ -17,7 +17,7 @@ That is 6 clicks. "right 2" is also spelt 1010, which saves a flip in the first 
 So a candidate is its switches as well as its block: they settle what the next run costs.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ from arcgames.engine.canvas import Point
 from arcgames.engine.search import Effort, Exhausted, Proof
 from arcgames.games.tn36.flips import Crossing, columns_of, nearest_winner, packed, unpacked, worthwhile_flips
 from arcgames.games.tn36.gates import find_gates
-from arcgames.games.tn36.instructions import switches_on
+from arcgames.games.tn36.instructions import EFFECTS, Effect, switches_on
 from arcgames.games.tn36.level import Block, Program, Puzzle
 from arcgames.games.tn36.reasons import why_impossible
 from arcgames.games.tn36.rules import State
@@ -58,14 +58,18 @@ class Candidates(NamedTuple):
 class ShortestClicks:
     """A level's solver. Its tables are made for the first question and kept for the next."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, allowed_effects: Collection[Effect] | None = None) -> None:
+        """With `allowed_effects`, every column of every program that is run does one of those, or nothing."""
         self.puzzle = puzzle
+        self.allowed = EFFECTS if allowed_effects is None else allowed_effects
         self.groundwork: _Groundwork | None = None
 
     def __call__(self, state: State, effort: Effort) -> Proof:
         groundwork = self._groundwork_for(state.block, effort)
         tables = groundwork.tables
         if tables.runs[tables.number(state.block)] == NEVER:
+            if self.allowed is not EFFECTS:
+                return Proof(None, "no run of the allowed instructions reaches the target")
             return Proof(None, why_impossible(self.puzzle, state.block))
         search = _Search(groundwork, state, effort)
         # Heading straight for the target always arrives, and gives the wider passes something to beat.
@@ -82,7 +86,8 @@ class ShortestClicks:
 
     def _groundwork_for(self, start: Block, effort: Effort) -> "_Groundwork":
         if not (self.groundwork and self.groundwork.tables.starts[self.groundwork.tables.number(start)]):
-            self.groundwork = _Groundwork(Tables(self.puzzle, (self.puzzle.block, start), effort), effort)
+            tables = Tables(self.puzzle, (self.puzzle.block, start), effort, self.allowed)
+            self.groundwork = _Groundwork(tables, effort)
         return self.groundwork
 
 

@@ -5,7 +5,7 @@ colour). No instruction lets one affect the other, so the rules are asked about 
 The number is the place's times LOOKS, plus the look. The tests compare every entry with the rules.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 
 import numpy as np
@@ -15,7 +15,7 @@ from arcgames.engine import palette
 from arcgames.engine.canvas import Point
 from arcgames.engine.search import Effort
 from arcgames.games.tn36 import rules
-from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, Effect
+from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect
 from arcgames.games.tn36.level import Block, Puzzle
 from arcgames.games.tn36.reasons import fewest_instructions
 
@@ -36,7 +36,10 @@ def effects_with(switches: int) -> list[Effect]:
 class Tables:
     """Where runs can take the block, from the given starts and from every start that play leads to."""
 
-    def __init__(self, puzzle: Puzzle, first_starts: Iterable[Block], effort: Effort) -> None:
+    def __init__(
+        self, puzzle: Puzzle, first_starts: Iterable[Block], effort: Effort, allowed: Collection[Effect] = EFFECTS
+    ) -> None:
+        """An effect that is not allowed loses the block. Doing nothing is always allowed."""
         self.puzzle = puzzle
         self.columns = len(puzzle.preset)
         self.switches = puzzle.layout.switches
@@ -48,8 +51,10 @@ class Tables:
         sources = [*(block.place for block in first_starts), *saves]
         moves = self._tabulate_places(sources, [puzzle.target.place, *saves], effort)
         looks = self._tabulate_looks()
+        forbidden = [effect is not NOTHING and effect not in allowed for effect in self.effects]
         self.after: list[Numbers] = []  # [column][block, effect]
         for moved in moves:
+            moved[:, forbidden] = LOST
             numbers = np.where(moved[:, None] == LOST, LOST, moved[:, None] * LOOKS + looks)
             self.after.append(numbers.reshape(-1, len(self.effects)))
             effort.tick(numbers.size // 100)

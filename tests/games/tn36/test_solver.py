@@ -12,14 +12,14 @@ from arcgames.engine.search import Effort, Exhausted, breadth_first
 from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, SHORTEST, judge
 from arcgames.games import load_pack
 from arcgames.games.tn36 import solve
-from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES
+from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING
 from support import level_of
 
 OFFICIAL = load_pack("tn36").levels
 UNREACHED = 999
 
 
-def brute_force(level, state):
+def brute_force(level, state, allowed=EFFECTS):
     """The fewest clicks, by running every program from every start on the engine. None if there is no way."""
     game, puzzle = level.game, level.puzzle
     columns, switches = len(state.program), puzzle.layout.switches
@@ -31,6 +31,8 @@ def brute_force(level, state):
         ends = []
         for program in product(spellings, repeat=columns):
             after = game.step(puzzle, state._replace(program=program, block=start), run)
+            if any(EFFECT_OF[code] not in allowed for code in program):
+                after = state._replace(block=start)
             if not after.cleared and after.block not in starts:
                 starts.append(after.block)
             ends.append(-1 if after.cleared else starts.index(after.block))
@@ -137,6 +139,30 @@ def test_agrees_with_brute_force(shapes, seeds):
 def test_agrees_with_brute_force_over_several_runs():
     runs = compare_with_brute_force([(1, 6), (2, 3), (2, 6), (3, 3), (4, 2)], range(4), level_with_a_save_to_use)
     assert runs[2] and runs[3]
+
+
+def test_agrees_with_brute_force_when_some_effects_are_not_allowed():
+    kinds = Counter()
+    for (columns, switches), seed in product([(1, 6), (2, 4), (2, 6), (3, 3)], range(6)):
+        random = Random(f"allowed {columns} {switches} {seed}")
+        level = (level_with_a_save_to_use if seed % 2 else random_level)(random, columns, switches)
+        allowed = set(random.sample(EFFECTS[1:], 11))
+        for state in positions(level, random):
+            moves, reason = solve.ShortestClicks(level.puzzle, allowed)(state, Effort())
+            assert (moves and len(moves)) == brute_force(level, state, {NOTHING, *allowed}), (level.tidy, allowed)
+            assert bool(reason) == (moves is None)
+            if (moves and len(moves)) != brute_force(level, state):
+                kinds["longer" if moves else "barred"] += 1
+            if moves:
+                kinds[runs_in(level, state, moves)] += 1
+    assert kinds["longer"] and kinds["barred"] and kinds[2]
+
+
+def test_a_preset_column_that_is_not_allowed_must_be_changed():
+    data = {"map": "...\n", "block": {"at": [0, 0]}, "target": {"at": [1, 0]}, "preset": ["right", "shrink"]}
+    level = level_of("tn36", **data)
+    solvers = solve.ShortestClicks(level.puzzle), solve.ShortestClicks(level.puzzle, [EFFECT_OF[2]])
+    assert [len(solver(level.start, Effort()).moves) for solver in solvers] == [1, 2]
 
 
 def test_a_pass_without_room_is_never_taken_for_a_proof(monkeypatch):
