@@ -101,4 +101,6 @@ def parser() -> ArgumentParser:
             choices=("official", "level"),
             help="how to read a RESET with no full_reset flag: as the official default does, or as the level's only",
         )
+    for one in (replay, verify, export):
+        one.add_argument("--pack", metavar="PACK", help="the pack that an agent played through the official toolkit")
     return top

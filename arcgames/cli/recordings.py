@@ -17,7 +17,7 @@ def verify(options: Namespace) -> int:
     for file in (each for source in options.files for each in _plays_in(source)):
         try:
             with ProgressLine() as progress:
-                result = verifying.verify(file, options.resets, progress)
+                result = verifying.verify(file, options.resets, progress, options.pack)
         except InputError as error:
             failed = True
             complain(error)
@@ -80,6 +80,7 @@ def export(options: Namespace) -> int:
             overwrite=options.force,
             resets=options.resets,
             progress=progress,
+            pack=options.pack,
         )
     for note in notes:
         say(note)

@@ -52,11 +52,12 @@ def edit(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
+    from arcgames.records.recordings.known_packs import named_packs
     from arcgames.records.recordings.replay import open_replay
 
     path = Path(options.file)
     with ProgressLine() as progress:
-        loaded = open_replay(path, options.resets, progress)
+        loaded = open_replay(path, options.resets, progress, named_packs(options.pack))
     app = _open(options)
     app.go.viewer(loaded, path)
     app.run()

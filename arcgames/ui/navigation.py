@@ -165,7 +165,10 @@ class Navigator:
 
     def replay(self, path: File, resets: str | None = None, first: Act | None = None, at: int | None = None) -> None:
         """`first` runs once the file has loaded, before the viewer opens. With `at` it waits at that step."""
+        from arcgames.records.recordings.known_packs import known_packs
         from arcgames.records.recordings.replay import open_replay
+
+        packs = known_packs(self.app.folder, self.app.settings.recent)
 
         def show(loaded: "Replay") -> None:
             if first:
@@ -173,7 +176,9 @@ class Navigator:
             self.viewer(loaded, path, at)
 
         self.app.folder.catch_up()
-        self.app.push(Busy(self.app, f"Opening {path.name}", lambda job: open_replay(path, resets, job.progress), show))
+        self.app.push(
+            Busy(self.app, f"Opening {path.name}", lambda job: open_replay(path, resets, job.progress, packs), show)
+        )
 
     def viewer(self, replay: "Replay", path: File, at: int | None = None) -> None:
         from arcgames.ui.screens.viewer.screen import Viewer

@@ -22,6 +22,7 @@ from arcgames.records.exports.images import contact_sheet, image_of, write_gif
 from arcgames.records.exports.sharing import write_zip
 from arcgames.records.pacing import WATCHING, Shot, shots
 from arcgames.records.recordings.deeds import next_deed, remark_on, timestamp_of
+from arcgames.records.recordings.known_packs import named_packs
 from arcgames.records.recordings.official_format import OUR_KEY
 from arcgames.records.recordings.origins import describe
 from arcgames.records.recordings.recording import Progress
@@ -46,6 +47,7 @@ def export(
     overwrite: bool = False,
     resets: str | None = None,
     progress: Progress | None = None,
+    pack: str | Path | None = None,
 ) -> list[str]:
     """The kind of file follows from the output's ending. Returns any notes on the recording."""
     path = Path(output)
@@ -66,7 +68,7 @@ def export(
         raise refuse(
             "the scale or the speed is out of range", "use a scale from 1 to 32, and a speed from 0.01 to 1000"
         )
-    found = source if isinstance(source, Replay) else _open(source, resets, progress)
+    found = source if isinstance(source, Replay) else _open(source, resets, progress, pack)
     with creating(path, overwrite) as file:
         if kind == "png":
             sheet = contact_sheet(_stills(found, level))
@@ -101,8 +103,10 @@ def _names_recording(source: str | Path) -> bool:
     return isfile(source) and not names_pack(source)
 
 
-def _open(source: str | Path, resets: str | None, progress: Progress | None) -> Pack | Replay:
-    return open_replay(Path(source), resets, progress) if _names_recording(source) else load_pack(source)
+def _open(source: str | Path, resets: str | None, progress: Progress | None, pack: str | Path | None) -> Pack | Replay:
+    if _names_recording(source):
+        return open_replay(Path(source), resets, progress, named_packs(pack))
+    return load_pack(source)
 
 
 def _solution(pack: Pack, level: int | None, progress: Progress | None) -> Replay:

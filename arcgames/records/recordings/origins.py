@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -19,6 +21,7 @@ from arcgames.records.recordings.testimony import Testimony, read_testimony
 
 SOLVING_WORK = 5_000_000  # not seconds, so that a score is the same on every machine
 _MARKS = ("practice", "recovered", "excerpt", "shown")
+_ENVIRONMENT_ID = re.compile(r"p\d{3}-[0-9a-f]{8}")
 _bundled = cache(load_pack)
 _shortest: dict[str, int | None] = {}
 
@@ -44,7 +47,21 @@ def game_id(pack: Pack) -> str:
     official = _bundled(pack.source.name) if pack.official and isinstance(pack.source, Bundled) else None
     if official and official.fingerprints == pack.fingerprints:
         return official.official
-    return f"{pack.game.name}-pack{hashlib.sha256(''.join(pack.fingerprints).encode()).hexdigest()[:8]}"
+    return f"{pack.game.name}-pack{_version(pack)}"
+
+
+def environment_id(pack: Pack) -> str:
+    """The pack's id in the official toolkit: a name from its title, unlike any official game's, and its version."""
+    number = int.from_bytes(hashlib.sha256(f"{pack.game.name} {pack.title}".encode(errors="replace")).digest())
+    return f"p{number % 1000:03}-{_version(pack)}"
+
+
+def _version(pack: Pack) -> str:
+    return hashlib.sha256("".join(pack.fingerprints).encode()).hexdigest()[:8]
+
+
+def is_environment(identifier: str) -> bool:
+    return bool(_ENVIRONMENT_ID.fullmatch(identifier))
 
 
 def origin_of(play: Playthrough, practice: bool) -> Origin:
@@ -61,10 +78,10 @@ def describe(origin: Origin) -> dict[str, object]:
     return {key: value for key, value in extras.items() if value}
 
 
-def find_origin(identifier: str, guid: str, ours: object) -> Origin:
+def find_origin(identifier: str, guid: str, ours: object, packs: Iterable[Pack] = ()) -> Origin:
     ours = ours if isinstance(ours, dict) else {}
     marks: dict[str, Any] = {mark: bool(ours.get(mark)) for mark in _MARKS}
-    return _levels_played(identifier, ours)._replace(
+    return _levels_played(identifier, ours, packs)._replace(
         identity=_identity(guid, ours), testimony=read_testimony(ours), **marks
     )
 
@@ -78,7 +95,22 @@ def _identity(guid: str, ours: dict[str, Any]) -> Identity:
     return Identity(guid, str(ours.get("player") or ""), str(ours.get("continues") or ""), sittings, restarts)
 
 
-def _levels_played(identifier: str, ours: dict[str, Any]) -> Origin:
+def _environment_played(identifier: str, packs: Iterable[Pack]) -> Origin:
+    """The toolkit stores no levels, so they must be among `packs`. The version decides, as a title may change."""
+    name, _, version = identifier.partition("-")
+    note = f"It is of a pack that is not at hand ({identifier}). Name the pack with --pack, or open the pack first."
+    for pack in packs:
+        if _version(pack) == version:
+            return Origin(game_id(pack), pack)
+        if environment_id(pack).startswith(name):
+            note = (
+                f"It was played on another version of {pack.title:.40} ({identifier}, not {environment_id(pack)}). "
+                f"Name that version with --pack: it is the folder {name}/{version} that 'arcgames environment' wrote."
+            )
+    return Origin(identifier, None, same_rules=False, note=note)
+
+
+def _levels_played(identifier: str, ours: dict[str, Any], packs: Iterable[Pack]) -> Origin:
     name, _, version = identifier.partition("-")
     same_rules, note = True, ""
     if "pack" in ours:
@@ -86,6 +118,8 @@ def _levels_played(identifier: str, ours: dict[str, Any]) -> Origin:
         identifier = game_id(pack)  # whatever it claims: easier levels must not pass for the official game
         if not isinstance(pack.source, Bundled):
             note = f"It was played on the levels stored in it ({pack.title:.40}), not on a bundled pack."
+    elif is_environment(identifier):
+        return _environment_played(identifier, packs)
     elif not identifier:
         raise refuse("it does not say which game it is of", "add 'game_id' to the first action's data")
     elif name in bundled_names() and (pack := _bundled(name)).official:

@@ -1,11 +1,12 @@
 """A recording or a save, read as steps in constant memory."""
 
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError
+from arcgames.engine.pack import Pack
 from arcgames.records.plays.events import Maker
 from arcgames.records.plays.reading import read_play
 from arcgames.records.plays.sealing import SUFFIX
@@ -35,10 +36,12 @@ class RecordedPlay:
         progress: Progress | None = None,
         watched: bool = False,
         timed: bool = False,
+        packs: Iterable[Pack] = (),
     ) -> None:
         """With `watched` the steps will be kept, so they carry their reasoning and there may be fewer.
 
         With that or `timed`, they carry their deeds, and the play has an id even if its file gives none.
+        `packs` is searched only for a recording of a pack that was played through the official toolkit.
         """
         self.resets = resets_named(resets)
         self.findings = Findings()
@@ -51,7 +54,7 @@ class RecordedPlay:
         self._recording = recording = Recording(path, progress, MAX_WATCHED if watched else MAX_LINES)
         entries = recording.entries()
         first = next(entries)
-        self.origin = _origin(recording, first, needs_id=timed or watched)
+        self.origin = _origin(recording, first, packs, needs_id=timed or watched)
         with_deeds = timed or watched or self.origin.shown
         retracer = Retracer(recording, self.origin, self.resets, self.findings, with_deeds, with_reasoning=watched)
         self._steps = retracer.steps(first, entries)
@@ -98,7 +101,7 @@ def _open_save(path: File) -> tuple[Origin, Iterator[Step]]:
     return origin._replace(testimony=testimony_of(play)), steps_of(play.line, play.deeds, play.heading.started)
 
 
-def _origin(recording: Recording, first: Entry, needs_id: bool) -> Origin:
+def _origin(recording: Recording, first: Entry, packs: Iterable[Pack], needs_id: bool) -> Origin:
     if "-" not in first.game_id:  # an opening RESET may have no data, so read on until a line gives the version
         for entry in islice(recording.entries(), _LINES_TO_NAME_GAME):
             if "-" in entry.game_id:
@@ -107,7 +110,7 @@ def _origin(recording: Recording, first: Entry, needs_id: bool) -> Origin:
     if needs_id and not guid:
         guid = str(uuid.uuid5(uuid.NAMESPACE_OID, first.timestamp or recording.digest()))
     try:
-        return find_origin(recording.game_id, guid, first.ours)
+        return find_origin(recording.game_id, guid, first.ours, packs)
     except InputError as error:
         placed = (each._replace(file=str(recording.path), line=first.line) for each in error.problems)
         raise InputError(*placed) from None

@@ -1,6 +1,7 @@
 """A whole play held in memory, so that any step of it can be drawn at once."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from arcgames.engine import palette
@@ -12,7 +13,7 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough, advance
 from arcgames.records.pacing import Clip, clip_of, opening_clip
 from arcgames.records.recordings.deeds import at_opening
-from arcgames.records.recordings.origins import Origin, origin_of
+from arcgames.records.recordings.origins import Origin, is_environment, origin_of
 from arcgames.records.recordings.recorded_play import RecordedPlay
 from arcgames.records.recordings.recording import Progress
 from arcgames.records.recordings.resets import Resets
@@ -124,10 +125,14 @@ def replay_of(play: Playthrough, practice: bool = False) -> Replay:
     return Replay(origin_of(play, practice), list(steps_of(play)), play.score)
 
 
-def open_replay(path: File, resets: str | None = None, progress: Progress | None = None) -> Replay:
-    recorded = RecordedPlay(path, resets, progress, watched=True)
+def open_replay(
+    path: File, resets: str | None = None, progress: Progress | None = None, packs: Iterable[Pack] = ()
+) -> Replay:
+    recorded = RecordedPlay(path, resets, progress, watched=True, packs=packs)
     steps = list(recorded)
     if recorded.origin.pack is None and not any(step.stored for step in steps):
+        if is_environment(recorded.origin.game_id):
+            raise refuse("it holds no frames, so it needs its pack", recorded.origin.note.removesuffix("."), path)
         raise refuse("it is of another game and holds no frames, so there is nothing to show", "record frames", path)
     score = recorded.best().score
     return Replay(

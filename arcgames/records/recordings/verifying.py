@@ -4,13 +4,16 @@ from pathlib import Path
 
 from arcgames.engine.archive import File
 from arcgames.engine.document import Data
+from arcgames.records.recordings.known_packs import named_packs
 from arcgames.records.recordings.recorded_play import RecordedPlay
 from arcgames.records.recordings.recording import Progress
 
 
-def verify(path: str | File, resets: str | None = None, progress: Progress | None = None) -> Data:
+def verify(
+    path: str | File, resets: str | None = None, progress: Progress | None = None, pack: str | Path | None = None
+) -> Data:
     """`state` and `levels_completed` are where the file ends; `level_actions` and `score` are its best play's."""
-    recorded = RecordedPlay(Path(path) if isinstance(path, str) else path, resets, progress)
+    recorded = RecordedPlay(Path(path) if isinstance(path, str) else path, resets, progress, packs=named_packs(pack))
     for step in recorded:
         last = step
         if recorded.findings.mismatch:
