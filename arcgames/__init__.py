@@ -8,6 +8,7 @@ _HOMES = {
     "InputError": "engine.errors",
     "Status": "engine.actions",
     "check": "workbench.checking",
+    "environment": "workbench.environment",
     "export": "records.exports.exporting",
     "generate": "workbench.generating",
     "make": "games",
@@ -24,10 +25,23 @@ if TYPE_CHECKING:
     from arcgames.records.recordings.verifying import verify
     from arcgames.records.reports.reporting import report
     from arcgames.workbench.checking import check
+    from arcgames.workbench.environment import environment
     from arcgames.workbench.generating import generate
     from arcgames.workbench.solving import solve
 
-__all__ = ["Action", "InputError", "Status", "check", "export", "generate", "make", "report", "solve", "verify"]
+__all__ = [
+    "Action",
+    "InputError",
+    "Status",
+    "check",
+    "environment",
+    "export",
+    "generate",
+    "make",
+    "report",
+    "solve",
+    "verify",
+]
 
 
 def __getattr__(name: str) -> object:

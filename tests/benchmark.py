@@ -17,6 +17,7 @@ import time
 from collections import Counter
 from contextlib import contextmanager, suppress
 from functools import cache
+from importlib.util import find_spec
 from itertools import cycle
 from pathlib import Path
 
@@ -298,6 +299,23 @@ def bench_report():
         row(f"Report on 100 plays of 700 actions, as .{kind}", "command", *figures)
 
 
+def bench_toolkit():
+    """Needs Python 3.12 and arc-agi."""
+    if not find_spec("arc_agi"):
+        return
+    from arc_agi import Arcade, OperationMode
+    from arcengine import GameAction
+
+    for name in GAMES:
+        identifier, figures = arcgames.environment(name, SCRATCH / "environments"), []
+        for size in SIZES:
+            toolkit = Arcade(operation_mode=OperationMode.OFFLINE, environments_dir=str(SCRATCH / "environments"))
+            game = toolkit.make(identifier)
+            moves = [(GameAction[move.action.name], move.where()) for move in wander(name, 2000 * size).moves]
+            figures.append(shown(sum(timed(game.step, *move) for move in moves) / len(moves)))
+        row(f"Step of {name} level 1, over 2,000 actions", "official toolkit", *figures)
+
+
 def bench_editor():
     reloads, drags, edits = [], [], []
     for size in SIZES:
@@ -369,6 +387,7 @@ if __name__ == "__main__":
                 bench_solver,
                 bench_recordings,
                 bench_report,
+                bench_toolkit,
                 bench_editor,
                 bench_demo,
                 bench_generator,

@@ -54,6 +54,12 @@ def parser() -> ArgumentParser:
     generate.add_argument("--difficulty", type=int, choices=range(1, 6), default=3, help="default: 3")
     generate.add_argument("-o", "--output", metavar="FILE", help="the level file to write (default: print it)")
 
+    environment = command("environment", "design", "write a pack as a game for the official toolkit, and print its id")
+    environment.add_argument("pack", metavar="PACK|PATH", help=_PACK)
+    environment.add_argument(
+        "-o", "--output", metavar="DIR", required=True, help="the toolkit's folder of environments"
+    )
+
     schema = command("schema", "design", "print the JSON Schema of level and pack files")
     schema.add_argument("game", metavar="GAME", nargs="?", help="only this game's levels")
 
@@ -93,7 +99,7 @@ def parser() -> ArgumentParser:
         one.add_argument("--seconds", type=positive, default=60, metavar="S", help="time for a level (default: 60)")
     for one in (solve, check, verify, report):
         one.add_argument("--json", action="store_true", help="print JSON")
-    for one in (new, generate, export, report):
+    for one in (new, generate, export, report, environment):
         one.add_argument("--force", action="store_true", help="overwrite the file if it exists")
     for one in (replay, verify, export, report):
         one.add_argument(
@@ -101,6 +107,6 @@ def parser() -> ArgumentParser:
             choices=("official", "level"),
             help="how to read a RESET with no full_reset flag: as the official default does, or as the level's only",
         )
-    for one in (replay, verify, export):
+    for one in (replay, verify, export, report):
         one.add_argument("--pack", metavar="PACK", help="the pack that an agent played through the official toolkit")
     return top

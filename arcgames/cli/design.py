@@ -105,6 +105,13 @@ def generate(options: Namespace) -> int:
     return 0
 
 
+def environment(options: Namespace) -> int:
+    from arcgames.workbench.environment import environment
+
+    print(environment(options.pack, options.output, overwrite=options.force))
+    return 0
+
+
 def schema(options: Namespace) -> int:
     print(json.dumps(starters.schema(find_game(options.game) if options.game else None), indent=2))
     return 0

@@ -26,8 +26,9 @@ NAME_WIDTH = 18
 def report(options: Namespace) -> int:
     check_output(options.output)
     gc.set_threshold(50_000)  # each play makes thousands of short-lived tuples, none of them in a cycle
+    sources = [*options.sources, options.pack] if options.pack else options.sources
     with ProgressLine() as progress:
-        built = build_report(options.sources, options.first_plays, progress, options.resets)
+        built = build_report(sources, options.first_plays, progress, options.resets)
     for reason in built.skipped:
         complain(f"skipped {reason}")
     if not built.levels and built.gathered.versions:

@@ -31,7 +31,17 @@ def blind_play(ui):
     return welcome(ui).type("Ada").keys("return")
 
 
+def report(ui):
+    for name in ("Ada", "Bo"):
+        ui.press("tn36", "Playtest", "Start").type(name).keys("return").click(ui.at(36, 55)).wait(40)
+        ui.press("Give up", "Give up").type("3").type("Hard").keys("return", "return", "ctrl+shift+e", "escape")
+    return ui.press("tn36", "Report")
+
+
 WAYS_IN = {
+    "ReportScreen": report,
+    "LevelPage": lambda ui: report(ui).press("Level 1"),
+    "Moments": lambda ui: report(ui).press("By tester", "1. Ada: rating"),
     "Welcome": lambda ui: welcome(ui).type("Ada"),
     "BlindPlay": blind_play,
     "Rating": lambda ui: blind_play(ui).press("Give up", "Give up"),

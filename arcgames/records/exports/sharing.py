@@ -17,7 +17,7 @@ SPOILERS = ("solution", "hint", "notes")
 
 def write_zip(pack: Pack, path: Path, playtest: bool = False, overwrite: bool = False) -> None:
     """Raises InputError."""
-    files = dict(_files(pack, playtest or pack.playtest))
+    files = dict(files_to_send(pack, playtest or pack.playtest))
     with creating(path, overwrite) as output, ZipFile(output, "w") as archive:
         for name, source in files.items():
             info = ZipInfo(name)  # with no date, so that the same pack gives the same bytes
@@ -32,7 +32,7 @@ def share(pack: Pack, folder: Path, playtest: bool) -> Path:
     return path
 
 
-def _files(pack: Pack, playtest: bool) -> Iterator[tuple[str, bytes]]:
+def files_to_send(pack: Pack, playtest: bool) -> Iterator[tuple[str, bytes]]:
     entries: list[Data] = []
     for number, (level, file) in enumerate(zip(pack.levels, pack.files, strict=True), 1):
         if playtest:  # a file's name and its comments can give the idea away too

@@ -7,6 +7,7 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough, advance, opening
 from arcgames.records.plays.events import CameBack, Did, Event, Help, Maker, Moved, Rated, Repacked
 
+_PLAYER = Maker.PLAYER  # looking up an enum's member at every move is slow
 _HELP_OF_MAKER = {Maker.SHOW_ME: Help.SHOW_ME, Maker.EARLIER_PLAY: Help.TAKEN_OVER}
 
 
@@ -101,16 +102,13 @@ class Play:
 
     def apply(self, event: Event, pause: float = 0) -> bool:
         """Take in an event that came `pause` seconds after the last. Returns whether it changed anything."""
-        visit = self.visit(self.line.position.level)
         if isinstance(event, Moved):
-            if self.line.play(event.move).ignored:
-                return False
-        elif (event is Did.UNDO and not self.deeds) or (event is Did.REDO and not self._undone):
+            return self._move(event, pause)
+        if (event is Did.UNDO and not self.deeds) or (event is Did.REDO and not self._undone):
             return False
+        visit = self.visit(self.line.position.level)
         self._pass_time(visit, pause)
-        if isinstance(event, Moved):
-            self._note_move(visit, event.by)
-        elif isinstance(event, CameBack):
+        if isinstance(event, CameBack):
             self._lens = self._lens and event.sitting == self._sitting
             self.present, self._time, self._sitting = True, event.time, event.sitting
         elif isinstance(event, Repacked):
@@ -128,18 +126,24 @@ class Play:
         if self.present and visit.seconds is not None:
             visit.seconds += pause
 
-    def _note_move(self, visit: Visit, by: Maker) -> None:
-        if by is not Maker.PLAYER:
+    def _move(self, event: Moved, pause: float) -> bool:
+        _, before, _, _, after = self.line.play(event.move)
+        if after is before:
+            return False
+        visit, by = self.visit(before.level), event.by
+        self._pass_time(visit, pause)
+        if by is not _PLAYER:
             visit.help |= {_HELP_OF_MAKER[by]}
-        elif self._time is None and self.heading.practice:
-            visit.help |= {Help.UNRECORDED}
         if self._lens:
             visit.help |= {Help.LENS}
         if self._time is None:
             visit.seconds = None
-        self.deeds.append(Deed(self._time, visit.seconds, by, visit.help))
+            if by is _PLAYER and self.heading.practice:
+                visit.help |= {Help.UNRECORDED}
+        self.deeds.append(tuple.__new__(Deed, (self._time, visit.seconds, by, visit.help)))  # quicker than Deed(...)
         self._undone.clear()
         self._count_change()
+        return True
 
     def _did(self, event: Did, visit: Visit) -> None:
         if event is Did.UNDO:

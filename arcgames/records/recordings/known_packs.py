@@ -16,6 +16,11 @@ def named_packs(source: str | Path | None) -> list[Pack]:
     return [] if source is None else [load_pack(source)]
 
 
+def kept_copy(identifier: str) -> Path:
+    """Where an environment's levels are kept, so that agents' recordings still open after the pack is revised."""
+    return DataFolder().path / "environments" / f"{identifier}.zip"
+
+
 def known_packs(home: DataFolder, recent: Iterable[str]) -> Iterator[Pack]:
     """Each is read only when it is asked for, as most recordings need none."""
     sources: list[str | Path] = [*recent, *own_packs(home), *bundled_names()]

@@ -4,11 +4,12 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from arcgames.engine.errors import refuse
+from arcgames.engine.errors import InputError, refuse
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack, bundled_names, restore_pack
 from arcgames.engine.playthrough import Playthrough
@@ -17,6 +18,7 @@ from arcgames.engine.source import Bundled, Loose
 from arcgames.engine.verdict import judge
 from arcgames.games import GAMES, load_pack
 from arcgames.records.plays.play import Identity
+from arcgames.records.recordings.known_packs import kept_copy
 from arcgames.records.recordings.testimony import Testimony, read_testimony
 
 SOLVING_WORK = 5_000_000  # not seconds, so that a score is the same on every machine
@@ -107,6 +109,9 @@ def _environment_played(identifier: str, packs: Iterable[Pack]) -> Origin:
                 f"It was played on another version of {pack.title:.40} ({identifier}, not {environment_id(pack)}). "
                 f"Name that version with --pack: it is the folder {name}/{version} that 'arcgames environment' wrote."
             )
+    with suppress(InputError):
+        pack = load_pack(kept_copy(identifier))
+        return Origin(game_id(pack), pack)
     return Origin(identifier, None, same_rules=False, note=note)
 
 

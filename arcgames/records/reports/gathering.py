@@ -68,7 +68,7 @@ def gather(sources: Sources, resets: str | None, progress: Progress | None) -> G
     library = Library(folder)
     kept = [play.path for pack in packs for play in (*library.plays_of(pack), *Playtests(folder).plays_of(pack))]
     files = sorted({*kept, *play_files(others)}, key=str)
-    reader = StayReader(resets)
+    reader = StayReader(resets, packs)
     by_play: dict[str, list[PlayFile]] = {}
     skipped, notes = [], Counter[str]()
     for number, path in enumerate(files):

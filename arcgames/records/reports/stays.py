@@ -97,13 +97,13 @@ class PlayFile(NamedTuple):
 class StayReader:
     """Reads many files, and keeps one copy of each pack that they were played on."""
 
-    def __init__(self, resets: str | None) -> None:
-        self.resets = resets
+    def __init__(self, resets: str | None, named: Sequence[Pack]) -> None:
+        self.resets, self.named = resets, named
         self._packs: dict[object, Pack] = {}
 
     def read(self, path: File, with_trails: bool = False) -> PlayFile:
         """Raises InputError unless all of the file is verified."""
-        recorded = RecordedPlay(path, self.resets, timed=True)
+        recorded = RecordedPlay(path, self.resets, timed=True, packs=self.named)
         origin, pack = recorded.origin, recorded.origin.pack
         if pack is None or not origin.same_rules:
             raise refuse(origin.note.rstrip("."), "only plays on these rules are counted", path)

@@ -121,7 +121,7 @@ def counts_of(row: LevelRow) -> list[str]:
 
 
 def caveats(row: LevelRow) -> list[str]:
-    said = [f"easier than level {row.number - 1}"] if row.easier else []
+    said = [f"easier than {row.number - 1}"] if row.easier else []
     if row.cleared and row.few:
         said.append(f"only {count(len(row.cleared), 'clear')}")
     return said

@@ -50,7 +50,7 @@ class LevelPage(Screen):
 
     def _draw_version(self, ui: Ui, row: LevelRow, room: FRect) -> None:
         subject = f"Level {row.label}"
-        head = take_top(room, 150, 12)
+        head = take_top(room, 166, 8)
         Board(ui, take_left(head, 150, 14)).show(row.level.opening())
         ui.text(f"Version {row.version}" if row.version else "The level", take_top(head, 24, 0), 18, theme.LINK)
         ui.text(" · ".join([*counts_of(row), *caveats(row)]), take_top(head, 18, 4), 13, theme.MUTED)
@@ -65,7 +65,7 @@ class LevelPage(Screen):
         shelves = {"Where people gave up": row.given_up_on, "Tried most often": row.tried}
         shelves = {title: boards for title, boards in shelves.items() if boards}
         for title, boards in shelves.items():
-            shelf = take_top(room, 184 if len(shelves) > 1 else 290)
+            shelf = take_top(room, 172 if len(shelves) > 1 else 290)
             ui.text(title, take_top(shelf, 22, 2), 15, theme.LINK)
             cards = grid(shelf, max(2, int(shelf.w // (280 if len(shelves) > 1 else 200))), 1, 6)
             for number, (board, card) in enumerate(zip(boards, cards), 1):

@@ -1,0 +1,56 @@
+"""Writing a pack as an environment that the official toolkit loads like any game."""
+
+import json
+import zlib
+from base64 import b64encode
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from arcgames.engine.errors import InputError, refuse
+from arcgames.engine.files import creating
+from arcgames.games import load_pack
+from arcgames.records.exports.sharing import files_to_send, write_zip
+from arcgames.records.recordings.known_packs import kept_copy
+from arcgames.records.recordings.origins import environment_id, shortest_count
+
+# The toolkit runs this text without saying where it lies, so it cannot read the pack beside it. Base64 has no
+# quote and no backslash, so nothing in a pack can leave the string.
+_MODULE = '''"""Written by 'arcgames environment'. LEVELS holds the levels beside this file, packed."""
+
+from arcgames.workbench.toolkit_game import PackGame
+
+
+class {class_name}(PackGame):
+    GAME_ID = "{game_id}"
+    LEVELS = "{levels}"
+'''
+
+
+def environment(source: str | Path, output: str | Path, *, overwrite: bool = False) -> str:
+    """Returns the game's id. Other packs, and other versions of this one, can share the folder."""
+    pack = load_pack(source)
+    identifier = environment_id(pack)
+    name, version = identifier.split("-")
+    folder = Path(output, name, version)
+    if folder.exists() and not overwrite:
+        raise refuse(f"{identifier} is here already", "add --force to write it again", folder)
+    for file_name, held in files_to_send(pack, playtest=True):
+        with creating(folder / file_name, overwrite=True) as file:
+            file.write(held)
+    with suppress(InputError):  # without the copy, its recordings need --pack
+        write_zip(pack, kept_copy(identifier), playtest=True, overwrite=True)
+    packed = zlib.compress(json.dumps(load_pack(folder).snapshot()).encode())
+    module = _MODULE.format(class_name=name.capitalize(), game_id=identifier, levels=b64encode(packed).decode())
+    metadata = {
+        "game_id": identifier,
+        "title": pack.title,
+        "default_fps": pack.game.frame_rate,
+        "baseline_actions": [level.human or shortest_count(level) or level.start.left for level in pack.levels],
+        "date_downloaded": datetime.now(UTC).isoformat(),  # by which the toolkit picks the latest version
+    }
+    # The metadata comes last, as it is what makes the toolkit see the game.
+    for file_name, text in ((f"{name}.py", module), ("metadata.json", json.dumps(metadata, indent=1))):
+        with creating(folder / file_name, overwrite=True) as file:
+            file.write(text.encode())
+    return identifier

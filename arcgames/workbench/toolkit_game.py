@@ -1,0 +1,80 @@
+"""Our engine behind the official one's interface. Only an environment's folder imports this, as it needs arcengine."""
+
+import json
+import zlib
+from base64 import b64decode
+from functools import lru_cache
+from typing import ClassVar
+
+import numpy as np
+from arcengine import ActionInput, ARCBaseGame, FrameData, FrameDataRaw, GameAction, GameState, Level
+
+from arcgames.engine.actions import CLICK, RESET, SIDE, Action, Move, Status
+from arcgames.engine.pack import Pack, restore_pack
+from arcgames.engine.playthrough import PLAYING, advance, opening, picture
+from arcgames.games import GAMES
+
+_STATES = {status: GameState[status.name] for status in Status}
+_MOVES = {action: Move(Action[action.name]) for action in GameAction}
+_SHAPE, _OFFICIAL_PIXEL = (SIDE, SIDE), np.dtype(np.int8)
+
+
+@lru_cache(16)
+def _unpack(levels: str) -> Pack:
+    return restore_pack(json.loads(zlib.decompress(b64decode(levels))), GAMES)
+
+
+class PackGame(ARCBaseGame):
+    """Which RESET is a full one is left to the official `handle_reset`, which goes by `_action_count` and `_state`."""
+
+    GAME_ID: ClassVar[str]
+    LEVELS: ClassVar[str]
+
+    def __init__(self, seed: int = 0) -> None:
+        self._pack = _unpack(self.LEVELS)
+        self._at = opening(self._pack)
+        offered = sorted(action.value for action in self._pack.game.actions)
+        super().__init__(self.GAME_ID, [Level() for _ in self._pack.levels], available_actions=offered, seed=seed)
+
+    def full_reset(self) -> None:
+        self._at, self._action_count, self._full_reset = opening(self._pack), 0, True
+
+    def level_reset(self) -> None:
+        self._at, self._action_count = advance(self._pack, self._at, Move(RESET)).after, 0
+
+    def perform_action(self, action_input: ActionInput, raw: bool = False) -> FrameData | FrameDataRaw:  # type: ignore[misc]
+        move = _MOVES[action_input.id]
+        self._full_reset = False
+        if move.action is RESET:
+            self.handle_reset()
+            canvases = [picture(self._pack, self._at)]
+        elif self._at.status is not PLAYING:
+            # The official engine gives no frames, and forgets the level count.
+            offered = self._available_actions
+            return FrameData(
+                game_id=self._game_id,
+                state=self._state,
+                levels_completed=0,
+                win_levels=0,
+                action_input=action_input,
+                available_actions=offered,
+            )
+        else:
+            if move.action is CLICK:
+                move = Move(CLICK, int(action_input.data.get("x", 0)), int(action_input.data.get("y", 0)))
+            transition = advance(self._pack, self._at, move)
+            self._at, canvases = transition.after, transition.frames()
+            self._action_count = 0 if transition.opens_level else self._action_count + 1
+        self._state, self._score = _STATES[self._at.status], self._at.levels_completed
+        self._current_level_index = self._at.level
+        answer = FrameDataRaw(
+            game_id=self._game_id,
+            state=self._state,
+            levels_completed=self._score,
+            win_levels=self._win_score,
+            action_input=action_input,
+            full_reset=self._full_reset,
+            available_actions=self._available_actions,
+        )
+        answer.frame = [np.ndarray(_SHAPE, _OFFICIAL_PIXEL, canvas) for canvas in canvases]
+        return answer if raw else FrameData(frame=[frame.tolist() for frame in answer.frame], **dict(answer))
