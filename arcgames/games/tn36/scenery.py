@@ -1,16 +1,18 @@
 """The parts of a tn36 picture that never change: panels, boards, wires and tabs."""
 
+from collections import Counter
 from functools import lru_cache
 
 from arcgames.engine import palette
 from arcgames.engine.assets import art
 from arcgames.engine.canvas import Box, Canvas, Runs, blank, fill, sprite, stamp, turned
-from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING
+from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING, Effect, code_of
 from arcgames.games.tn36.layout import DEMO_BOARD, DEMO_PANEL
 from arcgames.games.tn36.level import EMITTERS, HOLLOW_WALL, WALL, Program, Puzzle
 
 ART = art("tn36/sprites.yaml")
 BAR = Box(1, 1, 61, 1)
+_ONCE_DRAWN_AS = {"right 2": "right", "left 2": "left", "turn left": "turn right", "half turn": "turn right"}
 
 
 @lru_cache(128)
@@ -40,12 +42,12 @@ def backdrop(puzzle: Puzzle, tab: int, beams: bool) -> Canvas:
 def _demo_panel(canvas: Canvas, puzzle: Puzzle, selected: int) -> None:
     fill(canvas, DEMO_PANEL, palette.GRAY)
     fill(canvas, DEMO_PANEL._replace(h=DEMO_BOARD.h + 1), palette.DARK_GRAY)
-    for number, (tab, demo) in enumerate(zip(puzzle.layout.tabs, puzzle.demos)):
+    for number, (tab, effect) in enumerate(zip(puzzle.layout.tabs, _lessons(puzzle))):
         for part in _wire(puzzle.layout.tab_socket, tab):
             fill(canvas, part, palette.GRAY)
         fill(canvas, tab, palette.BLUE if number == selected else palette.GRAY)
         fill(canvas, tab.grown(-1), palette.BLACK)
-        stamp(canvas, _tab_picture(demo.program, tab))
+        stamp(canvas, _tab_picture(effect, tab))
 
 
 def _wire(socket: int, button: Box) -> list[Box]:
@@ -55,17 +57,40 @@ def _wire(socket: int, button: Box) -> list[Box]:
     return [Box(socket, button.y - 3, 1, 1), across, Box(end, button.y - 1, 1, 1)]
 
 
-def _tab_picture(program: Program, tab: Box) -> Runs:
-    """A picture of the program's first instruction that does anything."""
-    effect = next((EFFECT_OF[code] for code in program if EFFECT_OF[code] is not NOTHING), NOTHING)
+def _effects_of(program: Program) -> list[Effect]:
+    """What a program does, in order, and never an empty list."""
+    return [EFFECT_OF[code] for code in program if EFFECT_OF[code] is not NOTHING] or [NOTHING]
+
+
+def _lessons(puzzle: Puzzle) -> list[Effect]:
+    """What each tab pictures: the instruction that it shares with the fewest other tabs, and of those its first."""
+    programs = [_effects_of(demo.program) for demo in puzzle.demos]
+    tabs_with = Counter(effect for effects in programs for effect in set(effects))
+    return [min(effects, key=lambda effect: tabs_with[effect]) for effects in programs]
+
+
+@lru_cache(16)
+def earlier_tabs(puzzle: Puzzle) -> Runs:
+    """The tabs as older recordings store them: each pictures its first instruction, and some share a picture."""
+    runs: Runs = ()
+    for tab, demo in zip(puzzle.layout.tabs, puzzle.demos):
+        name = _effects_of(demo.program)[0].name
+        face = tab.grown(-1)
+        runs += sprite(["#" * face.w] * face.h, face.x, face.y, palette.BLACK)
+        runs += _tab_picture(EFFECT_OF[code_of(_ONCE_DRAWN_AS.get(name, name))], tab)
+    return runs
+
+
+def _tab_picture(effect: Effect, tab: Box) -> Runs:
     if effect.dx:
-        picture = turned(ART["tab move"], 1 if effect.dx < 0 else 3)  # the art points down
+        name = "tab move" if abs(effect.dx) == 1 else "tab jump"
+        picture = turned(ART[name], 1 if effect.dx < 0 else 3)  # the art points down
     elif effect.dy:
         picture = turned(ART["tab move"], 0 if effect.dy > 0 else 2)
     elif effect.grow:
         picture = ART["tab grow" if effect.grow > 0 else "tab shrink"]
     elif effect.turn:
-        picture = ART["tab turn"]
+        picture = ART[f"tab {effect.name}"]
     elif effect.colour:
         picture = ART["tab paint"]
     else:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import chain
 
 from arcgames.engine.actions import RESET, SIDE
-from arcgames.engine.canvas import Canvas
+from arcgames.engine.canvas import Canvas, stamp
 from arcgames.engine.errors import count, refuse
+from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import PLAYING, WIN, Position, opening, picture
 from arcgames.records.plays.play import Deed
@@ -49,7 +50,7 @@ class Retracer:
         start, frame = opening_step(at, time=time), picture(pack, at)
         yield start
         lost = lost_its_actions(self.recording.entries(), frame)
-        is_opening = first.move.action is RESET and not _difference(first, start, [frame])
+        is_opening = first.move.action is RESET and not _difference(first, start, [frame], pack, at)
         if not is_opening or (lost and not first.full_reset):  # the recorder that loses actions stores no opening
             rest = chain([first], rest)
         if lost:
@@ -74,7 +75,8 @@ class Retracer:
             step = take(pack, at, entry.move, full, frames, reasoning, deed)
             assert step.position
             says_what_came = entry.status or entry.frames or entry.levels_completed is not None
-            if says_what_came and not findings.mismatch and (difference := _difference(entry, step, frames or [])):
+            compared = says_what_came and not findings.mismatch
+            if compared and (difference := _difference(entry, step, frames or [], pack, at)):
                 findings.mismatch = f"Action {made + 1} (line {entry.line}, {entry.move}) differs: {difference}."
             if ended and not findings.mismatch:
                 if same_rules:
@@ -154,7 +156,7 @@ class Retracer:
             raise refuse("what it says of this move is damaged", "use another copy", path, entry.line) from None
 
 
-def _difference(entry: Entry, step: Step, frames: Sequence[Canvas]) -> str:
+def _difference(entry: Entry, step: Step, frames: Sequence[Canvas], pack: Pack, before: Position) -> str:
     """The first thing that the file says otherwise than the rules, if there is one."""
     if entry.status is not None and entry.status is not step.status:
         return f"the file has {entry.status.name}, the rules give {step.status.name}"
@@ -165,11 +167,23 @@ def _difference(entry: Entry, step: Step, frames: Sequence[Canvas]) -> str:
     if len(entry.frames) != len(frames):
         return f"the file has {count(len(entry.frames), 'frame')}, the rules give {len(frames)}"
     for number, (theirs, ours) in enumerate(zip(entry.frames, frames), 1):
-        if theirs != ours:
-            pixel = next(index for index in range(len(ours)) if theirs[index] != ours[index])
+        if theirs == ours:
+            continue
+        # Only the last frame can show the level that the move leads to.
+        shown = step.position if number == len(frames) and step.position else before
+        if (pixel := _first_wrong_pixel(theirs, ours, pack.levels[shown.level])) is not None:
             y, x = divmod(pixel, SIDE)
             return f"frame {number} differs, first at ({x}, {y})"
     return ""
+
+
+def _first_wrong_pixel(theirs: Canvas, ours: Canvas, level: Level) -> int | None:
+    """A pixel is right if it is as we draw it, or as earlier versions did."""
+    earlier = ours.copy()
+    stamp(earlier, level.game.earlier_look(level.puzzle))
+    if theirs == earlier:
+        return None
+    return next((index for index, pixel in enumerate(theirs) if pixel not in (ours[index], earlier[index])), None)
 
 
 def _text(reasoning: object) -> str:
