@@ -19,6 +19,10 @@ class Exhausted(Exception):
     """A search was cancelled, or met its limit of time, work or memory."""
 
 
+class OutOfMemory(Exhausted):
+    """A search met its limit of memory, so more time would not help."""
+
+
 class Effort:
     """A search's limits, and the best it has found so far. Another thread may read it and cancel."""
 
@@ -61,7 +65,7 @@ def breadth_first(game: "Game[PuzzleT, StateT]", puzzle: PuzzleT, start: StateT,
     while queue:
         effort.tick()
         if len(came_from) > MAX_STATES:
-            raise Exhausted
+            raise OutOfMemory
         state = queue.popleft()
         for move in moves:
             after = game.step(puzzle, state, move).with_left(_SPARE_BUDGET)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arcgames.engine.actions import Move
 from arcgames.engine.errors import count
 from arcgames.engine.level import Level
-from arcgames.engine.search import Effort, Exhausted, Solver
+from arcgames.engine.search import Effort, Exhausted, OutOfMemory, Solver
 from arcgames.engine.state import State
 
 
@@ -21,6 +21,7 @@ class VerdictKind(Enum):
 
 
 SHORTEST, IMPOSSIBLE, OUT_OF_TIME = VerdictKind
+OUT_OF_MEMORY = "out of memory"  # the reason of an unproved verdict that more time would not change
 
 
 class Verdict(NamedTuple):
@@ -31,12 +32,18 @@ class Verdict(NamedTuple):
     reason: str = ""
     needs: int | None = None  # the proved shortest count, even where that is over the budget
 
+    @property
+    def limit(self) -> str:
+        """What stopped a search that ended unproved."""
+        return self.reason or OUT_OF_TIME.value
+
     def __str__(self) -> str:
         if self.kind is SHORTEST:
             return f"{count(len(self.moves), 'action')}, proved shortest"
         if self.kind is IMPOSSIBLE:
             return f"impossible: {self.reason}"
-        return f"out of time: best found {len(self.moves)}, unproved" if self.moves else "out of time: nothing found"
+        found = f"best found {len(self.moves)}, unproved" if self.moves else "nothing found"
+        return f"{self.limit}: {found}"
 
 
 @lru_cache(2)
@@ -50,10 +57,11 @@ def judge(level: Level, effort: Effort, state: State | None = None) -> Verdict:
     state = level.start if state is None else state
     try:
         moves, reason = solver_for(level)(state, effort)
-    except Exhausted:
+    except Exhausted as stop:
+        reason = OUT_OF_MEMORY if isinstance(stop, OutOfMemory) else ""
         if effort.best is None or len(effort.best) > state.left:
-            return Verdict(OUT_OF_TIME)
-        return Verdict(OUT_OF_TIME, _replayed(level, state, effort.best))
+            return Verdict(OUT_OF_TIME, reason=reason)
+        return Verdict(OUT_OF_TIME, _replayed(level, state, effort.best), reason)
     if moves is None:
         return Verdict(IMPOSSIBLE, reason=reason)
     moves = _replayed(level, state, moves)

@@ -8,8 +8,8 @@ from arcgames.engine import document as documents
 from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
-from arcgames.engine.search import Effort, Exhausted
-from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, Verdict, judge, solver_for
+from arcgames.engine.search import Effort, Exhausted, OutOfMemory
+from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_MEMORY, OUT_OF_TIME, Verdict, judge, solver_for
 from arcgames.engine.workshop import Mechanic, Remark
 from arcgames.games import load_pack
 from arcgames.workbench.solving import Progress, searching
@@ -43,7 +43,8 @@ def review(level: Level, effort: Effort, verdict: Verdict | None = None) -> Revi
     if level.game.workshop.solved_at_start(level.puzzle):
         errors.append(Remark("it is already solved at the start; move something out of place"))
     elif verdict.kind is OUT_OF_TIME:
-        remark = Remark(f"{verdict}; allow more seconds, or simplify the level")
+        remedy = "simplify the level" if verdict.limit == OUT_OF_MEMORY else "allow more seconds, or simplify the level"
+        remark = Remark(f"{verdict}; {remedy}")
         if verdict.moves:
             warnings.append(remark)
         else:
@@ -58,6 +59,9 @@ def review(level: Level, effort: Effort, verdict: Verdict | None = None) -> Revi
             for mechanic in level.game.workshop.mechanics(level.data):
                 if needless := _if_needless(level, mechanic, verdict.needs, effort):
                     warnings.append(needless)
+    except OutOfMemory:
+        if verdict.kind is not OUT_OF_TIME:
+            warnings.append(Remark("out of memory before every warning was looked for"))
     except Exhausted:
         if verdict.kind is not OUT_OF_TIME:
             warnings.append(Remark("out of time before every warning was looked for; allow more seconds"))

@@ -9,7 +9,7 @@ from copy import copy
 
 import numpy as np
 
-from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.search import Effort, OutOfMemory
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.reach import Ends
 from arcgames.games.re86.tables import Bits, Numbers, dots_of
@@ -89,7 +89,7 @@ class Combination:
             key = rest * len(self._ends) + piece  # one integer takes far less memory than a pair
             if spent + cost < self._cheapest_arrival.get(key, NEVER):
                 if len(self._cheapest_arrival) >= MAX_REMEMBERED:
-                    raise Exhausted
+                    raise OutOfMemory
                 self._cheapest_arrival[key] = spent + cost
                 yield from self._choose(piece - 1, rest, spent + cost, [visit, *above])
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from arcgames.engine.actions import SIDE, Move
 from arcgames.engine.canvas import Point
-from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.search import Effort, OutOfMemory
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import PUSHES
 from arcgames.games.re86.shapes import FIELD, MARGIN, Outline, pixels
@@ -75,7 +75,7 @@ class Reach:
         np.minimum.at(first, looks[1:], np.arange(1, len(looks), dtype=np.int32))
         self._visits = np.insert(np.sort(first[first != _UNSEEN]), 0, 0)
         if len(self._visits) > MAX_ENDS:
-            raise Exhausted
+            raise OutOfMemory
         self._footprints, self._paints = np.divmod(looks[self._visits], colours)
 
     def ends(self, effort: Effort, opened: bool = False, selected: bool = False, must_move: bool = False) -> Ends:

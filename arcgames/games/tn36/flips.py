@@ -7,6 +7,7 @@ the bits in which they differ.
 
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,12 +72,27 @@ def worthwhile_flips(switches: int, idle: int) -> Flags:
     return worthwhile
 
 
+class Ways(NamedTuple):
+    """The runs that lead from some starts to some ends, as a choice in each column."""
+
+    switches: int
+    layers: list[Flags]  # [edge of a column][block]: whether it is on one of the ways
+    after: list[Numbers]  # [column][block, choice]
+    flips: FlipCounts  # [choice, code]: what it costs a column with that code
+
+
+def ways_between(tables: Tables, starts: Flags, ends: Flags) -> Ways:
+    """The choices are the effects."""
+    layers = [reached & leading for reached, leading in zip(tables.forward(starts), tables.backward(ends))]
+    return Ways(tables.switches, layers, tables.after, flips_to_effect(tables.switches))
+
+
 class _HalfProgram:
     """For half a program, the fewest flips that join each block at the middle of a run to that half's end."""
 
-    def __init__(self, tables: Tables, layers: list[Flags], columns: range, room: int, effort: Effort) -> None:
-        """`layers` has the blocks that matter at each edge of a column, and `columns` runs from the end inwards."""
-        self.switches = tables.switches
+    def __init__(self, ways: Ways, columns: range, room: int, effort: Effort) -> None:
+        """`columns` runs from the end inwards."""
+        self.switches, self.flips, layers = ways.switches, ways.flips, ways.layers
         self.lowest = min(columns, default=0)
         self.columns = columns
         self.room = room
@@ -87,7 +103,7 @@ class _HalfProgram:
         self.links = []
         for column, (outer, inner) in zip(columns, pairwise(edges)):
             blocks = np.flatnonzero(layers[column])
-            after = tables.after[column][blocks]
+            after = ways.after[column][blocks]
             before, effect = np.nonzero(layers[column + 1][after])
             index_in_layer = np.cumsum(layers[column + 1]) - 1
             later = index_in_layer[after[before, effect]]
@@ -130,7 +146,7 @@ class _HalfProgram:
         costs = np.zeros((self.outermost, len(halves)), np.uint8)
         for column, (sources, effects) in zip(self.columns, self.links):
             codes = columns_of(halves, self.switches, column - self.lowest)
-            flips = flips_to_effect(self.switches).take(codes, axis=1)
+            flips = self.flips.take(codes, axis=1)
             outer = np.vstack([costs, np.full(len(halves), FAR, np.uint8)])
             costs = np.full((sources.shape[1], len(halves)), FAR, np.uint8)
             for source, effect in zip(sources, effects):
@@ -157,12 +173,12 @@ class Crossing:
     halves than programs, so each is worked out once.
     """
 
-    def __init__(self, tables: Tables, starts: Flags, ends: Flags, room: int, effort: Effort) -> None:
+    def __init__(self, ways: Ways, room: int, effort: Effort) -> None:
         """`room` is about how many bytes of answers each half may keep."""
-        layers = [reached & leading for reached, leading in zip(tables.forward(starts), tables.backward(ends))]
-        middle = tables.columns // 2
-        self.front = _HalfProgram(tables, layers, range(middle), room, effort)
-        self.back = _HalfProgram(tables, layers, range(tables.columns - 1, middle - 1, -1), room, effort)
+        columns = len(ways.after)
+        middle = columns // 2
+        self.front = _HalfProgram(ways, range(middle), room, effort)
+        self.back = _HalfProgram(ways, range(columns - 1, middle - 1, -1), room, effort)
 
     def flips(self, programs: Numbers, effort: Effort) -> Numbers:
         fewest = np.empty(len(programs), np.int16)

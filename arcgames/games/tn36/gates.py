@@ -10,18 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from arcgames.engine.search import Effort
-from arcgames.games.tn36.flips import FAR, Crossing, FlipCounts, flips_to_effect
-from arcgames.games.tn36.tables import LOOKS, NEVER, Flags, Tables
+from arcgames.games.tn36.errands import errands_of, with_errands
+from arcgames.games.tn36.flips import FAR, Crossing, FlipCounts, flips_to_effect, ways_between
+from arcgames.games.tn36.tables import LOOKS, NEVER, Flags, Numbers, Tables
 
 MOST_GATES = 4
-_ROOM = 10_000_000
-
-
-class Gate(NamedTuple):
-    """A line that solutions must cross, and the flips that crossing it takes."""
-
-    inside: Flags  # [block]: whether a run from there has yet to pass this gate
-    crossing: Crossing
+_ROOM = 3_000_000
 
 
 class _Line(NamedTuple):
@@ -31,6 +25,30 @@ class _Line(NamedTuple):
     inside: Flags
     starts: Flags
     ends: Flags
+
+
+class Gate:
+    """A line that solutions must cross, and the flips that crossing it takes."""
+
+    def __init__(self, tables: Tables, line: _Line) -> None:
+        self.inside = line.inside  # [block]: whether a run from there has yet to pass this gate
+        self._ways = ways_between(tables, line.starts, line.ends)
+        self._errands = errands_of(tables)
+        self._colour = tables.puzzle.target.colour
+        self._last_run = line.ends.sum() == 1
+        self._crossings: dict[int, Crossing] = {}
+
+    def flips(self, programs: Numbers, blocks: Numbers, effort: Effort) -> Numbers:
+        """For each program, a lower bound on the flips that cross the line and give its block the target's look."""
+        flips = np.zeros(len(programs), np.int16)
+        errands = self._errands[blocks]
+        for these in np.flatnonzero(np.bincount(errands)).tolist():
+            if these not in self._crossings:
+                ways = with_errands(self._ways, these, self._colour, self._last_run)
+                self._crossings[these] = Crossing(ways, _ROOM, effort)
+            alike = np.flatnonzero(errands == these)
+            flips[alike] = self._crossings[these].flips(programs[alike], effort)
+        return flips
 
 
 def find_gates(tables: Tables, effort: Effort) -> list[Gate]:
@@ -52,7 +70,7 @@ def find_gates(tables: Tables, effort: Effort) -> list[Gate]:
         nearest = place[outside][flips[outside].argmin()]
         inside = inside | (useful & (place == nearest))
     lines.sort(key=lambda line: -line.hardness)
-    return [Gate(line.inside, Crossing(tables, line.starts, line.ends, _ROOM, effort)) for line in lines[:MOST_GATES]]
+    return [Gate(tables, line) for line in lines[:MOST_GATES]]
 
 
 def _flips_to_end_on(tables: Tables, starts: Flags) -> FlipCounts:

@@ -5,7 +5,7 @@ click. The last is found exactly. The others are searched run by run and column 
 dropping whatever cannot beat the best solution so far. Each pass keeps more candidates than the one before,
 and a pass that had room for them all is the proof.
 
-`tables` puts the rules into arrays, `flips` finds the last run, and `gates` bounds the flips still to come.
+`tables` puts the rules into arrays, `flips` finds the last run, and `gates` and `errands` bound the flips to come.
 
 For example, with one column, all switches off, and a block B that has to reach T by way of the save square S:
 
@@ -25,8 +25,16 @@ import numpy as np
 
 from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.canvas import Point
-from arcgames.engine.search import Effort, Exhausted, Proof
-from arcgames.games.tn36.flips import Crossing, columns_of, nearest_winner, packed, unpacked, worthwhile_flips
+from arcgames.engine.search import Effort, OutOfMemory, Proof
+from arcgames.games.tn36.flips import (
+    Crossing,
+    columns_of,
+    nearest_winner,
+    packed,
+    unpacked,
+    ways_between,
+    worthwhile_flips,
+)
 from arcgames.games.tn36.gates import find_gates
 from arcgames.games.tn36.instructions import EFFECTS, Effect, switches_on
 from arcgames.games.tn36.level import Block, Program, Puzzle
@@ -77,7 +85,7 @@ class ShortestClicks:
         for width in WIDTHS:
             if search.sweep(width):
                 return Proof(search.best)
-        raise Exhausted
+        raise OutOfMemory
 
     def start_squares(self, effort: Effort) -> set[Point]:
         """The squares that a run can ever start from."""
@@ -105,10 +113,8 @@ class _Groundwork:
         if start not in self._finishes:
             if len(self._finishes) == _FINISHES_KEPT:
                 del self._finishes[next(iter(self._finishes))]
-            tables = self.tables
-            self._finishes[start] = Crossing(
-                tables, tables.only(start), tables.only(tables.target), _FINISH_ROOM, effort
-            )
+            ways = ways_between(self.tables, self.tables.only(start), self.tables.only(self.tables.target))
+            self._finishes[start] = Crossing(ways, _FINISH_ROOM, effort)
         return self._finishes[start]
 
     def flips_to_try(self, column: int, effort: Effort) -> tuple[Numbers, Flags]:
@@ -144,7 +150,7 @@ class _Search:
         history = [Candidates(program, np.array([self.start], np.int32), zero, zero, zero)]
         while len(history[-1].program):
             if sum(len(earlier.program) for earlier in history) > MOST_REMEMBERED:
-                raise Exhausted
+                raise OutOfMemory
             self._try_last_run(history)
             if not self.groundwork.gates:
                 break
@@ -217,9 +223,9 @@ class _Search:
         else:
             starts = history[-1].block[children.parent]
         bound = children.bound.copy()
-        for inside, crossing in self.groundwork.gates:
-            facing = np.flatnonzero(inside[starts] & (bound < limit))
-            through = children.bound[facing] + crossing.flips(children.program[facing], self.effort)
+        for gate in self.groundwork.gates:
+            facing = np.flatnonzero(gate.inside[starts] & (bound < limit))
+            through = children.bound[facing] + gate.flips(children.program[facing], children.block[facing], self.effort)
             bound[facing] = np.maximum(bound[facing], through)
         return children._replace(bound=bound).pick(bound < limit)
 

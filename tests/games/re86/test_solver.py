@@ -236,7 +236,7 @@ def crowd():
 def test_out_of_time_gives_the_best_found():
     level = crowd()
     verdict = judge(level, Effort(work=200_000))
-    assert verdict.kind == OUT_OF_TIME
+    assert (verdict.kind, verdict.reason) == (OUT_OF_TIME, "")
     assert played(level.puzzle, level.start, verdict.moves).cleared
 
 
@@ -244,8 +244,7 @@ def test_out_of_time_gives_the_best_found():
 def test_gives_up_at_its_memory_caps(monkeypatch, module, cap):
     monkeypatch.setattr(module, cap, 20)
     level, effort = crowd(), Effort(work=1_000_000)
-    with pytest.raises(Exhausted):
-        PieceSolver(level.puzzle)(level.start, effort)
+    assert str(judge(level, effort)).startswith("out of memory: ")
     assert effort.work_left > 0
 
 

@@ -13,6 +13,9 @@ from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, SHORTEST, judge
 from arcgames.games import load_pack
 from arcgames.games.tn36 import solve
 from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING
+from arcgames.workbench.checking import review
+from arcgames.workbench.solving import as_data
+from random_levels import ordinary_level
 from support import level_of
 
 OFFICIAL = load_pack("tn36").levels
@@ -165,6 +168,28 @@ def test_a_preset_column_that_is_not_allowed_must_be_changed():
     assert [len(solver(level.start, Effort()).moves) for solver in solvers] == [1, 2]
 
 
+def level_with_errands(random, columns, switches):
+    """Its block must be painted or turned, mostly both, and saved on the way."""
+    while True:
+        level = level_with_a_save_to_use(random, columns, switches)
+        look = {"colour": random.choice(["blue", "red", "purple"][: switches - 3]), "notch": random.choice(NOTCHES)}
+        level = level.edited(level.data | {"target": level.data["target"] | look})
+        if judge(level, Effort()).moves:
+            return level
+
+
+def test_agrees_with_brute_force_where_the_look_must_change(monkeypatch):
+    monkeypatch.setattr(solve, "WIDTHS", (1, 100_000))  # so that the bounds decide, and not a lucky first pass
+    runs = compare_with_brute_force([(2, 4), (2, 6), (3, 4)], range(4), level_with_errands)
+    assert runs[2] and runs[3] and runs[4]
+
+
+@pytest.mark.parametrize(("seed", "shortest"), [(43, 24), (74, 12), (117, 12)])
+def test_a_purple_target_among_many_save_squares_takes_little_work(seed, shortest):
+    verdict = judge(ordinary_level(seed), Effort(work=1_000_000))
+    assert (verdict.kind, len(verdict.moves)) == (SHORTEST, shortest)
+
+
 def test_a_pass_without_room_is_never_taken_for_a_proof(monkeypatch):
     monkeypatch.setattr(solve, "WIDTHS", (1, 2, 5, 100_000))
     assert compare_with_brute_force([(2, 4), (3, 3)], range(100, 103), level_with_a_save_to_use)[2]
@@ -252,3 +277,6 @@ def test_running_out_of_room_is_not_a_proof(monkeypatch):
     verdict = judge(OFFICIAL[6], Effort())
     assert verdict.kind == OUT_OF_TIME
     assert verdict.moves
+    assert as_data(6, verdict).items() >= {"verdict": "out of time", "reason": "out of memory"}.items()
+    said = review(OFFICIAL[6], Effort(), verdict).warnings[0].text
+    assert said == f"out of memory: best found {len(verdict.moves)}, unproved; simplify the level"

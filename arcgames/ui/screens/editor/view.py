@@ -8,7 +8,7 @@ from pygame import FRect
 
 from arcgames.engine.canvas import Box
 from arcgames.engine.errors import count
-from arcgames.engine.verdict import SHORTEST
+from arcgames.engine.verdict import IMPOSSIBLE, SHORTEST
 from arcgames.ui.dialogs import draw_problems
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
@@ -129,7 +129,8 @@ def _verdict(ui: Ui, editor: "Editor", card: FRect) -> None:
     if verdict is None:
         return ui.text("Solving…", title, 18, theme.MUTED)
     if review and review.errors:
-        trouble = "Already solved" if verdict.moves else "Cannot be cleared" if verdict.reason else "Out of time"
+        unsolved = "Cannot be cleared" if verdict.kind is IMPOSSIBLE else verdict.limit.capitalize()
+        trouble = "Already solved" if verdict.moves else unsolved
         ui.text(f"✗ {trouble}", title, 18, theme.BAD)
     elif verdict.kind == SHORTEST:
         ui.text(
