@@ -29,7 +29,7 @@ from Xlib.ext import xtest
 import arcgames
 from arcgames.engine.actions import RESET, Move
 from arcgames.engine.search import Effort
-from arcgames.engine.verdict import judge, solver_for
+from arcgames.engine.verdict import OUT_OF_TIME, judge, solver_for
 from arcgames.games import GAMES, load_pack
 from arcgames.records.folder import DataFolder
 from arcgames.records.plays.events import CameBack, Moved
@@ -38,6 +38,7 @@ from arcgames.records.plays.save_file import SaveFile
 from arcgames.workbench.generating import invent_level
 from desktop import COMMAND, environment, until, virtual_display
 from driver import Driver, solution
+from random_levels import ordinary_level
 
 SIZES = (1, 10)
 SCRATCH = Path(tempfile.mkdtemp())
@@ -260,6 +261,24 @@ def bench_solver():
         row(f"Next hint, straight after each of 25 random moves, {game}", "window", spread(later))
 
 
+def bench_reach():
+    """In a process of its own, so that the peak memory is the solver's."""
+    script = "import benchmark; benchmark.decide_random_levels()"
+    figures = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parent, text=True)
+    row("Decide 500 random tn36 levels, CPU time", "Python", figures.splitlines()[-1])
+
+
+def decide_random_levels():
+    times, decided = [], 0
+    for level in map(ordinary_level, range(500)):
+        start = time.process_time()
+        verdict = judge(level, Effort())
+        times.append(time.process_time() - start)
+        decided += verdict.kind is not OUT_OF_TIME and times[-1] <= 10
+    print(f"{decided} within 10 s; {spread(times)}; {peak_memory(os.getpid())} MiB")
+    shutil.rmtree(SCRATCH)
+
+
 def bench_recordings():
     for frames, actions in ((True, 1500), (False, 60_000)):
         paths = [recording(wander("re86", actions * size, 2), f"{size}.jsonl", frames) for size in SIZES]
@@ -385,6 +404,7 @@ if __name__ == "__main__":
                 bench_window,
                 bench_engine,
                 bench_solver,
+                bench_reach,
                 bench_recordings,
                 bench_report,
                 bench_toolkit,
