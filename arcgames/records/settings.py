@@ -21,6 +21,7 @@ _FILE_FORMAT = Record(
         "patterns": flag_field(),
         "grid": flag_field(),
         "coordinates": flag_field(),
+        "reduced motion": flag_field(),
         "window": Pair(Whole(1, 20_000), default=None),
         "keys": Items(Record({"intent": Text(), "key": Text()}), 0, 99, "key", default=[]),
         "recent": Items(Text(4096), 0, MOST_RECENT, "path", default=[]),
@@ -40,6 +41,7 @@ class Settings:
     patterns: bool = False  # colour-blind glyphs
     grid: bool = False
     coordinates: bool = False
+    reduced_motion: bool = False  # nothing moves or fades but the board itself
     window: list[int] | None = None
     keys: dict[str, str] = field(default_factory=dict)  # by the stored name of an intent
     recent: list[str] = field(default_factory=list)

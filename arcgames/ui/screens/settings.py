@@ -27,6 +27,7 @@ _SWITCHES = {
     "Colour-blind glyphs": "patterns",
     "Grid lines": "grid",
     "Pointer coordinates": "coordinates",
+    "Reduced motion": "reduced_motion",
 }
 
 
