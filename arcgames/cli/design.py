@@ -13,6 +13,7 @@ from arcgames.engine.level import Level
 from arcgames.engine.verdict import Verdict
 from arcgames.games import find_game, load_pack
 from arcgames.workbench import checking, generating, solving, starters
+from arcgames.workbench.luck import percent
 
 
 def solve(options: Namespace) -> int:
@@ -64,8 +65,21 @@ def check(options: Namespace) -> int:
 
 def _print_checked(heading: str, rows: list[checking.Checked]) -> None:
     say(heading)
-    table = [(row.level, row.shortest, row.budget, row.slack, _result(row), row.title) for row in rows]
-    print_table(("level", "shortest", "budget", "slack", "result", ""), table, left=("result", ""))
+    columns: dict[str, list[object]] = {
+        "level": [row.level for row in rows],
+        "shortest": [row.shortest for row in rows],
+        "taught": [row.shortest_taught for row in rows],
+        "intended": [row.intended for row in rows],
+        "budget": [row.budget for row in rows],
+        "slack": [row.slack for row in rows],
+        "luck": [None if row.luck is None else percent(row.luck) for row in rows],
+        "result": [_result(row) for row in rows],
+        "": [row.title for row in rows],
+    }
+    for optional in ("taught", "intended"):
+        if not any(columns[optional]):
+            del columns[optional]
+    print_table(tuple(columns), list(zip(*columns.values())), left=("result", ""))
     for row in rows:
         for message in row.errors:
             say(f"error: {message}")

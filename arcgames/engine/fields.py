@@ -36,6 +36,7 @@ class Field(ABC):
     _: KW_ONLY
     help: str = ""
     default: Any = REQUIRED
+    spoiler: bool = False  # it is for the designer: play does not depend on it, and it may give the idea away
 
     @abstractmethod
     def read(self, value: object, where: Where, document: Document) -> Any: ...
@@ -52,6 +53,10 @@ class Field(ABC):
     def tidy(self, value: Any) -> Any:
         """The value as a person would write it: with no key that only repeats its default."""
         return value
+
+    def unspoiled(self, tidy: Any) -> Any:
+        """A tidy value without the spoilers inside it."""
+        return tidy
 
     def schema(self) -> Data:
         schema = self.shape()
@@ -110,6 +115,31 @@ class Text(Field):
 
 
 @dataclass
+class Steps(Text):
+    """Text made of steps between commas, and of groups of steps between semicolons. A list reads as the same text."""
+
+    def read(self, value: object, where: Where, document: Document) -> str | None:
+        if isinstance(value, list):
+            groups = [_joined(item, ", ") if isinstance(item, list) else item for item in value]
+            grouped = any(isinstance(item, list) or "," in str(item) for item in value)
+            value = _joined(groups, "; " if grouped else ", ")
+        if isinstance(value, str):
+            value = "; ".join(line.strip(" ,;") for line in value.splitlines() if line.strip())
+        return super().read(value, where, document)
+
+    def shape(self) -> Data:
+        return {"type": ["string", "array"], "maxLength": self.longest}
+
+    def expected(self) -> str:
+        return "steps with commas between them"
+
+
+def _joined(items: list[Any], separator: str) -> object:
+    """A list that holds anything but text stays a list, to be refused."""
+    return separator.join(items) if all(isinstance(item, str) for item in items) else items
+
+
+@dataclass
 class Choice(Field):
     """One of some names, in any usual spelling."""
 
@@ -155,10 +185,9 @@ def colour_field(reserved: Mapping[int, str], default: object = REQUIRED) -> Cho
     )
 
 
-def flag_field(help: str = "") -> Choice:
-    return Choice(
-        "value", (False, True), {"yes": True, "on": True, "no": False, "off": False}, default=False, help=help
-    )
+def flag_field(help: str = "", spoiler: bool = False) -> Choice:
+    synonyms = {"yes": True, "on": True, "no": False, "off": False}
+    return Choice("value", (False, True), synonyms, default=False, help=help, spoiler=spoiler)
 
 
 @dataclass
@@ -190,6 +219,9 @@ class Items(Field):
 
     def tidy(self, value: Any) -> Any:
         return [self.item.tidy(item) for item in value]
+
+    def unspoiled(self, tidy: Any) -> Any:
+        return [self.item.unspoiled(item) for item in tidy]
 
 
 @dataclass
@@ -262,6 +294,9 @@ class Record(Field):
     def tidy(self, value: Any) -> Any:
         given = {key: kind for key, kind in self.fields.items() if value.get(key) not in (None, kind.default)}
         return {key: kind.tidy(value[key]) for key, kind in given.items()}
+
+    def unspoiled(self, tidy: Any) -> Any:
+        return {key: self.fields[key].unspoiled(value) for key, value in tidy.items() if not self.fields[key].spoiler}
 
 
 def whole_records(records: list[Data | None] | None, *keys: str) -> list[tuple[int, Data]]:

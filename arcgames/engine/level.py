@@ -9,13 +9,18 @@ from pathlib import Path
 
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.document import Data, Document
-from arcgames.engine.fields import Choice, Record, Text, Whole
+from arcgames.engine.fields import Choice, Record, Steps, Text, Whole
 from arcgames.engine.game import AnyGame
 from arcgames.engine.state import State
 
 FORMAT = 1
 FORMAT_FIELD = Whole(FORMAT, FORMAT, help="The version of the file format.")
 Games = Mapping[str, AnyGame]
+_INTENT = {
+    "solution": Steps(100_000, default="", spoiler=True, help="The intended route. 'check' replays it."),
+    "hint": Text(200, default="", spoiler=True, help="A nudge for a player who is stuck."),
+    "notes": Text(4000, multiline=True, default="", spoiler=True, help="The designer's own notes."),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +38,10 @@ class Level:
     def title(self) -> str:
         return str(self.data["title"])
 
+    @property
+    def hint(self) -> str:
+        return str(self.data["hint"])
+
     @cached_property
     def start(self) -> State:
         start: State = self.game.start(self.puzzle)
@@ -43,9 +52,14 @@ class Level:
         return dict(level_format(self.game).tidy(self.data))
 
     @cached_property
+    def unspoiled(self) -> Data:
+        """The tidy data without solution, hint, notes and decoy marks: what saves, recordings and playtests carry."""
+        return dict(level_format(self.game).unspoiled(self.tidy))
+
+    @cached_property
     def fingerprint(self) -> str:
         """Names the content that matters to play. Records are filed under it, so it must never change."""
-        content = {key: value for key, value in self.tidy.items() if key not in ("title", "format")}
+        content = {key: value for key, value in self.unspoiled.items() if key not in ("title", "author", "format")}
         return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
 
     def opening(self) -> Canvas:
@@ -60,8 +74,9 @@ def level_format(game: AnyGame) -> Record:
         "format": FORMAT_FIELD,
         "game": Choice("game", [game.name]),
         "title": Text(default="", help="A name to show beside the board."),
+        "author": Text(default="", help="Who made the level."),
     }
-    return Record(common | game.fields)
+    return Record(common | game.fields | _INTENT)
 
 
 def refuse_newer(document: Document) -> None:

@@ -94,7 +94,7 @@ class Pack:
 
     def snapshot(self) -> Data:
         """The whole pack as JSON, so that a play outlives edits to its files."""
-        levels = [{"level": level.tidy, "human": level.human, "shortest": level.shortest} for level in self.levels]
+        levels = [{"level": level.unspoiled, "human": level.human, "shortest": level.shortest} for level in self.levels]
         return {"title": self.title, "official": self.official, "levels": levels}
 
 

@@ -1,9 +1,11 @@
 """What a game gives a designer: a solver, checks, a generator and the editor's tools."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
+from arcgames.engine import notation
+from arcgames.engine.actions import Move
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.search import Effort, Solver, breadth_first
@@ -12,8 +14,15 @@ from arcgames.engine.state import PuzzleT, StateT
 if TYPE_CHECKING:
     from random import Random
 
+    import numpy as np
+    from numpy.typing import NDArray
+
     from arcgames.engine.game import Game
     from arcgames.engine.toolbox import Toolbox
+
+# Plays so many attempts side by side, and says which cleared the level. Each array is a turn: an index into
+# `Game.moves` for every attempt.
+BulkPlay = Callable[[int, Iterable["NDArray[np.intp]"], Effort], "NDArray[np.bool_]"]
 
 
 class Mechanic(NamedTuple):
@@ -24,6 +33,30 @@ class Mechanic(NamedTuple):
     without: Data
     obstacle: bool = False  # it matters if it changes the shortest count; a tool must be needed outright
     things: Sequence[Where] = ()  # what the editor rings, if not all that lies under `where`
+
+
+class Part(NamedTuple):
+    """One thing that `check` takes out alone, and that a designer may mark as a decoy."""
+
+    label: str  # as in "pads[2]"
+    name: str  # as in "the red pad at [55, 3]"
+    where: Where
+    things: Sequence[Where]  # what it is made of, as the editor knows them
+    without: Data
+    decoy: bool
+    toggled: Data  # the level with the decoy mark put on, or taken off
+    marking: str  # how to mark it in the file
+
+
+class Use(NamedTuple):
+    """Something that a route does. Both texts follow "the shorter route", and an empty one is not worth saying."""
+
+    key: Hashable
+    if_skipped: str = ""
+    if_added: str = ""
+    things: Sequence[Where] = ()
+    within: Hashable = None  # the key of a wider use. If that is skipped too, this one goes without saying
+    lesson: str = ""  # what a player has to have been shown
 
 
 class Remark(NamedTuple):
@@ -57,6 +90,33 @@ class Workshop(Generic[PuzzleT, StateT]):
 
     def mechanics(self, data: Data) -> list[Mechanic]:
         return []
+
+    def parts(self, data: Data) -> list[Part]:
+        return []
+
+    def read_solution(self, puzzle: PuzzleT, text: str) -> list[Move]:
+        """Raises InputError."""
+        return notation.read_moves(text, self.game.actions)
+
+    def write_solution(self, puzzle: PuzzleT, moves: Sequence[Move]) -> str:
+        """Moves from the level's start, in the form that `read_solution` reads."""
+        return notation.write_moves(moves)
+
+    def uses(self, puzzle: PuzzleT, moves: Sequence[Move]) -> list[Use]:
+        return []
+
+    def lessons(self, puzzle: PuzzleT) -> set[str] | None:
+        """What a player of this level knows or is shown. None in a game whose levels show nothing."""
+        return None
+
+    def taught_solver(self, puzzle: PuzzleT, lessons: set[str]) -> Solver[StateT]:
+        """A solver that keeps to these lessons."""
+        return self.solver(puzzle)
+
+    def bulk_play(self, puzzle: PuzzleT, effort: Effort) -> BulkPlay:
+        from arcgames.engine.plain_play import play_plainly
+
+        return partial(play_plainly, self.game, puzzle)
 
     def remarks(self, puzzle: PuzzleT, solver: Solver[StateT], effort: Effort) -> list[Remark]:
         """Warnings. The solver is this puzzle's, with whatever tables it has made."""

@@ -1,26 +1,20 @@
-"""The designer's linter."""
+"""The designer's linter: a level's verdict, then its checks one at a time."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from arcgames.engine import document as documents
-from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level
-from arcgames.engine.pack import Pack
-from arcgames.engine.search import Effort, Exhausted, OutOfMemory
-from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_MEMORY, OUT_OF_TIME, Verdict, judge, solver_for
-from arcgames.engine.workshop import Mechanic, Remark
+from arcgames.engine.pack import PACK_FILE, Pack, locate
+from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, Verdict, judge
+from arcgames.engine.workshop import Remark
 from arcgames.games import load_pack
+from arcgames.workbench.checks import CHECKS
+from arcgames.workbench.findings import ALONE, BASELINE_PLACE, Check, Context, Review
 from arcgames.workbench.solving import Progress, searching
-
-
-class Review(NamedTuple):
-    """All that `check` found in one level."""
-
-    verdict: Verdict
-    errors: list[Remark]
-    warnings: list[Remark]
 
 
 class Checked(NamedTuple):
@@ -33,74 +27,110 @@ class Checked(NamedTuple):
     slack: int | None
     errors: list[str]
     warnings: list[str]
+    unneeded: list[str]
+    shortest_taught: int | None
+    luck: float | None
+    intended: int | None  # the solution's count
+    skips: list[str]
+    solution: str
+    hint: str
+    notes: str
+    author: str
 
 
-def review(level: Level, effort: Effort, verdict: Verdict | None = None) -> Review:
-    """Everything that `check` has to say of a level, within one effort."""
-    verdict = verdict or judge(level, effort)
-    errors: list[Remark] = []
-    warnings: list[Remark] = []
+def reviews(
+    level: Level,
+    effort: Effort,
+    verdict: Verdict | None = None,
+    context: Context = ALONE,
+    checks: Sequence[Check] = tuple(Check),
+) -> Iterator[Review]:
+    """The review as it grows: the verdict, then each finding. No work is done until the next is asked for."""
+    found = _of_verdict(level, verdict or judge(level, effort))._replace(pending=tuple(checks))
+    yield found
+    for check in checks:
+        effort.best = None
+        try:
+            for found in CHECKS[check](level, context, found, effort):  # noqa: B020
+                yield found
+        except Exhausted:
+            if not found.unfinished and found.verdict.kind is not OUT_OF_TIME:
+                found = found.warned(Remark("out of time before every warning was looked for; allow more seconds"))
+            found = found._replace(unfinished=(*found.unfinished, check))
+        found = found._replace(pending=found.pending[1:])
+        yield found
+
+
+def review(
+    level: Level,
+    effort: Effort,
+    verdict: Verdict | None = None,
+    context: Context = ALONE,
+    checks: Sequence[Check] = tuple(Check),
+) -> Review:
+    """Everything that the checks have to say of a level, within one effort."""
+    return deque(reviews(level, effort, verdict, context, checks), maxlen=1).pop()
+
+
+def _of_verdict(level: Level, verdict: Verdict) -> Review:
+    found = Review(verdict, [], [])
     if level.game.workshop.solved_at_start(level.puzzle):
-        errors.append(Remark("it is already solved at the start; move something out of place"))
-    elif verdict.kind is OUT_OF_TIME:
-        remedy = "simplify the level" if verdict.limit == OUT_OF_MEMORY else "allow more seconds, or simplify the level"
-        remark = Remark(f"{verdict}; {remedy}")
-        if verdict.moves:
-            warnings.append(remark)
-        else:
-            errors.append(remark)
-    elif verdict.kind is IMPOSSIBLE and verdict.needs:
-        errors.append(Remark(f"over budget: {verdict.reason}; raise the budget", ("budget",)))
-    elif verdict.kind is IMPOSSIBLE:
-        errors.append(Remark(f"unsolvable: {verdict.reason}"))
-    try:
-        warnings += level.game.workshop.remarks(level.puzzle, solver_for(level), effort)
-        if not errors and verdict.needs:
-            for mechanic in level.game.workshop.mechanics(level.data):
-                if needless := _if_needless(level, mechanic, verdict.needs, effort):
-                    warnings.append(needless)
-    except OutOfMemory:
-        if verdict.kind is not OUT_OF_TIME:
-            warnings.append(Remark("out of memory before every warning was looked for"))
-    except Exhausted:
-        if verdict.kind is not OUT_OF_TIME:
-            warnings.append(Remark("out of time before every warning was looked for; allow more seconds"))
-    return Review(verdict, errors, warnings)
-
-
-def _if_needless(level: Level, mechanic: Mechanic, shortest: int, effort: Effort) -> Remark | None:
-    try:
-        plainer = level.edited(mechanic.without)
-    except InputError:
-        return None
-    effort.best = None
-    moves = level.game.workshop.solver(plainer.puzzle)(plainer.start, effort).moves
-    if moves and mechanic.obstacle and len(moves) == shortest:
-        return Remark(f"it takes the same {shortest} actions without {mechanic.name}", mechanic.where, mechanic.things)
-    if moves and not mechanic.obstacle and len(moves) <= level.start.left:
-        return Remark(
-            f"it can be cleared without {mechanic.name}, in {len(moves)} actions", mechanic.where, mechanic.things
-        )
-    return None
+        return found.failed(Remark("it is already solved at the start; move something out of place"))
+    if verdict.kind is OUT_OF_TIME:
+        remark = Remark(f"{verdict}; allow more seconds, or simplify the level")
+        return found.warned(remark) if verdict.moves else found.failed(remark)
+    if verdict.kind is IMPOSSIBLE and verdict.needs:
+        return found.failed(Remark(f"over budget: {verdict.reason}; raise the budget", ("budget",)))
+    if verdict.kind is IMPOSSIBLE:
+        return found.failed(Remark(f"unsolvable: {verdict.reason}"))
+    return found
 
 
 def check_pack(pack: Pack, seconds: float, progress: Progress | None = None) -> Iterator[Checked]:
-    for number, level in enumerate(pack.levels, 1):
-        verdict, errors, warnings = review(level, searching(f"level {number}", seconds, progress))
-        budget = level.start.left
-        slack = None if verdict.needs is None else budget - verdict.needs
+    for index, level in enumerate(pack.levels):
+        effort = searching(f"level {index + 1}", seconds, progress)
+        found = review(level, effort, context=Context.in_pack(pack.levels, index))
+        shortest, budget = found.verdict.needs, level.start.left
         yield Checked(
-            number, level.title, verdict.needs, budget, slack, _placed(level, errors), _placed(level, warnings)
+            level=index + 1,
+            title=level.title,
+            shortest=shortest,
+            budget=budget,
+            slack=None if shortest is None else budget - shortest,
+            errors=_placed(pack, index, found.errors),
+            warnings=_placed(pack, index, found.warnings),
+            unneeded=[part.label for part in found.unneeded],
+            shortest_taught=len(found.taught.route) if found.taught and found.taught.route else None,
+            luck=found.luck.share if found.luck else None,
+            intended=len(found.intended) if found.intended else None,
+            skips=found.bypass.skips if found.bypass else [],
+            **{key: level.data[key] for key in ("solution", "hint", "notes", "author")},
         )
 
 
-def _placed(level: Level, remarks: list[Remark]) -> list[str]:
-    if not remarks or level.path is None:
-        return [remark.text for remark in remarks]
-    document = documents.load(level.path)
-    return [f"{level.path}:{document.line(remark.where)}: {remark.text}" for remark in remarks]
+def _placed(pack: Pack, index: int, remarks: list[Remark]) -> list[str]:
+    """Each remark after its file and line."""
+    if not remarks:
+        return []
+    file = pack.files[index]
+    document = documents.load(file)
+    placed = []
+    for remark in remarks:
+        if remark.where == BASELINE_PLACE:
+            placed.append(f"{_listing_place(pack, index)}: level {index + 1}: {remark.text}")
+        else:
+            placed.append(f"{file}:{document.line(remark.where)}: {remark.text}")
+    return placed
+
+
+def _listing_place(pack: Pack, index: int) -> str:
+    path = locate(pack.address)
+    if pack.zipped:
+        return str(path)
+    listing = path / PACK_FILE if path.is_dir() else path
+    return f"{listing}:{documents.load(listing).line(('levels', index, 'human'))}"
 
 
 def check(source: str | Path, seconds: float = 60) -> list[Checked]:
-    """Validate and solve each level. Raises InputError if a file is not valid."""
+    """Validate, solve and review each level. Raises InputError if a file is not valid."""
     return list(check_pack(load_pack(source), seconds))

@@ -10,15 +10,17 @@ from arcgames.engine.search import Effort
 from arcgames.engine.verdict import SHORTEST, judge
 from arcgames.games import GAMES, find_game
 from arcgames.workbench.checking import review
+from arcgames.workbench.findings import Check
 from arcgames.workbench.writing import level_text
 
 DIFFICULTIES = range(1, 6)
 # A candidate is dropped by work done, never by the clock, so that a seed gives one level on every machine.
 WORK_PER_CANDIDATE = 300_000
+CHECKS = (Check.REMARKS, Check.MECHANICS)
 
 
 def invent_level(game_name: str, seed: int, difficulty: int) -> Level:
-    """The first of the seed's candidates that `check` passes without a warning."""
+    """The first of the seed's candidates that passes `CHECKS` without a warning."""
     game = find_game(game_name)
     seed, difficulty = whole(seed, "the seed"), whole(difficulty, "the difficulty")
     if difficulty not in DIFFICULTIES:
@@ -33,8 +35,8 @@ def invent_level(game_name: str, seed: int, difficulty: int) -> Level:
         effort = Effort(float("inf"), WORK_PER_CANDIDATE)
         verdict = judge(level, effort)
         if verdict.kind is SHORTEST and len(verdict.moves) in candidate.suitable:
-            _, errors, warnings = review(level, effort, verdict)
-            if not errors and not warnings:
+            found = review(level, effort, verdict, checks=CHECKS)
+            if not found.errors and not found.warnings:
                 return Level(game, level.puzzle, level.data, shortest=len(verdict.moves))
     raise refuse(f"{game.name} has no generator", "choose another game")
 

@@ -7,7 +7,8 @@ from typing import TypeGuard
 from arcgames.engine.document import Data
 from arcgames.engine.level import Level
 
-_PLAIN = re.compile(r"[^\W\d_][\w .'()/!-]*(?<! )")
+_PLAIN = re.compile(r"[^\W\d_][\w .;'()/!-]*(?<! )")
+_BLOCK = re.compile(r"\S.*(?<!\n)\n", re.DOTALL)  # the text that reads back unchanged from under a "|"
 _MEANS_MORE = {"true", "false", "yes", "no", "on", "off", "null", "y", "n"}
 
 
@@ -35,8 +36,8 @@ def item_line(item: object, indent: str = "  ") -> str:
 def entry_lines(key: str, value: object) -> list[str]:
     if one_to_a_line(value):
         return [f"{key}:", *map(item_line, value)]
-    if isinstance(value, str) and "\n" in value:
-        return [f"{key}: |", *(f"  {row}" for row in value.splitlines())]
+    if isinstance(value, str) and _BLOCK.fullmatch(value):
+        return [f"{key}: |", *(f"  {row}" if row else "" for row in value.splitlines())]
     return [f"{key}: {inline(value)}"]
 
 

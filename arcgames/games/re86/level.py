@@ -66,6 +66,7 @@ COLOUR = colour_field(
     }
 )
 _CORNER = Pair(Whole(-15, 63), help="The top left pixel.")
+_DECOY = flag_field(help="Whether it is there only to mislead, so that 'check' need not warn of it.", spoiler=True)
 _PIECE = {
     "shape": Choice("shape", SHAPES, {"plus": CROSS, "rectangle": SQUARE}),
     "colour": COLOUR,
@@ -73,13 +74,16 @@ _PIECE = {
     "size": Whole(3, 63, help="The width in pixels. Odd for an X or a diamond."),
     "height": Whole(3, 63, default=None, help="For a cross or square that is not as tall as it is wide."),
     "selected": flag_field(help="Whether play starts with this piece. Otherwise it starts with the first."),
+    "decoy": _DECOY,
 }
+_PAD = {"colour": COLOUR, "at": _CORNER, "size": Whole(3, 16, default=6), "decoy": _DECOY}
+_WALL = {"at": _CORNER, "size": Choice("wall size", (5, 8), default=8), "decoy": _DECOY}
 FIELDS: dict[str, Field] = {
     "budget": Whole(1, 9999, default=100, help="Steps in one attempt."),
     "pieces": Items(Record(_PIECE), 1, 8, "piece", help="In the order of selecting and drawing: later is on top."),
     "dots": Items(Record({"colour": COLOUR, "at": Pair(Whole(0, 63), help="The centre pixel.")}), 1, 64, "dot"),
-    "pads": Items(Record({"colour": COLOUR, "at": _CORNER, "size": Whole(3, 16, default=6)}), 0, 32, "pad", default=[]),
-    "walls": Items(Record({"at": _CORNER, "size": Choice("wall size", (5, 8), default=8)}), 0, 16, "wall", default=[]),
+    "pads": Items(Record(_PAD), 0, 32, "pad", default=[]),
+    "walls": Items(Record(_WALL), 0, 16, "wall", default=[]),
 }
 
 

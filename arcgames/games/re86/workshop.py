@@ -3,8 +3,9 @@
 from random import Random
 
 from arcgames.engine.search import Effort, Solver
-from arcgames.engine.workshop import Candidate, Remark, Workshop
-from arcgames.games.re86 import generate, mechanics, rules
+from arcgames.engine.workshop import BulkPlay, Candidate, Remark, Workshop
+from arcgames.games.re86 import generate, mechanics, routes, rules
+from arcgames.games.re86.bulk_play import Crowd
 from arcgames.games.re86.edit import Re86Toolbox
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import State
@@ -16,12 +17,17 @@ class Re86Workshop(Workshop[Puzzle, State]):
 
     toolbox = Re86Toolbox()
     mechanics = staticmethod(mechanics.mechanics)
+    parts = staticmethod(mechanics.parts)
+    uses = staticmethod(routes.uses)
 
     def solver(self, puzzle: Puzzle) -> Solver[State]:
         return PieceSolver(puzzle)
 
     def solved_at_start(self, puzzle: Puzzle) -> bool:
         return all(rules.covered_dots(puzzle, rules.start(puzzle)))
+
+    def bulk_play(self, puzzle: Puzzle, effort: Effort) -> BulkPlay:
+        return Crowd(puzzle, effort)
 
     def remarks(self, puzzle: Puzzle, solver: Solver[State], effort: Effort) -> list[Remark]:
         assert isinstance(solver, PieceSolver)

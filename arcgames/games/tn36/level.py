@@ -124,6 +124,15 @@ FIELDS: dict[str, Field] = {
     "switches": Whole(1, layout.MOST_SWITCHES, default=6, help="Switches in a column."),
     "preset": Items(INSTRUCTION, 0, MOST_COLUMNS, "instruction", default=[], help="The program at the start."),
     "demos": Items(Record({"program": _PROGRAM} | _POSE), 0, layout.MOST_TABS, "demo", default=[]),
+    "decoys": Items(
+        Pair(Whole(0, layout.WIDEST_MAP - 1)),
+        0,
+        layout.WIDEST_MAP**2,
+        "square",
+        default=[],
+        spoiler=True,
+        help="[column, row] of each save square, emitter or wall that is there only to mislead.",
+    ),
 }
 
 
@@ -153,6 +162,8 @@ def build(data: Data, document: Document) -> Puzzle:
     document.raise_problems()
     # One spelling for each level, so that its fingerprint does not depend on how it was typed.
     data["map"] = map_text(list(terrain.rows))
+    # A mark goes with its thing, so that it does not pass to whatever is put on that square next.
+    data["decoys"] = [square for square in data["decoys"] if tuple(square) not in terrain.find(FLOOR)]
     while data["preset"][-1:] == ["nothing"]:
         data["preset"].pop()
     blank_columns = data["columns"] - len(data["preset"])

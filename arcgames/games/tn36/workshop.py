@@ -3,9 +3,11 @@
 from random import Random
 
 from arcgames.engine.search import Effort, Solver
-from arcgames.engine.workshop import Candidate, Remark, Workshop
-from arcgames.games.tn36 import generate, lint
+from arcgames.engine.workshop import BulkPlay, Candidate, Remark, Workshop
+from arcgames.games.tn36 import generate, lint, parts, routes
+from arcgames.games.tn36.bulk_play import Crowd
 from arcgames.games.tn36.edit import Tn36Toolbox
+from arcgames.games.tn36.instructions import EFFECTS
 from arcgames.games.tn36.level import Puzzle
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.solve import ShortestClicks
@@ -16,12 +18,23 @@ class Tn36Workshop(Workshop[Puzzle, State]):
 
     toolbox = Tn36Toolbox()
     mechanics = staticmethod(lint.mechanics)
+    parts = staticmethod(parts.parts)
+    read_solution = staticmethod(routes.read_solution)
+    write_solution = staticmethod(routes.write_solution)
+    uses = staticmethod(routes.uses)
+    lessons = staticmethod(routes.lessons)
 
     def solver(self, puzzle: Puzzle) -> Solver[State]:
         return ShortestClicks(puzzle)
 
     def solved_at_start(self, puzzle: Puzzle) -> bool:
         return puzzle.block == puzzle.target
+
+    def taught_solver(self, puzzle: Puzzle, lessons: set[str]) -> Solver[State]:
+        return ShortestClicks(puzzle, [effect for effect in EFFECTS if effect.name in lessons])
+
+    def bulk_play(self, puzzle: Puzzle, effort: Effort) -> BulkPlay:
+        return Crowd(puzzle, effort)
 
     def remarks(self, puzzle: Puzzle, solver: Solver[State], effort: Effort) -> list[Remark]:
         assert isinstance(solver, ShortestClicks)

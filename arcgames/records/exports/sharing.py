@@ -12,8 +12,6 @@ from arcgames.engine.files import creating, free_name, safe_name
 from arcgames.engine.level import FORMAT
 from arcgames.engine.pack import PACK_FILE, PACK_FORMAT, PLAYTEST, Pack
 
-SPOILERS = ("solution", "hint", "notes")
-
 
 def write_zip(pack: Pack, path: Path, playtest: bool = False, overwrite: bool = False) -> None:
     """Raises InputError."""
@@ -37,7 +35,7 @@ def files_to_send(pack: Pack, playtest: bool) -> Iterator[tuple[str, bytes]]:
     for number, (level, file) in enumerate(zip(pack.levels, pack.files, strict=True), 1):
         if playtest:  # a file's name and its comments can give the idea away too
             name = f"level{number}.yaml"
-            yield name, _yaml({key: value for key, value in level.tidy.items() if key not in SPOILERS})
+            yield name, _yaml(level.unspoiled)
         else:
             name = f"{safe_name(file.stem)}.yaml"
             while any(entry["file"] == name for entry in entries):

@@ -82,7 +82,7 @@ class Log:
     def _pack_text(self, event: Repacked) -> str:
         pack, entries = event.pack, []
         for level in pack.levels:
-            text = _json(level.tidy)
+            text = _json(level.unspoiled)
             if text not in self._levels:
                 self._levels[text] = len(self._levels)
                 self.lines.add(f"0 level {text}")

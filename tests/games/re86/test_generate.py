@@ -7,7 +7,7 @@ from arcgames.engine.search import Effort
 from arcgames.engine.verdict import IMPOSSIBLE, judge
 from arcgames.games.re86 import rules
 from arcgames.workbench.checking import review
-from arcgames.workbench.generating import DIFFICULTIES, generate, invent_level
+from arcgames.workbench.generating import CHECKS, DIFFICULTIES, generate, invent_level
 
 
 @cache
@@ -28,7 +28,7 @@ def test_a_seed_gives_one_level(difficulty):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_levels_pass_check_and_use_all_that_they_show(difficulty):
     for level in levels(difficulty):
-        verdict, errors, warnings = review(level, Effort())
+        verdict, errors, warnings, *_ = review(level, Effort(), checks=CHECKS)
         assert (errors, warnings) == ([], [])
         assert 2 * len(verdict.moves) <= level.start.left <= 5 * len(verdict.moves)
         assert not any(rules.covered_dots(level.puzzle, level.start))

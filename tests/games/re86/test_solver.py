@@ -222,7 +222,7 @@ def test_warns_of_each_dot_that_cannot_be_covered():
 def test_warns_of_pads_and_walls_that_are_not_needed():
     scenery = {"pads": [{"colour": "blue", "at": [50, 50]}], "walls": [{"at": [4, 50]}]}
     level = level_of("re86", pieces=[piece("cross", "red", 30, 30)], dots=dots("red", (9, 9)), **scenery)
-    assert [warning.where for warning in review(level, Effort()).warnings] == [("pads",), ("walls",)]
+    assert [warning.where for warning in review(level, Effort()).warnings] == [("pads", 0), ("walls", 0)]
 
 
 def crowd():

@@ -120,9 +120,9 @@ def test_the_official_levels_bring_up_their_own_topics():
 @pytest.mark.parametrize(
     ("level", "warning", "where"),
     [
-        (small("...../..S.."), "cleared without the save squares", ("map", 1)),
-        (small("...../..#.."), "the same 5 actions without the walls", ("map", 1)),
-        (small("...../>...."), "the same 5 actions without the emitters", ("map", 1)),
+        (small("...../..S.."), "the same 5 actions without the save square at [2, 1] (saves[0])", ("map", 1)),
+        (small("...../..#.."), "the same 5 actions without the wall at [2, 1] (walls[0])", ("map", 1)),
+        (small("...../>...."), "the same 5 actions without the emitter at [0, 1] (emitters[0])", ("map", 1)),
         (small(".....", preset=["right"] * 4), "the preset clears the level", ("preset",)),
         (small("..>..", columns=3), "never fire", ("columns",)),
         (small(".....", demos=[{"program": [4], "at": [0, 0]}]), "demo 1 does nothing", ("demos", 0)),
@@ -131,14 +131,14 @@ def test_the_official_levels_bring_up_their_own_topics():
     ],
 )
 def test_check_warns(level, warning, where):
-    _, errors, warnings = review(level, Effort())
+    _, errors, warnings, *_ = review(level, Effort())
     assert not errors
     assert [remark.where for remark in warnings if warning in remark.text] == [where]
 
 
 def test_check_is_quiet_when_everything_matters():
-    assert review(small("..S..", columns=1), Effort())[1:] == ([], [])
-    assert review(small(".##../.....", columns=6), Effort())[1:] == ([], [])
+    assert review(small("..S..", columns=1), Effort())[1:3] == ([], [])
+    assert review(small(".##../.....", columns=6), Effort())[1:3] == ([], [])
 
 
 def test_a_block_that_starts_on_its_target_is_an_error():

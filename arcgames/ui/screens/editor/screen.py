@@ -28,8 +28,9 @@ from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.editor.questions import leave_asking, save_asking
 from arcgames.ui.screens.editor.view import draw_editor
-from arcgames.workbench.checking import Review, review
+from arcgames.workbench.checking import review
 from arcgames.workbench.editing import SELECT, Editing
+from arcgames.workbench.findings import Review
 from arcgames.workbench.project import Project
 from arcgames.workbench.revision import LISTING
 

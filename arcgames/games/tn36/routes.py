@@ -1,0 +1,98 @@
+"""Routes through a tn36 level: how they are written, what they make use of, and what a player has been shown.
+
+A route is written as the program of each run: "right 2, down; up, left".
+"""
+
+from collections.abc import Iterator, Sequence
+
+from arcgames.engine.actions import Move
+from arcgames.engine.document import Document
+from arcgames.engine.errors import count, refuse
+from arcgames.engine.notation import MOST_MOVES
+from arcgames.engine.workshop import Use
+from arcgames.games.tn36 import rules
+from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING, Effect, code_of, written
+from arcgames.games.tn36.level import INSTRUCTION, Block, Program, Puzzle
+from arcgames.games.tn36.parts import connected_walls, things_at
+from arcgames.games.tn36.rules import State
+from arcgames.games.tn36.solve import clicks_for
+
+PLAIN_CODES = range(4)  # the top two switches, which a player finds by trying
+
+
+def read_solution(puzzle: Puzzle, text: str) -> list[Move]:
+    """Raises InputError."""
+    runs = [run for run in text.split(";") if run.strip()]
+    if len(runs) > MOST_MOVES:
+        raise refuse(f"it has more than {MOST_MOVES:,} runs", "shorten it")
+    programs = [_read_program(puzzle, run, number) for number, run in enumerate(runs, 1)]
+    return list(clicks_for(puzzle, [puzzle.preset, *programs]))
+
+
+def _read_program(puzzle: Puzzle, text: str, number: int) -> Program:
+    columns, switches = len(puzzle.preset), puzzle.layout.switches
+    words = [word.strip() for word in text.strip(" ,").split(",")]
+    if len(words) > columns:
+        cause = f"run {number} has {count(len(words), 'instruction')} for {count(columns, 'column')}"
+        raise refuse(cause, "put ';' between runs")
+    document = Document(text)
+    codes = []
+    for word in words:
+        instruction = INSTRUCTION.read(word, ("solution",), document)
+        document.raise_problems()
+        codes.append(code_of(instruction or 0))
+        if (needed := codes[-1].bit_length()) > switches:
+            cause = f"'{instruction}' takes {needed} switches, but a column has {switches}"
+            raise refuse(cause, "add switches, or use another instruction")
+    return (*codes, *[0] * (columns - len(codes)))
+
+
+def write_solution(puzzle: Puzzle, moves: Sequence[Move]) -> str:
+    """Clicks and runs that came to nothing are left out."""
+    runs = []
+    for before, _ in _telling_runs(puzzle, moves):
+        codes = list(before.program)
+        while len(codes) > 1 and codes[-1] == 0:
+            codes.pop()
+        runs.append(", ".join(str(written(code)) for code in codes))
+    return "; ".join(runs)
+
+
+def _telling_runs(puzzle: Puzzle, moves: Sequence[Move]) -> Iterator[tuple[State, State]]:
+    """The states before and after each run that saves the block anew, or clears the level."""
+    state = rules.start(puzzle)
+    for move in moves:
+        before, state = state, rules.step(puzzle, state, move)
+        if state.cleared or state.block != before.block:
+            yield before, state
+
+
+def uses(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
+    found: list[Use] = []
+    for before, after in _telling_runs(puzzle, moves):
+        block = before.block
+        for code, stage in zip(before.program, rules.run(puzzle.terrain, block, before.program)):
+            if EFFECT_OF[code] is not NOTHING:
+                found += _uses_of_instruction(puzzle, block, EFFECT_OF[code], stage.block)
+            block = stage.block
+        if not after.cleared:
+            text = f"never stops on the save square at {list(block.square)}"
+            found.append(Use(("save", block.square), text, things=things_at([block.square])))
+    return found
+
+
+def _uses_of_instruction(puzzle: Puzzle, before: Block, effect: Effect, after: Block) -> Iterator[Use]:
+    yield Use(effect, f"never uses {effect.name}", lesson=effect.name)
+    tried = rules.unhindered(before, effect)
+    halfway = before._replace(x=(before.x + after.x) // 2)
+    for wall in connected_walls(puzzle.terrain):
+        if tried.meets(frozenset(wall)):
+            yield Use(("stop", wall[0]), f"is never held back by the wall at {list(wall[0])}", things=things_at(wall))
+        elif halfway.meets(frozenset(wall)):
+            skipped, added = f"never jumps the wall at {list(wall[0])}", f"jumps the wall with {effect.name}"
+            yield Use(("jump", wall[0]), skipped, added, things_at(wall))
+
+
+def lessons(puzzle: Puzzle) -> set[str]:
+    shown = [code for demo in puzzle.demos for code in demo.program]
+    return {EFFECT_OF[code].name for code in (*PLAIN_CODES, *shown)}

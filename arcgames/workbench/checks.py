@@ -1,0 +1,144 @@
+"""The checks that follow the verdict. Each takes the review so far, and yields it with each thing that it adds."""
+
+from collections.abc import Callable, Iterator
+
+from arcgames.engine.document import Data
+from arcgames.engine.errors import InputError, count
+from arcgames.engine.level import Level
+from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.verdict import IMPOSSIBLE, solver_for
+from arcgames.engine.workshop import Remark
+from arcgames.workbench.findings import BASELINE_PLACE, Check, Context, Review, Taught
+from arcgames.workbench.luck import BAR, Luck, measure_luck, percent
+from arcgames.workbench.routes import Route, find_bypass, intended_route
+
+
+def _baseline(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+    baseline, shortest = context.baseline, found.verdict.needs
+    if baseline and shortest and baseline < shortest:
+        text = f"the baseline of {baseline} is below the shortest count, {shortest}; raise it, or remove it"
+        remark = Remark(text, BASELINE_PLACE)
+        yield found.failed(remark) if context.editing else found.warned(remark)
+
+
+def _route(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+    try:
+        intended = intended_route(level)
+    except InputError as error:
+        yield found.failed(Remark(str(error), ("solution",)))
+        return
+    found = found._replace(intended=intended)
+    if intended and (bypass := find_bypass(level, intended, found.verdict.moves)):
+        lengths = f"{count(len(bypass.shorter), 'action')}, against the solution's {len(intended)}"
+        remark = Remark(f"a shorter route ({lengths}) {_listed(bypass.skips)}", ("solution",), bypass.things)
+        found = found._replace(bypass=bypass).warned(remark)
+    yield found
+
+
+def _remarks(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+    yield found.warned(*level.game.workshop.remarks(level.puzzle, solver_for(level), effort))
+
+
+def _taught(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+    workshop, shortest = level.game.workshop, found.verdict.moves
+    lessons = workshop.lessons(level.puzzle)
+    if lessons is None or not _is_proved(level, found):
+        return
+    for earlier in context.earlier:
+        lessons |= workshop.lessons(earlier.puzzle) or set()
+    needed = dict.fromkeys(use.lesson for use in workshop.uses(level.puzzle, shortest) if use.lesson)
+    untaught = [lesson for lesson in needed if lesson not in lessons]
+    route = workshop.taught_solver(level.puzzle, lessons)(level.start, effort).moves if untaught else shortest
+    if route and len(route) == len(shortest):
+        yield found._replace(taught=Taught(route, []))
+        return
+    if route is None:
+        otherwise = "it cannot be cleared with what is shown"
+    else:
+        otherwise = f"it takes {count(len(route), 'action')} with what is shown"
+        otherwise += ", which is over the budget" if len(route) > level.start.left else ""
+    text = f"the shortest route uses {_listed(untaught)}, which no demo has shown; {otherwise}"
+    yield found._replace(taught=Taught(route, untaught)).warned(Remark(text))
+
+
+def _luck(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+    if found.verdict.kind is IMPOSSIBLE:
+        yield found._replace(luck=Luck(0, 1))  # no attempt can clear it
+        return
+    luck = measure_luck(level, effort)
+    found = found._replace(luck=luck)
+    if luck.over_bar and not context.first:
+        rate = f"random play clears it in {percent(luck.share)} of attempts, and the bar is 1 in {BAR:,}"
+        found = found.warned(Remark(f"{rate}; make it longer, or lower the budget"))
+    yield found
+
+
+def _unneeded(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+    if not _is_proved(level, found):
+        return
+    shortest = len(found.verdict.moves)
+    stopped = None
+    for part in level.game.workshop.parts(level.data):
+        try:
+            route = None if part.decoy else _shortest_of(level, part.without, effort)
+        except Exhausted as error:  # it may be memory that ran out, and the next search may need less
+            stopped = error
+            continue
+        if route and len(route) == shortest:
+            same = f"it takes the same {count(shortest, 'action')} without {part.name} ({part.label})"
+            remark = Remark(f"{same}; remove it, or mark it with '{part.marking}'", part.where, part.things)
+            found = found._replace(unneeded=(*found.unneeded, part)).warned(remark)
+            yield found
+    if stopped:
+        raise stopped
+
+
+def _mechanics(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+    if not _is_proved(level, found):
+        return
+    workshop, shortest = level.game.workshop, len(found.verdict.moves)
+    decoys = [part for part in workshop.parts(level.data) if part.decoy]
+    accounted_for = {thing for part in (*found.unneeded, *decoys) for thing in part.things}
+    for mechanic in workshop.mechanics(level.data):
+        if mechanic.things and accounted_for.issuperset(mechanic.things):
+            continue
+        route = _shortest_of(level, mechanic.without, effort)
+        if route and mechanic.obstacle and len(route) == shortest:
+            text = f"it takes the same {count(shortest, 'action')} without {mechanic.name}"
+        elif route and not mechanic.obstacle and len(route) <= level.start.left:
+            text = f"it can be cleared without {mechanic.name}, in {count(len(route), 'action')}"
+        else:
+            continue
+        found = found.warned(Remark(text, mechanic.where, mechanic.things))
+        yield found
+
+
+def _is_proved(level: Level, found: Review) -> bool:
+    """Whether there is a shortest route to compare others with."""
+    proved = found.verdict.moves and found.verdict.needs
+    return bool(proved) and not level.game.workshop.solved_at_start(level.puzzle)
+
+
+def _shortest_of(level: Level, data: Data, effort: Effort) -> Route | None:
+    """For the level changed to this data, whatever its budget."""
+    try:
+        changed = level.edited(data)
+    except InputError:
+        return None
+    effort.best = None
+    return level.game.workshop.solver(changed.puzzle)(changed.start, effort).moves
+
+
+def _listed(phrases: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))
+
+
+CHECKS: dict[Check, Callable[[Level, Context, Review, Effort], Iterator[Review]]] = {
+    Check.BASELINE: _baseline,
+    Check.ROUTE: _route,
+    Check.REMARKS: _remarks,
+    Check.TAUGHT: _taught,
+    Check.LUCK: _luck,
+    Check.UNNEEDED: _unneeded,
+    Check.MECHANICS: _mechanics,
+}

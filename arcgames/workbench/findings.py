@@ -1,0 +1,68 @@
+"""What the checks are told of a level, and what they find."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from arcgames.engine.level import Level
+from arcgames.engine.verdict import Verdict
+from arcgames.engine.workshop import Part, Remark
+from arcgames.workbench.luck import Luck
+from arcgames.workbench.routes import Bypass, Route
+
+
+class Check(Enum):
+    """The questions that follow the verdict, cheapest first."""
+
+    BASELINE = auto()
+    ROUTE = auto()  # whether the solution works, and what a shorter route skips
+    REMARKS = auto()  # the game's own
+    TAUGHT = auto()
+    LUCK = auto()
+    UNNEEDED = auto()  # a search for each thing
+    MECHANICS = auto()  # a search for each kind of thing
+
+
+class Context(NamedTuple):
+    """What a level's pack adds to it. The default is a level on its own."""
+
+    earlier: Sequence[Level] = ()
+    first: bool = True  # a pack's first level may be cleared by luck
+    baseline: int | None = None
+    editing: bool = False  # in the editor, a baseline below the shortest count is an error
+
+    @classmethod
+    def in_pack(cls, levels: Sequence[Level], index: int) -> "Context":
+        return cls(levels[:index], index == 0, levels[index].human)
+
+
+ALONE = Context()
+BASELINE_PLACE = ("human",)  # the `where` of a remark on the baseline, which is in the pack's file
+
+
+class Taught(NamedTuple):
+    """The shortest route that keeps to what the player has been shown."""
+
+    route: Route | None  # None if there is no way
+    untaught: list[str]  # what the shortest route of all needs besides. Empty if that is no shorter
+
+
+class Review(NamedTuple):
+    """All that the checks have found in one level so far. What is None has not been found, or does not apply."""
+
+    verdict: Verdict
+    errors: list[Remark]
+    warnings: list[Remark]
+    intended: Route | None = None
+    bypass: Bypass | None = None
+    taught: Taught | None = None
+    luck: Luck | None = None
+    unneeded: tuple[Part, ...] = ()  # decoys apart
+    pending: tuple[Check, ...] = ()  # the one under way, and those to come
+    unfinished: tuple[Check, ...] = ()  # the effort ran out in these
+
+    def warned(self, *remarks: Remark) -> "Review":
+        return self._replace(warnings=[*self.warnings, *remarks])
+
+    def failed(self, remark: Remark) -> "Review":
+        return self._replace(errors=[*self.errors, remark])
