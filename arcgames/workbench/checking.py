@@ -8,13 +8,16 @@ from typing import NamedTuple
 from arcgames.engine import document as documents
 from arcgames.engine.level import Level
 from arcgames.engine.pack import PACK_FILE, Pack, locate
-from arcgames.engine.search import Effort, Exhausted
-from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, Verdict, judge
+from arcgames.engine.search import Effort, Exhausted, OutOfMemory
+from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_MEMORY, OUT_OF_TIME, Verdict, judge
 from arcgames.engine.workshop import Remark
 from arcgames.games import load_pack
 from arcgames.workbench.checks import CHECKS
 from arcgames.workbench.findings import ALONE, BASELINE_PLACE, Check, Context, Review
 from arcgames.workbench.solving import Progress, searching
+
+_NO_TIME = Remark("out of time before every warning was looked for; allow more seconds")
+_NO_MEMORY = Remark("out of memory before every warning was looked for")
 
 
 class Checked(NamedTuple):
@@ -53,9 +56,10 @@ def reviews(
         try:
             for found in CHECKS[check](level, context, found, effort):  # noqa: B020
                 yield found
-        except Exhausted:
-            if not found.unfinished and found.verdict.kind is not OUT_OF_TIME:
-                found = found.warned(Remark("out of time before every warning was looked for; allow more seconds"))
+        except Exhausted as error:
+            remark = _NO_MEMORY if isinstance(error, OutOfMemory) else _NO_TIME
+            if remark not in found.warnings and found.verdict.kind is not OUT_OF_TIME:
+                found = found.warned(remark)
             found = found._replace(unfinished=(*found.unfinished, check))
         found = found._replace(pending=found.pending[1:])
         yield found
@@ -77,7 +81,8 @@ def _of_verdict(level: Level, verdict: Verdict) -> Review:
     if level.game.workshop.solved_at_start(level.puzzle):
         return found.failed(Remark("it is already solved at the start; move something out of place"))
     if verdict.kind is OUT_OF_TIME:
-        remark = Remark(f"{verdict}; allow more seconds, or simplify the level")
+        remedy = "simplify the level" if verdict.limit == OUT_OF_MEMORY else "allow more seconds, or simplify the level"
+        remark = Remark(f"{verdict}; {remedy}")
         return found.warned(remark) if verdict.moves else found.failed(remark)
     if verdict.kind is IMPOSSIBLE and verdict.needs:
         return found.failed(Remark(f"over budget: {verdict.reason}; raise the budget", ("budget",)))
@@ -110,8 +115,8 @@ def check_pack(pack: Pack, seconds: float, progress: Progress | None = None) -> 
 
 def _placed(pack: Pack, index: int, remarks: list[Remark]) -> list[str]:
     """Each remark after its file and line."""
-    if not remarks:
-        return []
+    if not remarks or not pack.files:
+        return [remark.text for remark in remarks]
     file = pack.files[index]
     document = documents.load(file)
     placed = []

@@ -9,7 +9,7 @@ from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.verdict import IMPOSSIBLE, solver_for
 from arcgames.engine.workshop import Remark
 from arcgames.workbench.findings import BASELINE_PLACE, Check, Context, Review, Taught
-from arcgames.workbench.luck import BAR, Luck, measure_luck, percent
+from arcgames.workbench.luck import ATTEMPTS, BAR, Luck, measure_luck, percent
 from arcgames.workbench.routes import Route, find_bypass, intended_route
 
 
@@ -63,7 +63,7 @@ def _taught(level: Level, context: Context, found: Review, effort: Effort) -> It
 
 def _luck(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     if found.verdict.kind is IMPOSSIBLE:
-        yield found._replace(luck=Luck(0, 1))  # no attempt can clear it
+        yield found._replace(luck=Luck(0, ATTEMPTS))  # no attempt can clear it
         return
     luck = measure_luck(level, effort)
     found = found._replace(luck=luck)

@@ -212,7 +212,7 @@ def test_a_broken_file_keeps_its_errors_in_view_until_it_is_mended(ui, level_fil
 def test_a_warning_points_at_the_things_concerned(ui):
     editor = ui.edit("tn36", 2).press("Save square").click(ui.at(34, 5)).click(ui.at(58, 5)).wait(0.2).screen
     rings = [[thing.where for thing in editor.editing.concerned(remark)] for remark in editor.review.warnings]
-    assert [("map", 0, 0), ("map", 0, 6)] in rings
+    assert [("map", 0, 0)] in rings and [("map", 0, 6)] in rings
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.search import Effort, OutOfMemory
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import PUSHES
 from arcgames.games.re86.tables import Numbers, Scenery, Table
@@ -31,7 +31,7 @@ class Crowd:
         self._tables = [Table(puzzle, piece, scenery, effort) for piece in range(len(puzzle.outlines))]
         self._firsts = np.cumsum([0, *(len(table.after) * len(table.colours) for table in self._tables)]).tolist()
         if self._firsts[-1] > MOST_STATES:
-            raise Exhausted
+            raise OutOfMemory
         self._after = np.empty((self._firsts[-1], _MOVES), np.int32)
         self._covers = np.empty(self._firsts[-1], np.int16)  # the most dots that the piece can be showing
         self._starts = []

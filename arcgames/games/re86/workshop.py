@@ -4,10 +4,11 @@ from random import Random
 
 from arcgames.engine.search import Effort, Solver
 from arcgames.engine.workshop import BulkPlay, Candidate, Remark, Workshop
-from arcgames.games.re86 import generate, mechanics, routes, rules
+from arcgames.games.re86 import generate, routes, rules
 from arcgames.games.re86.bulk_play import Crowd
 from arcgames.games.re86.edit import Re86Toolbox
 from arcgames.games.re86.level import Puzzle
+from arcgames.games.re86.mechanics import mechanics, parts
 from arcgames.games.re86.rules import State
 from arcgames.games.re86.solve import PieceSolver
 
@@ -16,8 +17,8 @@ class Re86Workshop(Workshop[Puzzle, State]):
     """Joins re86's solver, checks, generator and editor."""
 
     toolbox = Re86Toolbox()
-    mechanics = staticmethod(mechanics.mechanics)
-    parts = staticmethod(mechanics.parts)
+    mechanics = staticmethod(mechanics)
+    parts = staticmethod(parts)
     uses = staticmethod(routes.uses)
 
     def solver(self, puzzle: Puzzle) -> Solver[State]:

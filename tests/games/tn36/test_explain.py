@@ -127,7 +127,7 @@ def test_the_official_levels_bring_up_their_own_topics():
         (small("..>..", columns=3), "never fire", ("columns",)),
         (small(".....", demos=[{"program": [4], "at": [0, 0]}]), "demo 1 does nothing", ("demos", 0)),
         (small(".....", switches=2, demos=[{"program": ["up"], "at": [0, 1]}]), "of 6 switches", ("demos", 0)),
-        (small("..S../...../...../S....", columns=1), "the save square at [0, 3]", ("map", 3)),
+        (small("..S../...../...../S....", columns=1), "end on the save square at [0, 3]", ("map", 3)),
     ],
 )
 def test_check_warns(level, warning, where):
@@ -137,8 +137,9 @@ def test_check_warns(level, warning, where):
 
 
 def test_check_is_quiet_when_everything_matters():
-    assert review(small("..S..", columns=1), Effort())[1:3] == ([], [])
-    assert review(small(".##../.....", columns=6), Effort())[1:3] == ([], [])
+    demos = [{"program": ["right 2", "up"], "at": [0, 3]}]
+    assert review(small("..S..", columns=1, demos=demos), Effort())[1:3] == ([], [])
+    assert review(small(".##../.....", columns=6, demos=demos), Effort())[1:3] == ([], [])
 
 
 def test_a_block_that_starts_on_its_target_is_an_error():
