@@ -15,7 +15,7 @@ from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.fields import Field, Items, Option, Pair, Record
 from arcgames.engine.level import Level
-from arcgames.engine.search import Effort
+from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.state import State
 
 
@@ -34,6 +34,40 @@ class Edit(NamedTuple):
 
     data: Data
     select: Where = ()
+    also: Sequence[Where] = ()  # more things, selected along with it
+
+    @classmethod
+    def selecting(cls, data: Data, things: Sequence[Where]) -> "Edit":
+        return cls(data, things[0], things[1:]) if things else cls(data)
+
+
+class Clipping(NamedTuple):
+    """A thing that was copied. Only the toolbox that made it knows what it holds."""
+
+    key: str
+    item: Data
+
+
+class Ghost(NamedTuple):
+    """Where a thing ended when the level was last played."""
+
+    pixels: Collection[Point]
+    colour: int
+
+
+class Offer(NamedTuple):
+    """A change that the last play suggests."""
+
+    label: str
+    apply: Callable[[Level], Edit]
+
+
+class Traces(NamedTuple):
+    """What a play leaves in the editor, to design backwards from."""
+
+    ghosts: Sequence[Ghost] = ()  # back to front
+    advice: str = ""
+    offer: Offer | None = None
 
 
 class Role(Enum):
@@ -127,8 +161,20 @@ class Toolbox(ABC):
         """A new thing at a pixel, taking after the selected one."""
 
     @abstractmethod
-    def moved(self, level: Level, where: Where, dx: int, dy: int) -> Edit | None:
-        """A thing moved by so many strides."""
+    def moved(self, level: Level, things: Sequence[Where], dx: int, dy: int) -> Edit | None:
+        """Things moved together by so many strides."""
+
+    @abstractmethod
+    def copied(self, level: Level, things: Sequence[Where]) -> list[Clipping]:
+        """Leaves out what a level can have only one of."""
+
+    @abstractmethod
+    def pasted(self, level: Level, clippings: Sequence[Clipping], dx: int, dy: int) -> Edit | None:
+        """So many strides from where they were copied. None if that place is taken."""
+
+    @abstractmethod
+    def blank(self) -> Data:
+        """The least that makes a level."""
 
     @abstractmethod
     def settings(self, level: Level, where: Where) -> list[Setting]:
@@ -158,6 +204,9 @@ class Toolbox(ABC):
         """The state that the editor draws while a thing is selected."""
         return level.start
 
-    def reach(self, level: Level, where: Where, effort: Effort) -> Collection[Point]:
-        """The pixels that a thing can ever cover."""
-        return ()
+    def traces(self, line: Playthrough) -> Traces:
+        return Traces()
+
+    def place_on(self, level: Level, tool: str, ghost: Ghost, pixel: Point) -> Edit | None:
+        """A new thing on one of a ghost's pixels, if this tool has a use for ghosts."""
+        return None

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from math import inf
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -26,6 +27,9 @@ from arcgames.ui.kit.window import Window
 from arcgames.ui.navigation import Navigator
 from arcgames.ui.router import Router
 from arcgames.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from arcgames.workbench.clipboard import Copied
 
 # pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
 NAP = 0.005
@@ -51,6 +55,7 @@ class App:
         self.go = Navigator(self)
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.when_idle: tuple[float, Callable[[], object]] | None = None  # seconds without input, and what then
+        self.copied: Copied | None = None  # by the editor, which can paste it into another pack
         self.stack: list[Screen] = []
         self.ui = Ui(self.window.surface())
         self.dirty = True

@@ -88,10 +88,16 @@ class Navigator:
 
     # Playing
 
-    def play_on(self, journal: Journal, back_label: str = "← Back", extras: Mapping[Intent, Act] | None = None) -> None:
+    def play_on(
+        self,
+        journal: Journal,
+        back_label: str = "← Back",
+        extras: Mapping[Intent, Act] | None = None,
+        on_close: Callable[[Journal], object] | None = None,
+    ) -> None:
         from arcgames.ui.screens.play.screen import PlayScreen
 
-        self.app.push(PlayScreen(self.app, journal, back_label, extras or {}))
+        self.app.push(PlayScreen(self.app, journal, back_label, extras or {}, on_close))
 
     def play(self, pack: Pack, practice: bool = False, level: int | None = None) -> None:
         """Classic goes in order, so a level that it has not reached opens in Practice."""

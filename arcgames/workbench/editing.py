@@ -1,13 +1,14 @@
 """What the editor's tools do to the open level, whatever its game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from arcgames.engine.canvas import Box, Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, Where
 from arcgames.engine.level import Level
-from arcgames.engine.toolbox import Edit, Role, Setting, Thing
+from arcgames.engine.toolbox import Edit, Role, Setting, Thing, Traces
 from arcgames.engine.workshop import Remark
 from arcgames.workbench.project import Project
 
@@ -31,7 +32,10 @@ class Editing:
         assert toolbox
         self.project, self.toolbox = project, toolbox
         self.tool = SELECT
-        self.where: Where = ()
+        self._where: Where = ()
+        self._also: Sequence[Where] = ()
+        self.marquee: Box | None = None  # the box that is being dragged round things
+        self.traces = Traces()
         self.refusal = ""  # why the last change was not made
         self.dragged: Level | None = None  # the level so far in a drag, which is one step of undo
         self.on_drag: Callable[[int, int], object] | None = None
@@ -42,7 +46,8 @@ class Editing:
 
     @property
     def selected(self) -> Thing | None:
-        return self.find(self.level, self.where)
+        """None while several things are."""
+        return None if self._also else self.find(self.level, self.where)
 
     def find(self, level: Level, where: Where) -> Thing | None:
         """None if there is no such thing any more, as after an undo."""
@@ -53,6 +58,28 @@ class Editing:
     @property
     def selection(self) -> Where:
         return self.where if self.selected else ()
+
+    @property
+    def where(self) -> Where:
+        """The thing last selected. Setting it selects that one alone."""
+        return self._where
+
+    @where.setter
+    def where(self, where: Where) -> None:
+        self._where, self._also = where, ()
+
+    @property
+    def group(self) -> list[Thing]:
+        """All that is selected."""
+        if not self._also:
+            return [self.selected] if self.selected else []
+        chosen = {self._where, *self._also}
+        return [thing for thing in self.toolbox.things(self.level, ()) if thing.where in chosen]
+
+    def select_in(self, box: Box) -> None:
+        things = self.toolbox.things(self.level, ())
+        inside = [thing.where for thing in things if thing.movable and box.holds(*thing.box.middle)]
+        self._where, self._also = inside[0] if inside else (), inside[1:]
 
     def concerned(self, remark: Remark) -> list[Thing]:
         places = [where for where in remark.things or [remark.where] if where]
@@ -82,7 +109,7 @@ class Editing:
 
     def prospect(self, x: int, y: int) -> Prospect:
         if self.tool != SELECT:
-            edit = self.toolbox.place(self.level, self.tool, x, y, self.selection)
+            edit = self._placing(x, y)
             if edit is None:
                 return Prospect("Not here: that is outside the map.", refused=True)
             try:
@@ -96,7 +123,7 @@ class Editing:
         if tap := self.toolbox.tapped(self.level, x, y, self.selection):
             return Prospect(f"Click to {tap.text}.", thing)
         if thing is None:
-            return Prospect("Click for the level's own settings.")
+            return Prospect("Click for the level's own settings, or drag a box to select.")
         dragging = ", drag to move it" if thing.movable else ""
         return Prospect(f"Click to select the {thing.name}{dragging}.", thing)
 
@@ -107,15 +134,16 @@ class Editing:
         self.refusal = ""
         if self.tool != SELECT:
             self._place(x, y)
-            self.on_drag = self._place if self.tool in self.toolbox.brushes else self._mover(x, y)
+            self.on_drag = self._brush(x, y) if self.tool in self.toolbox.brushes else self._mover(x, y)
         elif (x, y) == self.handle():
             self.on_drag = self._resize
         elif tap := self.toolbox.tapped(self.level, x, y, self.selection):
             self.apply(tap.edit)
         else:
             thing = self.thing_at(x, y)
-            self.where = thing.where if thing else ()
-            self.on_drag = self._mover(x, y)
+            if thing is None or thing not in self.group:
+                self.where = thing.where if thing else ()
+            self.on_drag = self._mover(x, y) if thing else self._boxer(x, y)
 
     def drag(self, x: int, y: int) -> None:
         if self.on_drag:
@@ -124,19 +152,53 @@ class Editing:
     def lift(self) -> None:
         if self.dragged:
             self.project.set_level(self.dragged)
-        self.dragged = self.on_drag = None
+        self.dragged = self.on_drag = self.marquee = None
+
+    def _placing(self, x: int, y: int) -> Edit | None:
+        """On the frontmost ghost at the pixel or beside it, if the tool has a use for that."""
+        near = sorted(Box(x - 1, y - 1, 3, 3).points(), key=lambda at: abs(at[0] - x) + abs(at[1] - y))
+        for pixel in near:
+            for ghost in reversed(self.traces.ghosts):
+                if pixel in ghost.pixels and (edit := self.toolbox.place_on(self.level, self.tool, ghost, pixel)):
+                    return edit
+        return self.toolbox.place(self.level, self.tool, x, y, self.selection)
 
     def _place(self, x: int, y: int) -> None:
-        self._try(self.toolbox.place(self.level, self.tool, x, y, self.selection))
+        self._try(self._placing(x, y))
+
+    def _brush(self, x: int, y: int) -> Callable[[int, int], object]:
+        """A fast pointer skips pixels, so the brush walks to it, one pixel across or down at a time."""
+
+        def paint(to_x: int, to_y: int) -> None:
+            nonlocal x, y
+            across, down = abs(to_x - x), abs(to_y - y)
+            while (x, y) != (to_x, to_y):
+                if abs(to_x - x) * down >= abs(to_y - y) * across and x != to_x:
+                    x += 1 if to_x > x else -1
+                else:
+                    y += 1 if to_y > y else -1
+                edit = self._placing(x, y)
+                if edit and edit.data != self.level.data:
+                    self._try(edit)
+
+        return paint
+
+    def _boxer(self, from_x: int, from_y: int) -> Callable[[int, int], object]:
+        def stretch(x: int, y: int) -> None:
+            self.marquee = Box(min(x, from_x), min(y, from_y), abs(x - from_x) + 1, abs(y - from_y) + 1)
+            self.select_in(self.marquee)
+
+        return stretch
 
     def _mover(self, from_x: int, from_y: int) -> Callable[[int, int], object] | None:
-        level, thing, stride = self.level, self.selected, self.toolbox.stride
-        if thing is None or not thing.movable or self.refusal:
+        level, stride = self.level, self.toolbox.stride
+        things = [thing.where for thing in self.group if thing.movable]
+        if not things or self.refusal:
             return None
 
         def move(x: int, y: int) -> None:
             strides = round((x - from_x) / stride), round((y - from_y) / stride)
-            self._try(self.toolbox.moved(level, thing.where, *strides))
+            self._try(self.toolbox.moved(level, things, *strides))
 
         return move
 
@@ -160,7 +222,8 @@ class Editing:
         if edit is None:
             return False
         try:
-            self.dragged, self.where, self.refusal = self.level.edited(edit.data), edit.select, ""
+            self.dragged, self.refusal = self.level.edited(edit.data), ""
+            self._where, self._also = edit.select, edit.also
         except InputError as error:
             self.refusal = f"Not done: {error.problems[0].cause}."
         return not self.refusal
@@ -169,6 +232,15 @@ class Editing:
         self.lift()
         self._try(edit)
         self.lift()
+
+    def clear_ghosts(self) -> None:
+        self.traces = Traces()
+
+    def take_offer(self) -> None:
+        if offer := self.traces.offer:
+            self.apply(offer.apply(self.level))
+            if not self.refusal:
+                self.clear_ghosts()
 
     def change(self, data: Data | None) -> None:
         self.apply(None if data is None else Edit(data, self.selection))
@@ -213,5 +285,8 @@ class Editing:
         return self.toolbox.reordered(self.level, self.where, by) if self.selected else None
 
     def removed(self) -> Edit | None:
-        data = self.toolbox.removed(self.level, self.where) if self.selected else None
-        return None if data is None else Edit(data)
+        """The last first, so that the others keep their numbers."""
+        data = level_data = self.level.data
+        for thing in sorted(self.group, key=lambda thing: thing.where, reverse=True):
+            data = self.toolbox.removed(replace(self.level, data=data), thing.where) or data
+        return None if data is level_data else Edit(data)

@@ -4,7 +4,7 @@ from os.path import lexists
 from pathlib import Path
 
 from arcgames.engine.assets import bundled
-from arcgames.engine.document import Data, parse
+from arcgames.engine.document import Data, Document
 from arcgames.engine.errors import printable, refuse
 from arcgames.engine.files import creating, free_name
 from arcgames.engine.game import AnyGame
@@ -19,8 +19,10 @@ def starter_text(game: AnyGame) -> str:
     return (bundled("assets") / game.name / "starter.yaml").read_text(encoding="utf-8")
 
 
-def starter_level(game: AnyGame) -> Level:
-    return read_level(parse(starter_text(game).encode()), GAMES)
+def blank_level(game: AnyGame) -> Level:
+    toolbox = game.workshop.toolbox
+    assert toolbox
+    return read_level(Document({"format": FORMAT, "game": game.name} | toolbox.blank()), GAMES)
 
 
 def schema(game: AnyGame | None = None) -> Data:

@@ -117,7 +117,6 @@ def test_place_resize_recolour_and_delete_by_mouse(ui, level_file):
     ui.drag(ui.at(22, 52), ui.at(25, 55)).keys("c")
     piece = {"shape": "square", "colour": "blue", "at": [15, 45], "size": 19}
     assert ui.screen.project.level.tidy["pieces"][1] == piece
-    assert (15 + 9, 0) in ui.settle().screen.reach
     assert len(ui.click(ui.at(6, 45), button=3).screen.project.level.tidy["pieces"]) == 1
 
 

@@ -1,18 +1,30 @@
 """re86 in the editor."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from functools import partial
 
-from arcgames.engine.canvas import Box, Point
+from arcgames.engine import palette
+from arcgames.engine.canvas import FRAME, Box, Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.fields import Option
 from arcgames.engine.level import Level
-from arcgames.engine.search import Effort
-from arcgames.engine.toolbox import Edit, Setting, Thing, Toolbox, appended, field_settings, value_at, with_value
+from arcgames.engine.playthrough import Playthrough
+from arcgames.engine.toolbox import (
+    Clipping,
+    Edit,
+    Ghost,
+    Setting,
+    Thing,
+    Toolbox,
+    Traces,
+    appended,
+    field_settings,
+    value_at,
+    with_value,
+)
 from arcgames.games.re86.level import Puzzle, box_of, outline_of
-from arcgames.games.re86.reach import coverable
-from arcgames.games.re86.rules import STRIDE
+from arcgames.games.re86.rules import STRIDE, State
 from arcgames.games.re86.shapes import CROSS, SHAPES, SQUARE, placed_pixels
 
 _NEW_SIZE = 13
@@ -26,6 +38,11 @@ def _puzzle(level: Level) -> Puzzle:
 def _snapped(place: int, origin: int) -> int:
     """The nearest place that is a whole number of strides from the origin."""
     return origin + STRIDE * round((place - origin) / STRIDE)
+
+
+def _shifted(thing: Data, dx: int, dy: int) -> Data:
+    x, y = thing["at"]
+    return thing | {"at": [x + STRIDE * dx, y + STRIDE * dy]}
 
 
 class Re86Toolbox(Toolbox):
@@ -61,9 +78,45 @@ class Re86Toolbox(Toolbox):
             return appended(data, "walls", {"at": [x - 2, y - 2]})
         return appended(data, "pieces", {"shape": tool, "colour": colour, "at": [x, y], "size": _NEW_SIZE})
 
-    def moved(self, level: Level, where: Where, dx: int, dy: int) -> Edit | None:
-        x, y = value_at(level.data, where)["at"]
-        return Edit(with_value(level.data, (*where, "at"), [x + STRIDE * dx, y + STRIDE * dy]), where)
+    def moved(self, level: Level, things: Sequence[Where], dx: int, dy: int) -> Edit | None:
+        data = level.data
+        for where in things:
+            data = with_value(data, where, _shifted(value_at(data, where), dx, dy))
+        return Edit.selecting(data, things)
+
+    def copied(self, level: Level, things: Sequence[Where]) -> list[Clipping]:
+        return [Clipping(str(where[0]), value_at(level.data, where)) for where in sorted(things)]
+
+    def pasted(self, level: Level, clippings: Sequence[Clipping], dx: int, dy: int) -> Edit | None:
+        data, added = level.data, []
+        for key, item in clippings:
+            new = _shifted(item, dx, dy) | ({"selected": False} if key == "pieces" else {})
+            if any(old["at"] == new["at"] for old in level.data[key]):
+                return None
+            data, where, _ = appended(data, key, new)
+            added.append(where)
+        return Edit.selecting(data, added)
+
+    def blank(self) -> Data:
+        piece = {"shape": CROSS, "colour": "yellow", "at": [15, 48], "size": _NEW_SIZE}
+        return {"pieces": [piece], "dots": [{"colour": "yellow", "at": [48, 15]}]}
+
+    def traces(self, line: Playthrough) -> Traces:
+        state, start = line.position.state, _puzzle(line.level)
+        assert isinstance(state, State)
+        if (state.outlines, state.colours) == (start.outlines, start.colours):
+            return Traces()
+        marker = state.outlines[state.selected].middle  # a dot under it would not count as covered
+        ghosts = [
+            Ghost({at for at in placed_pixels(outline, state.opened) if FRAME.holds(*at) and at != marker}, colour)
+            for outline, colour in zip(state.outlines, state.colours)
+        ]
+        return Traces(ghosts, "The ghosts are where your pieces ended. Pick Dot, and click on one.")
+
+    def place_on(self, level: Level, tool: str, ghost: Ghost, pixel: Point) -> Edit | None:
+        if tool != "dot":
+            return None
+        return appended(level.data, "dots", {"colour": palette.NAMES[ghost.colour], "at": list(pixel)})
 
     def settings(self, level: Level, where: Where) -> list[Setting]:
         if not where:
@@ -97,6 +150,3 @@ class Re86Toolbox(Toolbox):
         if not piece.get("height"):
             return None
         return with_value(level.data, where, piece | {"size": piece["height"], "height": piece["size"]})
-
-    def reach(self, level: Level, where: Where, effort: Effort) -> Collection[Point]:
-        return coverable(_puzzle(level), int(where[1]), effort) if where[:1] == ("pieces",) else ()

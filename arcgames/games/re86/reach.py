@@ -1,17 +1,14 @@
 """Everywhere that one piece can get to, in every colour, by its shortest way."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from arcgames.engine.actions import SIDE, Move
-from arcgames.engine.canvas import Point
+from arcgames.engine.actions import Move
 from arcgames.engine.search import Effort, OutOfMemory
-from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import PUSHES
-from arcgames.games.re86.shapes import FIELD, MARGIN, Outline, pixels
-from arcgames.games.re86.tables import PLACES, Bits, Numbers, Scenery, Table, distinct_rows
+from arcgames.games.re86.shapes import Outline
+from arcgames.games.re86.tables import Bits, Numbers, Table, distinct_rows
 
 MAX_ENDS = 250_000  # for one piece; with eight, about 200 MB
 _MOVES = [Move(action) for action in PUSHES]
@@ -108,18 +105,3 @@ class Reach:
             visit, way = divmod(int(self._links[visit]), len(_MOVES))
             moves.append(_MOVES[way])
         return moves[::-1]
-
-
-def coverable(puzzle: Puzzle, piece_index: int, effort: Effort) -> set[Point]:
-    """The board pixels that this piece can ever cover, in any colour."""
-    bare = replace(puzzle, dots=(), pads=())
-    table = Table(bare, piece_index, Scenery(bare), effort)
-    reach = Reach(table, puzzle.outlines[piece_index], puzzle.colours[piece_index], effort)
-    reached = np.zeros(len(table.after), bool)
-    reached[reach.outlines()] = True
-    covered = np.zeros(FIELD * FIELD, bool)
-    for form, places in zip(table.forms, reached.reshape(-1, PLACES)):
-        effort.tick(150)
-        covered[table.field_indexes(form, pixels(form))[:, places]] = True
-    ys, xs = np.nonzero(covered.reshape(FIELD, FIELD)[MARGIN : MARGIN + SIDE, MARGIN : MARGIN + SIDE])
-    return set(zip(xs.tolist(), ys.tolist()))

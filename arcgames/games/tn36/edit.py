@@ -1,26 +1,33 @@
 """tn36 in the editor. A square of the map is known as ("map", row, column)."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from arcgames.engine.canvas import Box
+from arcgames.engine import palette
+from arcgames.engine.canvas import FRAME, Box
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.fields import Option
 from arcgames.engine.level import Level
+from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.toolbox import (
+    Clipping,
     Edit,
+    Ghost,
+    Offer,
     Role,
     Setting,
     Tap,
     Thing,
     Toolbox,
+    Traces,
     appended,
     field_settings,
     value_at,
     with_value,
 )
 from arcgames.games.tn36 import layout, rules
-from arcgames.games.tn36.instructions import NOTCHES, code_of, written
+from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, code_of, written
 from arcgames.games.tn36.level import EMITTERS, FLOOR, HOLLOW_WALL, INSTRUCTION, SAVE, WALL, Puzzle, map_text
 from arcgames.games.tn36.rules import State
 
@@ -111,6 +118,29 @@ def _instruction_setting(label: str, data: Data, path: Where) -> Setting:
     return Setting(label, value_at(data, path), INSTRUCTION.options(), partial(with_value, data, path))
 
 
+def _with_clippings(data: Data, clippings: Sequence[Clipping], dx: int, dy: int) -> Edit | None:
+    """None if a square would land off the map, or on anything but floor."""
+    rows = [line.split() for line in data["map"].splitlines()]
+    added: list[Where] = []
+    for key, item in clippings:
+        if key == "demos":
+            data, where, _ = appended(data, key, item)
+        else:
+            row, column = item["row"] + dy, item["column"] + dx
+            if not Box(0, 0, len(rows[0]), len(rows)).holds(column, row) or rows[row][column] != FLOOR:
+                return None
+            data, where = _painted(data, row, column, item["mark"]), ("map", row, column)
+        added.append(where)
+    return Edit.selecting(data, added)
+
+
+def _target_colours(level: Level) -> list[str]:
+    """Those that the block has or can get, and the one that the target has now."""
+    spelt = EFFECT_OF[: 2 ** level.data["switches"]]
+    painted = [palette.NAMES[effect.colour] for effect in spelt if effect.colour is not None]
+    return list(dict.fromkeys([level.data["block"]["colour"], *painted, level.data["target"]["colour"]]))
+
+
 class Tn36Toolbox(Toolbox):
     """Paints the map, and changes the block, the target, the preset and the demos."""
 
@@ -128,7 +158,7 @@ class Tn36Toolbox(Toolbox):
         things += [Thing(("demos", i), f"demo {i + 1}", box, movable=False) for i, box in enumerate(places.tabs)]
         if puzzle.demos:
             tab = _tab(selected)
-            block = layout.square_box(layout.DEMO_BOARD, *puzzle.demos[tab].start[:3])
+            block = layout.square_box(layout.DEMO_BOARD, *puzzle.demos[tab].start.place)
             things.append(Thing(("demos", tab, "at"), f"block of demo {tab + 1}", block))
         return things
 
@@ -141,20 +171,55 @@ class Tn36Toolbox(Toolbox):
         column, row = (x - board.x) // layout.SQUARE, (y - board.y) // layout.SQUARE
         return Edit(_painted(level.data, row, column, _MARKS[tool]), () if tool == "floor" else ("map", row, column))
 
-    def moved(self, level: Level, where: Where, dx: int, dy: int) -> Edit | None:
-        if where[0] != "map":
+    def moved(self, level: Level, things: Sequence[Where], dx: int, dy: int) -> Edit | None:
+        squares = [where for where in things if where[0] == "map"]
+        figures = [where for where in things if where[0] != "map"]
+        data = level.data
+        for where in figures:
             path = where if where[-1] == "at" else (*where, "at")
-            x, y = value_at(level.data, path)
-            return Edit(with_value(level.data, path, [x + dx, y + dy]), where)
-        rows = _puzzle(level).terrain.rows
-        from_row, from_column = _square(where)
-        row, column = from_row + dy, from_column + dx
-        if not Box(0, 0, len(rows[0]), len(rows)).holds(column, row):
-            return None
-        if (dx or dy) and rows[row][column] != FLOOR:
-            return None
-        lifted = _painted(level.data, from_row, from_column, FLOOR)
-        return Edit(_painted(lifted, row, column, rows[from_row][from_column]), ("map", row, column))
+            x, y = value_at(data, path)
+            data = with_value(data, path, [x + dx, y + dy])
+        for where in squares:
+            data = _painted(data, *_square(where), FLOOR)
+        put_down = _with_clippings(data, self.copied(level, squares), dx, dy)
+        return put_down and Edit.selecting(put_down.data, [*filter(None, (put_down.select, *put_down.also)), *figures])
+
+    def copied(self, level: Level, things: Sequence[Where]) -> list[Clipping]:
+        rows, clippings = _puzzle(level).terrain.rows, []
+        for where in things:
+            if where[0] == "map":
+                row, column = _square(where)
+                clippings.append(Clipping("map", {"row": row, "column": column, "mark": rows[row][column]}))
+            elif where[0] == "demos":
+                clippings.append(Clipping("demos", value_at(level.data, where[:2])))
+        return clippings
+
+    def pasted(self, level: Level, clippings: Sequence[Clipping], dx: int, dy: int) -> Edit | None:
+        return _with_clippings(level.data, clippings, dx, dy)
+
+    def blank(self) -> Data:
+        side = layout.DEMO_SQUARES
+        return {"map": map_text([FLOOR * side] * side), "block": {"at": [1, 1]}, "target": {"at": [3, 4]}}
+
+    def traces(self, line: Playthrough) -> Traces:
+        puzzle = _puzzle(line.level)
+        runs = [at.state for at, move in zip(line.positions, line.moves) if puzzle.layout.run.holds(move.x, move.y)]
+        if not runs:
+            return Traces()
+        before = runs[-1]
+        assert isinstance(before, State)
+        end, broken, _ = rules.run(puzzle.terrain, before.block, before.program)[-1]
+        if broken or end in (puzzle.block, puzzle.target):
+            return Traces()
+        pose = {
+            "at": [end.x, end.y],
+            "notch": NOTCHES[end.notch],
+            "size": end.size,
+            "colour": palette.NAMES[end.colour],
+        }
+        offer = Offer("Put the target there", lambda level: Edit(level.data | {"target": pose}, ("target",)))
+        box = puzzle.layout.square(end.x, end.y, end.size).clipped(FRAME)
+        return Traces([Ghost(box.points(), end.colour)], "The ghost is where your last run ended.", offer)
 
     def settings(self, level: Level, where: Where) -> list[Setting]:
         if not where:
@@ -168,6 +233,8 @@ class Tn36Toolbox(Toolbox):
         # What is left is a block: the player's, the target, or a demo's, which has no colour.
         owner = where[:2]
         colour = [] if where[0] == "demos" else field_settings(level, owner, ["colour"])
+        if where[0] == "target":
+            colour = [colour[0]._replace(options=_target_colours(level))]
         notch, *size_and_place = field_settings(level, owner, ["notch", "size", "at"])
         return [*colour, notch._replace(role=Role.FACING), *size_and_place]
 

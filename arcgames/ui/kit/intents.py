@@ -39,6 +39,11 @@ class Intent(Enum):
 
     # These have a key only on the screens that offer them.
     DELETE = "delete"
+    COPY = "copy"
+    CUT = "cut"
+    PASTE = "paste"
+    DUPLICATE = "duplicate"
+    SELECT_ALL = "select all"
     TURN = "turn"
     RECOLOUR = "recolour"
     SMALLER = "smaller"

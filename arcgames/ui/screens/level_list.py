@@ -14,7 +14,7 @@ from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.workbench.project import Project
 from arcgames.workbench.revision import Listing
-from arcgames.workbench.starters import starter_level
+from arcgames.workbench.starters import blank_level
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
@@ -39,8 +39,7 @@ class LevelList(Screen):
         self.project.turn_to(index)
 
     def _add(self) -> None:
-        starter = starter_level(self.project.level.game)
-        self.project.add(starter.edited(starter.data | {"title": ""}))
+        self.project.add(blank_level(self.project.level.game))
 
     def _make_pack(self) -> None:
         self.project.save_as_new_pack()

@@ -136,19 +136,6 @@ def test_matches_or_beats_a_long_play_with_many_pieces(seed):
     assert played(puzzle, rules.start(puzzle), moves).cleared
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_coverable_is_every_pixel_that_the_rules_let_a_piece_reach(seed):
-    puzzle = huddle(Random(f"cover {seed}"), 2)
-    found = [puzzle.outlines[1]]
-    seen = set(found)
-    for outline in found:
-        fresh = {rules.push(puzzle, outline, *push)[0] for push in rules.PUSHES.values()} - seen
-        seen |= fresh
-        found += fresh
-    expected = {point for outline in seen for point in placed_pixels(outline)} & set(FRAME.points())
-    assert reach.coverable(puzzle, 1, Effort()) == expected
-
-
 def test_official_counts_are_recomputed():
     verdicts = [judge(level, Effort()) for level in OFFICIAL]
     assert {verdict.kind for verdict in verdicts} == {SHORTEST}

@@ -1,6 +1,6 @@
 """The level editor: input, saving, and the solver's running verdict."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -9,11 +9,10 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar
 import pygame
 
 from arcgames.engine.actions import SIDE
-from arcgames.engine.canvas import Point
-from arcgames.engine.errors import InputError, Problem, Where
+from arcgames.engine.canvas import FRAME, Point
+from arcgames.engine.errors import InputError, Problem, count
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
-from arcgames.engine.search import Exhausted
 from arcgames.engine.source import Loose
 from arcgames.engine.toolbox import Role, Setting
 from arcgames.engine.verdict import Verdict, judge
@@ -28,6 +27,7 @@ from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.editor.questions import leave_asking, save_asking
 from arcgames.ui.screens.editor.view import draw_editor
+from arcgames.workbench import clipboard
 from arcgames.workbench.checking import review
 from arcgames.workbench.editing import SELECT, Editing
 from arcgames.workbench.findings import Review
@@ -48,6 +48,11 @@ class Editor(Screen):
     shortcuts: ClassVar[Shortcuts] = {
         "delete": Intent.DELETE,
         "backspace": Intent.DELETE,  # many laptops have no Delete key
+        "ctrl+c": Intent.COPY,
+        "ctrl+x": Intent.CUT,
+        "ctrl+v": Intent.PASTE,
+        "ctrl+d": Intent.DUPLICATE,
+        "ctrl+a": Intent.SELECT_ALL,
         "t": Intent.TURN,
         "c": Intent.RECOLOUR,
         "[": Intent.SMALLER,
@@ -67,8 +72,7 @@ class Editor(Screen):
         self.verdict: Verdict | None = None
         self.review: Review | None = None
         self.judge_at = inf
-        self.reached: tuple[Level, Where] | None = None
-        self.reach: Collection[Point] = ()
+        self.open_file = project.now.entry.file
         self.searches: dict[str, Job] = {}
         if project.recovered:
             app.toast("Your unsaved work is back. Undo goes to the saved version.")
@@ -87,24 +91,13 @@ class Editor(Screen):
         level = self.project.level
         if self.judged and level.game is not self.judged.game:  # the file was rewritten as another game's
             self.editing = Editing(self.project)
-        editing = self.editing
+        if self.project.now.entry.file != self.open_file:
+            self.open_file = self.project.now.entry.file
+            self.editing.clear_ghosts()
         if level is not self.judged:
             self.judged, self.verdict, self.review = level, None, None
             self.judge_at = self.app.clock() + SETTLE
             self._cancel("verdict")
-        if (level, editing.selection) != self.reached and not editing.dragged:
-            self.reached, self.reach = (level, editing.selection), ()
-            self._cancel("reach")
-            if where := editing.selection:
-                self.searches["reach"] = self.app.jobs.start(
-                    self, partial(self._find_reach, level, where), partial(setattr, self, "reach")
-                )
-
-    def _find_reach(self, level: Level, where: Where, job: Job) -> Collection[Point]:
-        try:
-            return self.editing.toolbox.reach(level, where, job.effort)
-        except Exhausted:
-            return ()
 
     def _cancel(self, name: str) -> None:
         if name in self.searches:
@@ -189,6 +182,11 @@ class Editor(Screen):
             Intent.HINT: partial(self.try_out, solved=True),
             Intent.SAVE: self.save,
             Intent.DELETE: lambda: editing.apply(editing.removed()),
+            Intent.COPY: self.copy,
+            Intent.CUT: self.cut,
+            Intent.PASTE: self.paste,
+            Intent.DUPLICATE: self.duplicate,
+            Intent.SELECT_ALL: partial(editing.select_in, FRAME),
             Intent.TURN: lambda: editing.change(editing.turned()),
             Intent.RECOLOUR: partial(editing.step, Role.COLOUR, 1),
             Intent.SMALLER: partial(editing.step, Role.SIZE, -1),
@@ -251,9 +249,30 @@ class Editor(Screen):
         level = self.project.level
         pack = Pack(Loose(), level.title or self.project.title, (level,))
         extras: dict[Intent, Act] = {Intent.EDIT: self.app.pop, Intent.SAVE: self.save}
-        self.app.go.play_on(Journal(new_log(pack, practice=True)), "← Edit", extras)
+        self.app.go.play_on(Journal(new_log(pack, practice=True)), "← Edit", extras, self._played)
         if solved:
             self.app.screen.intent(Intent.SHOW_ME, False)
+
+    def _played(self, journal: Journal) -> None:
+        if journal.line.moves:
+            self.editing.traces = self.editing.toolbox.traces(journal.line)
+
+    def copy(self) -> None:
+        if copied := clipboard.copy(self.editing):
+            self.app.copied = copied
+            self.app.toast(f"Copied {count(len(copied.clippings), 'thing')}. Paste works in any level.")
+
+    def cut(self) -> None:
+        self.copy()
+        self.editing.apply(self.editing.removed())
+
+    def paste(self) -> None:
+        if self.app.copied:
+            clipboard.paste(self.editing, self.app.copied)
+
+    def duplicate(self) -> None:
+        if copied := clipboard.copy(self.editing):
+            clipboard.paste(self.editing, copied)
 
     def save(self) -> None:
         save_asking(self.app, self.project)

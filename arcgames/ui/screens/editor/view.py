@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from arcgames.engine import palette
 from arcgames.engine.canvas import Box
 from arcgames.engine.errors import count
 from arcgames.engine.verdict import IMPOSSIBLE, SHORTEST
@@ -15,6 +16,7 @@ from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
+from arcgames.workbench import clipboard
 from arcgames.workbench.editing import SELECT
 
 if TYPE_CHECKING:
@@ -49,27 +51,37 @@ def _tools(ui: Ui, editor: "Editor", side: FRect) -> None:
     for digit, tool in zip("1234567890", (SELECT, *editing.toolbox.tools)):
         label = tool[0].upper() + tool[1:]
         ui.button(label, take_top(side, 34, 6), partial(editor.choose_tool, tool), digit, on=tool == editing.tool)
+    if editor.app.copied:
+        ui.button("Paste", take_top(side.move(0, 10), 34), editor.paste, "Ctrl+V")
     ui.button("All levels…", take_bottom(side, 34, 6), editor.open_levels)
     ui.stepper("Level", f"{now.current + 1} of {len(now.in_order)}", take_bottom(side, 34, 6), editor.turn_level, 1)
     if others := editor.project.other_drafts:
         ui.button(count(others, "other draft"), take_bottom(side, 34), editor.switch_draft, name="Other drafts")
 
 
+def _ghost_bar(ui: Ui, editor: "Editor", row: FRect) -> None:
+    editing = editor.editing
+    ui.button("Clear", take_right(row, 64), editing.clear_ghosts, name="Clear ghosts")
+    if offer := editing.traces.offer:
+        ui.button(offer.label, take_right(row, ui.width(offer.label) + 24), editing.take_offer, on=True)
+    ui.text(editing.traces.advice, row, theme.SMALL, theme.LINK)
+
+
 def _board(ui: Ui, editor: "Editor", room: FRect) -> Board:
     editing = editor.editing
-    level, selected = editing.level, editing.selected
+    level = editing.level
     line = take_bottom(room, 24, 6)
+    if editing.traces.ghosts:
+        _ghost_bar(ui, editor, take_top(room, 30, 6))
     state = editing.toolbox.state_shown(level, editing.selection)
     canvas = level.game.draw(level.puzzle, state)
     board = Board(ui, room).show(canvas, editor.app.settings)
-    if editor.reach and not editing.dragged:
-        board.tint(editor.reach, theme.LINK, 46)
+    for ghost in editing.traces.ghosts:
+        board.tint(ghost.pixels, palette.RGB[ghost.colour], 120)
     for remark in (*editor.review.errors, *editor.review.warnings) if editor.review and not editing.dragged else ():
         for concerned in editing.concerned(remark):
             board.ring(concerned.box, theme.GOLD)
     text, colour = "Point at the board, or use the arrows and Enter. Right-click deletes.", theme.MUTED
-    if editor.reach:
-        text = "The tint shows every pixel that the selected piece can ever cover."
     if editor.pixel and not (editing.on_drag or editor.just_pressed):
         text, thing, refused = editing.prospect(*editor.pixel)
         colour = theme.BAD if refused else theme.TEXT
@@ -77,8 +89,10 @@ def _board(ui: Ui, editor: "Editor", room: FRect) -> Board:
             board.tint(thing.pixels or thing.box.points(), theme.FOCUS, 110)
     elif editing.on_drag and editor.by_keys:
         text, colour = "Move it with the arrows. Enter puts it down.", theme.TEXT
-    if selected:
-        board.ring(selected.box)
+    for chosen in editing.group:
+        board.ring(chosen.box)
+    if editing.marquee:
+        board.tint(editing.marquee.points(), theme.LINK, 60)
     if corner := editing.handle():
         grip = board.place(Box(*corner, 1, 1)).inflate(2, 2)
         pygame.draw.rect(ui.surface, theme.FOCUS, grip)
@@ -97,6 +111,10 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
     editing = editor.editing
     thing = editing.selected
     row = take_top(side, 30, 6)
+    if len(editing.group) > 1:
+        ui.text(count(len(editing.group), "thing"), row, 18)
+        ui.text("Drag any of them to move them all.", take_top(side, 20), theme.SMALL, theme.MUTED)
+        return _clipboard_buttons(ui, editor, side)
     if thing:
         ui.button("Level", take_right(row, 64), partial(setattr, editing, "where", ()), name="Level settings")
     ui.text(thing.name[0].upper() + thing.name[1:] if thing else "This level", row, 18)
@@ -113,12 +131,21 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
             roomy = editing.level.data | {"budget": min(9999, 2 * verdict.needs)}
             ui.button("Budget: twice the shortest", take_top(side, 32), partial(editing.change, roomy))
         return
-    turned, removed = editing.turned(), editing.removed()
-    earlier, later, turn, delete = grid(take_top(side.move(0, 4), 68), 2, 2, 4)
+    turned = editing.turned()
+    earlier, later, turn = grid(take_top(side, 32, 4), 3, 1, 4)
     for label, place, edit in (("Earlier", earlier, editing.reordered(-1)), ("Later", later, editing.reordered(1))):
         ui.button(label, place, partial(editing.apply, edit), enabled=edit is not None)
     ui.button("Turn", turn, partial(editing.change, turned), "T", enabled=turned is not None)
-    ui.button("Delete", delete, partial(editing.apply, removed), "Del", enabled=removed is not None)
+    _clipboard_buttons(ui, editor, side)
+
+
+def _clipboard_buttons(ui: Ui, editor: "Editor", side: FRect) -> None:
+    editing = editor.editing
+    removed, copyable = editing.removed(), clipboard.copy(editing) is not None
+    copy, duplicate, delete = grid(take_top(side, 32, 4), 3, 1, 4)
+    ui.button("Copy", copy, editor.copy, enabled=copyable)
+    ui.button("Duplicate", duplicate, editor.duplicate, enabled=copyable)
+    ui.button("Delete", delete, partial(editing.apply, removed), enabled=removed is not None)
 
 
 def _verdict(ui: Ui, editor: "Editor", card: FRect) -> None:

@@ -1,6 +1,6 @@
 """The play screen: what each intent does here, and where it leads."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -35,9 +35,16 @@ class PlayScreen(Screen):
 
     has_board = True
 
-    def __init__(self, app: "App", journal: Journal, back_label: str, extras: Mapping[Intent, Act]) -> None:
+    def __init__(
+        self,
+        app: "App",
+        journal: Journal,
+        back_label: str,
+        extras: Mapping[Intent, Act],
+        on_close: Callable[[Journal], object] | None,
+    ) -> None:
         super().__init__(app)
-        self.back_label, self.extras = back_label, extras
+        self.back_label, self.extras, self.on_close = back_label, extras, on_close
         self.board: Board | None = None
         self.coach = Coach(app.jobs, self)
         self.files = LivePack(journal.line.pack, journal.line.pack.on_disk and journal.file is not None)
@@ -66,6 +73,8 @@ class PlayScreen(Screen):
 
     def closed(self) -> None:
         self.journal.close()
+        if self.on_close:
+            self.on_close(self.journal)
 
     def due(self) -> float:
         return min(self.stage.due(), self.files.watch.due)
