@@ -36,6 +36,7 @@ from arcgames.records.plays.events import CameBack, Moved
 from arcgames.records.plays.journal import new_log
 from arcgames.records.plays.save_file import SaveFile
 from arcgames.workbench.generating import invent_level
+from arcgames.workbench.luck import measure_luck
 from desktop import COMMAND, environment, until, virtual_display
 from driver import Driver, solution
 from random_levels import ordinary_level
@@ -237,10 +238,13 @@ def bench_engine():
 
 
 def bench_solver():
+    row("Check all official levels", "command", command("check", *GAMES))
     for game in GAMES:
         row(f"Solve all official {game} levels", "command", command("solve", game))
         levels = load_pack(game).levels
         row(f"Solve one official {game} level", "Python", spread([timed(judge, level, Effort()) for level in levels]))
+        lucks = [timed(measure_luck, level, Effort()) for level in levels]
+        row(f"100,000 random attempts at one official {game} level", "Python", spread(lucks))
         packs = [generated_pack(game, 8 * size) for size in SIZES]
         row(f"Check 8 generated {game} levels", "command", *(command("check", pack) for pack in packs))
         row(

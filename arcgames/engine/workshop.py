@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from arcgames.engine import notation
-from arcgames.engine.actions import Move
+from arcgames.engine.actions import Action, Move
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.search import Effort, Solver, breadth_first
@@ -46,6 +46,7 @@ class Part(NamedTuple):
     decoy: bool
     toggled: Data  # the level with the decoy mark put on, or taken off
     marking: str  # how to mark it in the file
+    passed_by: Action | None = None  # the action that a player spends on it even if it is of no use
 
 
 class Use(NamedTuple):

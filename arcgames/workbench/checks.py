@@ -7,7 +7,7 @@ from arcgames.engine.errors import InputError, count
 from arcgames.engine.level import Level
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.verdict import IMPOSSIBLE, solver_for
-from arcgames.engine.workshop import Remark
+from arcgames.engine.workshop import Part, Remark
 from arcgames.workbench.findings import BASELINE_PLACE, Check, Context, Review, Taught
 from arcgames.workbench.luck import ATTEMPTS, BAR, Luck, measure_luck, percent
 from arcgames.workbench.routes import Route, find_bypass, intended_route
@@ -85,12 +85,22 @@ def _unneeded(level: Level, context: Context, found: Review, effort: Effort) -> 
             stopped = error
             continue
         if route and len(route) == shortest:
-            same = f"it takes the same {count(shortest, 'action')} without {part.name} ({part.label})"
-            remark = Remark(f"{same}; remove it, or mark it with '{part.marking}'", part.where, part.things)
-            found = found._replace(unneeded=(*found.unneeded, part)).warned(remark)
-            yield found
+            found = found._replace(unneeded=(*found.unneeded, part))
+            text = f"it takes the same {count(shortest, 'action')} without {part.name} ({part.label})"
+        elif route and _only_passed(part, found.verdict.moves, route):
+            text = f"{part.name} ({part.label}) only adds {count(shortest - len(route), 'action')} to get past it"
+        else:
+            continue
+        found = found.warned(Remark(f"{text}; remove it, or mark it with '{part.marking}'", part.where, part.things))
+        yield found
     if stopped:
         raise stopped
+
+
+def _only_passed(part: Part, shortest: Route, without: Route) -> bool:
+    """Whether all that taking the part out saves is the actions that pass over it."""
+    other_moves = [sum(move.action is not part.passed_by for move in route) for route in (shortest, without)]
+    return len(without) < len(shortest) and other_moves[0] == other_moves[1]
 
 
 def _mechanics(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:

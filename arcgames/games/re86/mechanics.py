@@ -1,5 +1,6 @@
 """Which of re86's ideas a level brings up, and which parts of it ought to be needed."""
 
+from arcgames.engine.actions import ACT
 from arcgames.engine.document import Data
 from arcgames.engine.toolbox import with_value
 from arcgames.engine.workshop import Mechanic, Part
@@ -44,6 +45,7 @@ def parts(data: Data) -> list[Part]:
                 decoy=thing["decoy"],
                 toggled=with_value(data, (key, i, "decoy"), not thing["decoy"]),
                 marking="decoy: true",
+                passed_by=ACT if key == "pieces" else None,
             )
             found.append(part)
     return found

@@ -163,7 +163,8 @@ def build(data: Data, document: Document) -> Puzzle:
     # One spelling for each level, so that its fingerprint does not depend on how it was typed.
     data["map"] = map_text(list(terrain.rows))
     # A mark goes with its thing, so that it does not pass to whatever is put on that square next.
-    data["decoys"] = [square for square in data["decoys"] if tuple(square) not in terrain.find(FLOOR)]
+    things = terrain.walls | terrain.saves | terrain.emitters
+    data["decoys"] = [square for square in data["decoys"] if tuple(square) in things]
     while data["preset"][-1:] == ["nothing"]:
         data["preset"].pop()
     blank_columns = data["columns"] - len(data["preset"])
