@@ -1,6 +1,6 @@
 """Where a pack comes from. Plays are filed under it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
@@ -33,6 +33,11 @@ class Endless:
 
     game: str
     difficulty: int
+    seed: int | None = field(default=None, compare=False)  # a run is filed as one. Format 1 did not keep it
+
+    def following(self, otherwise: int) -> "Endless":
+        """The run's next level. `otherwise` is the seed to use if this one's is not known."""
+        return Endless(self.game, self.difficulty, otherwise if self.seed is None else self.seed + 1)
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,6 @@ from typing import TYPE_CHECKING
 from arcgames.engine.actions import Status
 from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError
-from arcgames.engine.game import AnyGame
-from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Daily, Endless, address
@@ -26,8 +24,6 @@ if TYPE_CHECKING:
     from arcgames.records.recordings.replay import Replay
     from arcgames.ui.app import App
     from arcgames.workbench.project import Project
-
-DAILY_DIFFICULTY = 3
 
 
 class Navigator:
@@ -130,31 +126,34 @@ class Navigator:
 
         self.app.push(Results(self.app, journal))
 
-    def choose_puzzle(self, daily: bool) -> None:
-        from arcgames.ui.screens.choose_game import Puzzles
+    def daily(self) -> None:
+        from arcgames.ui.screens.puzzles.daily import DailyScreen
 
-        self.app.push(Puzzles(self.app, daily))
+        self.app.push(DailyScreen(self.app))
 
-    def puzzle(self, game: AnyGame, daily: bool, afresh: bool = False) -> None:
-        """Today's puzzle, or the next of the endless ones."""
-        from arcgames.workbench.generating import invent_level
+    def endless(self) -> None:
+        from arcgames.ui.screens.puzzles.endless import EndlessScreen
 
-        source: Daily | Endless
-        if daily:
-            today = self.today()
-            source, title = Daily(game.name, today), f"Daily {game.name}, {today.day} {today:%b}"
-            seed, difficulty = int(f"{today:%Y%m%d}"), DAILY_DIFFICULTY
-        else:
-            seed, difficulty = self.new_seed(), self.app.settings.endless_difficulty
-            source, title = Endless(game.name, difficulty), f"Endless {game.name}"
+        self.app.push(EndlessScreen(self.app))
 
-        def begin(level: Level) -> None:
-            self.start_over(Pack(source, title, (level,)))
+    def puzzle(self, source: Daily | Endless, practice: bool = False, pack: Pack | None = None) -> None:
+        """Go on with a generated board, or start it. `pack` is that board, if it is at hand."""
+        from arcgames.records.puzzles import PuzzleBook
+        from arcgames.ui.generated import new_pack, stored_pack
 
-        if not afresh and (unfinished := self.app.library.latest_unfinished(source)):
+        def begin(pack: Pack) -> None:
+            self.play_on(self.app.library.start(pack, practice))
+
+        tries = PuzzleBook(self.app.library).tries(source)
+        if unfinished := tries.unfinished(practice):
             self.resume(unfinished)
+        elif pack := pack or stored_pack(self.app.library, tries):
+            begin(pack)
         else:
-            self.app.push(Busy(self.app, "Making a level", lambda _: invent_level(game.name, seed, difficulty), begin))
+            self.app.push(Busy(self.app, "Making a level", lambda _: new_pack(source), begin, solves=True))
+
+    def puzzle_after(self, source: Endless, practice: bool) -> None:
+        self.puzzle(source.following(self.new_seed()), practice)
 
     def playtest(self, pack: Pack, owner_is_here: bool = False) -> None:
         """Only an owner who started it from the pack's page is told the way back there."""
@@ -212,7 +211,7 @@ class Navigator:
     # Making levels
 
     def create(self) -> None:
-        from arcgames.ui.screens.choose_game import Create
+        from arcgames.ui.screens.create import Create
 
         self.app.push(Create(self.app))
 

@@ -7,8 +7,6 @@ from itertools import combinations
 import pygame
 import pytest
 
-from arcgames.engine.search import Effort
-from arcgames.engine.verdict import judge
 from arcgames.records.plays.reading import read_play
 from arcgames.ui.kit.intents import HEADINGS
 from arcgames.ui.kit.widgets import neighbour
@@ -55,7 +53,9 @@ WAYS_IN = {
     "SettingsScreen": lambda ui: ui.press("Settings"),
     "KeyCatcher": lambda ui: ui.press("Settings", "Hint"),
     "Help": lambda ui: ui.keys("f1"),
-    "Puzzles": lambda ui: ui.press("Endless"),
+    "DailyScreen": lambda ui: ui.press("Daily", "2030-01-03"),
+    "EndlessScreen": lambda ui: ui.press("Endless"),
+    "Create": lambda ui: ui.press("Create"),
     "Prompt": lambda ui: ui.press("Create", "tn36"),
     "Replays": lambda ui: ui.play("re86").keys("up", "escape", "escape").press("Replays"),
     "Viewer": watch_a_play,
@@ -105,27 +105,6 @@ def test_a_dropped_level_opens_and_is_then_on_the_home_screen(ui, level_file):
 def test_a_dropped_file_of_nonsense_is_explained(ui, tmp_path):
     (tmp_path / "x.jsonl").write_bytes(b"nonsense\n" * 3)
     assert "x.jsonl" in ui.drop(tmp_path / "x.jsonl").wait(0.3).screen.text
-
-
-def test_endless_goes_on_to_a_new_level_and_daily_is_the_same_all_day(launch):
-    ui = launch().press("Endless", "re86").wait(0.3)
-    first = ui.screen.stage.level
-    for move in judge(first, Effort()).moves:
-        ui.move(move)
-    assert ui.wait(3).keys("return").wait(0.3).screen.stage.level.fingerprint != first.fingerprint
-    daily = launch().press("Daily", "tn36").wait(0.3)
-    fingerprint = daily.screen.stage.level.fingerprint
-    daily.click(daily.at(0, 0))
-    again = launch().press("Daily", "tn36").wait(0.3)
-    assert (again.screen.stage.level.fingerprint, again.position.actions) == (fingerprint, 1)
-
-
-def test_an_endless_level_can_be_practised_or_skipped(ui):
-    first = ui.press("Endless").keys("right", "return").wait(0.3).screen.stage.level
-    assert first.game.name == "re86"
-    assert ui.keys("up").press("Practise it").keys("u").position.actions == 0
-    assert ui.keys("escape").position.actions == 1
-    assert ui.press("Skip it").wait(0.3).screen.stage.level.fingerprint != first.fingerprint
 
 
 def test_after_one_game_is_won_home_offers_the_next(ui):

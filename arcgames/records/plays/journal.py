@@ -18,7 +18,8 @@ Clock = Callable[[], float]  # seconds that never jump
 def new_log(
     pack: Pack, practice: bool, first_level: int = 0, player: str = "", continues: str = "", blind: bool = False
 ) -> Log:
-    heading = Heading(str(uuid.uuid4()), round(time.time(), 3), practice, player, continues, blind)
+    now = round(time.time(), 3)
+    heading = Heading(str(uuid.uuid4()), now, practice, player, continues, blind, time.localtime(now).tm_gmtoff)
     return Log.begin(heading, pack, first_level)
 
 

@@ -1,7 +1,7 @@
 """All of the user's saved plays: what to resume, and their records."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 from os.path import lexists
@@ -45,6 +45,21 @@ class Library:
         files = [file for file in self._files() if practice in (None, file.practice)]
         tags = {tag_of(pack.source), *self._former_tags(pack, files)}
         return self._summaries([file for file in files if file.tag in tags])
+
+    def finder(self) -> Callable[[Source], list[Summary]]:
+        """Gives the plays of any number of sources, the last played first, from one look at the folder."""
+        by_tag: dict[str, list[Shelved]] = {}
+        for file in self._files():
+            by_tag.setdefault(file.tag, []).append(file)
+        return lambda source: [
+            play for play in self._summaries(by_tag.get(tag_of(source), [])) if play.source == source
+        ]
+
+    def pack_of(self, summary: Summary) -> Pack | None:
+        """The play's own copy of its levels, if it can be read."""
+        with suppress(InputError, OSError):
+            return self._read_log(summary.path)[1].play.line.pack
+        return None
 
     def distinct_plays(self) -> list[Summary]:
         """Those with moves to watch, leaving out a file if another holds all of it."""

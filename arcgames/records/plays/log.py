@@ -114,8 +114,8 @@ def source_words(source: Source) -> list[str]:
             return ["disk", str(path)]
         case Daily(game, day):
             return ["daily", game, day.isoformat()]
-        case Endless(game, difficulty):
-            return ["endless", game, str(difficulty)]
+        case Endless(game, difficulty, seed):
+            return ["endless", game, str(difficulty), *([] if seed is None else [str(seed)])]
     return ["loose"]
 
 
@@ -127,8 +127,8 @@ def read_source(words: list[str]) -> Source:
             return OnDisk(Path(path))
         case ["daily", str(game), day]:
             return Daily(game, date.fromisoformat(day))
-        case ["endless", str(game), difficulty]:
-            return Endless(game, int(difficulty))
+        case ["endless", str(game), difficulty, *seed]:
+            return Endless(game, int(difficulty), int(seed[0]) if seed else None)
     return Loose()
 
 
@@ -161,7 +161,10 @@ def read_log(body: bytes, path: Path) -> Log:
 def _read_heading(line: str) -> Heading:
     given = json.loads(line.removeprefix("0 play "))
     name, player, continues = (printable(given[key][:80]) for key in ("id", "player", "continues"))
-    return Heading(name, _time(given["started"]), bool(given["practice"]), player, continues, bool(given["blind"]))
+    started, offset = _time(given["started"]), given.get("utc_offset")
+    if offset is not None and abs(offset) >= 24 * 3600:
+        raise ValueError
+    return Heading(name, started, bool(given["practice"]), player, continues, bool(given["blind"]), offset)
 
 
 def _count(value: Any) -> int:
@@ -228,11 +231,22 @@ def summarise(body: bytes, path: Path) -> Summary:
         if max([_count(level), *(clear.level for clear in clears)]) >= len(fingerprints):
             raise ValueError
         standing = Standing(level, Status[status], tuple(clears), bool(has_moves), _count(restarts), bool(gave_up))
-        return Summary(
-            path, heading, read_source(pack["source"]), str(pack["title"]), fingerprints, baselines, standing
-        )
+        source, title = read_source(pack["source"]), str(pack["title"])
+        won_at = _time_at(body, start) if standing.status is Status.WIN else None
+        return Summary(path, heading, source, title, fingerprints, baselines, standing, won_at)
     except _NONSENSE:
         raise Damaged(path, 2) from None
+
+
+def _time_at(body: bytes, position: int) -> float | None:
+    """When the line with this position was written: the last `back` line's time, and the pauses since."""
+    pauses = 0
+    for line in reversed(body[:position].split(b"\n")):
+        milliseconds, _, words = line.partition(b" ")
+        if words.startswith(b"back "):
+            return _time(float(words.split()[1]) + pauses / 1000)
+        pauses += int(milliseconds)
+    return None
 
 
 def _rest_of_line(body: bytes, start: int) -> str:

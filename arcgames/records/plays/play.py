@@ -20,6 +20,7 @@ class Heading(NamedTuple):
     player: str = ""
     continues: str = ""  # the id of the play that this one took over from
     blind: bool = False  # it is a tester's, in a playtest
+    utc_offset: int | None = None  # of the player's clock, in seconds. Format 1 did not keep it
 
 
 class Identity(NamedTuple):

@@ -53,6 +53,7 @@ class Summary(NamedTuple):
     fingerprints: list[str]
     baselines: list[int | None]
     standing: Standing
+    won_at: float | None = None  # Unix seconds. Format 1 did not keep it
 
     @property
     def practice(self) -> bool:

@@ -73,8 +73,8 @@ class Home(Screen):
         ui.button("Settings", take_right(top, 108).inflate(0, -26), app.go.settings)
         self._draw_continue(ui, take_top(page, 68, 14))
         extras: tuple[tuple[str, str, Act], ...] = (
-            ("Daily", "Today's puzzles", partial(app.go.choose_puzzle, daily=True)),
-            ("Endless", "Always a new level", partial(app.go.choose_puzzle, daily=False)),
+            ("Daily", "Today's puzzles", app.go.daily),
+            ("Endless", "Always a new level", app.go.endless),
             ("Replays", "Watch your plays", app.go.replays),
             ("Create", "Make your own levels", app.go.create),
             ("Open", "A pack or a recording", app.go.picker),

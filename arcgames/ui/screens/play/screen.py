@@ -160,8 +160,9 @@ class PlayScreen(Screen):
             self.reset()
 
     def _next_puzzle(self) -> None:
-        self.app.pop()
-        self.app.go.puzzle(self.stage.game, daily=False, afresh=True)
+        if isinstance(source := self.line.pack.source, Endless):
+            self.app.pop()
+            self.app.go.puzzle_after(source, self.journal.practice)
 
     def _play_again(self) -> None:
         pack, practice = self.line.pack, self.journal.practice

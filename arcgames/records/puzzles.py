@@ -1,0 +1,189 @@
+"""What the saved plays say of the Daily and Endless: ticks, streaks and counts. Nothing else stores them."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta, timezone
+from functools import cached_property
+from typing import NamedTuple
+
+from arcgames.engine.pack import bundled_names
+from arcgames.engine.source import Daily, Endless
+from arcgames.games import GAMES
+from arcgames.records.plays.events import Help
+from arcgames.records.plays.library import Library
+from arcgames.records.plays.summary import Summary
+
+FIRST_DAY = date(2026, 1, 1)  # the calendar goes back this far
+DAY = timedelta(days=1)
+GRACE = timedelta(hours=2)  # after midnight, to finish a board that was begun before it
+DIFFICULTIES = range(1, 6)
+_WEEK = (1, 2, 2, 3, 3, 4, 5)  # difficulties, from Monday
+_TELLING = {Help.HINT, Help.SHOW_ME}
+
+
+def puzzle_games() -> list[str]:
+    """The games that have a Daily and an Endless."""
+    return [name for name in GAMES if name in bundled_names()]
+
+
+def difficulty_on(day: date) -> int:
+    return _WEEK[day.weekday()]
+
+
+def _solves(play: Summary) -> bool:
+    return play.won and not any(clear.help & _TELLING for clear in play.standing.clears)
+
+
+def _actions(play: Summary) -> int:
+    return sum(clear.actions for clear in play.standing.clears)
+
+
+def _wall_clock(play: Summary, moment: float) -> datetime:
+    """As the player's clock showed it, so that travelling since then changes nothing."""
+    offset = play.heading.utc_offset
+    zone = None if offset is None else timezone(timedelta(seconds=offset))
+    return datetime.fromtimestamp(moment, zone).replace(tzinfo=None)
+
+
+class Tries(NamedTuple):
+    """The plays of one generated board, the latest first."""
+
+    plays: list[Summary]
+
+    @property
+    def best(self) -> Summary | None:
+        """The shortest win without hints or "Show me", in Classic or Practice."""
+        return min(filter(_solves, self.plays), key=_actions, default=None)
+
+    @property
+    def actions(self) -> int | None:
+        return _actions(self.best) if self.best else None
+
+    @property
+    def shortest(self) -> int | None:
+        return self.plays[0].baselines[0] if self.plays else None
+
+    @property
+    def begun(self) -> bool:
+        return any(play.standing.has_moves for play in self.plays)
+
+    @property
+    def won(self) -> bool:
+        """With any help at all."""
+        return any(play.won for play in self.plays)
+
+    def unfinished(self, practice: bool) -> Summary | None:
+        latest = next((play for play in self.plays if play.practice == practice), None)
+        return latest if latest and not latest.won else None
+
+    def solved_on(self, day: date) -> bool:
+        midnight = datetime.combine(day + DAY, time())
+        for play in filter(_solves, self.plays):
+            if play.won_at is None:
+                return True  # format 1 kept no times, and could open no day's board but today's
+            if _wall_clock(play, play.won_at) < midnight + GRACE:
+                return any(_wall_clock(each, each.heading.started) < midnight for each in self.plays)
+        return False
+
+
+class Day(NamedTuple):
+    """One day's boards."""
+
+    day: date
+    boards: dict[str, Tries]  # by game
+
+    @property
+    def solved(self) -> int:
+        return sum(tries.best is not None for tries in self.boards.values())
+
+    @property
+    def begun(self) -> bool:
+        return any(tries.begun for tries in self.boards.values())
+
+    @property
+    def on_time(self) -> bool:
+        """Whether the day counts towards a streak. One board is enough."""
+        return any(tries.solved_on(self.day) for tries in self.boards.values())
+
+
+class DailyRecord(NamedTuple):
+    """All the days so far."""
+
+    streak: int
+    longest_streak: int
+    boards_solved: int
+
+
+class PuzzleBook:
+    """The plays of generated boards as they stand now. It reads only those that it is asked about."""
+
+    def __init__(self, library: Library) -> None:
+        self.games = puzzle_games()
+        self._plays_of = library.finder()
+        self._days: dict[date, Day] = {}
+
+    def tries(self, source: Daily | Endless) -> Tries:
+        plays = self._plays_of(source)
+        if isinstance(source, Endless):  # all its seeds are filed together
+            plays = [play for play in plays if isinstance(play.source, Endless) and play.source.seed == source.seed]
+            plays = [play for play in plays if play.fingerprints == plays[0].fingerprints]
+        return Tries(plays)
+
+    def day(self, day: date) -> Day:
+        if day not in self._days:
+            self._days[day] = Day(day, {game: self.tries(Daily(game, day)) for game in self.games})
+        return self._days[day]
+
+    def streak(self, today: date) -> int:
+        """Days in a row, each solved on its own date. Today breaks nothing until it is over."""
+        last = today if self.day(today).on_time else today - DAY
+        length = 0
+        while self.day(last - length * DAY).on_time:
+            length += 1
+        return length
+
+    def record(self, today: date) -> DailyRecord:
+        run = longest = solved = 0
+        for day in self._days_until(today):
+            run = run + 1 if day.on_time else 0
+            longest, solved = max(longest, run), solved + day.solved
+        return DailyRecord(self.streak(today), longest, solved)
+
+    def _days_until(self, today: date) -> Iterator[Day]:
+        first = min(FIRST_DAY, today)
+        return (self.day(first + number * DAY) for number in range((today - first).days + 1))
+
+    @cached_property
+    def endless_solved(self) -> dict[Endless, int]:
+        """How many different boards, for each game and difficulty."""
+        runs = (Endless(game, difficulty) for game in self.games for difficulty in DIFFICULTIES)
+        return {run: len({play.fingerprints[0] for play in self._plays_of(run) if _solves(play)}) for run in runs}
+
+    def last_endless(self, game: str, difficulty: int) -> Endless | None:
+        """The board that was played last."""
+        sources = (play.source for play in self._plays_of(Endless(game, difficulty)))
+        return next((source for source in sources if isinstance(source, Endless)), None)
+
+
+class DailyStatus(NamedTuple):
+    """Today at a glance."""
+
+    solved: int
+    boards: int
+    begun: bool
+    streak: int
+
+    @property
+    def line(self) -> str:
+        """A few words for a card."""
+        if self.solved:
+            today = "✓ Solved" if self.solved == self.boards else f"✓ {self.solved} of {self.boards}"
+        else:
+            today = "Begun" if self.begun else "New today"
+        return f"{today} · streak {self.streak}" if self.streak else today
+
+
+def daily_status(library: Library, today: date) -> DailyStatus:
+    """It makes no level, and opens only the plays of the present streak."""
+    book = PuzzleBook(library)
+    day = book.day(today)
+    return DailyStatus(day.solved, len(day.boards), day.begun, book.streak(today))

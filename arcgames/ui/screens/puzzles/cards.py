@@ -1,0 +1,125 @@
+"""A card for each game's board. The boards are made in the background while the screen is in use."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from arcgames.engine.errors import count
+from arcgames.engine.pack import Pack
+from arcgames.engine.source import Daily, Endless
+from arcgames.records.puzzles import PuzzleBook, Tries
+from arcgames.ui.generated import new_pack, stored_pack
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.jobs import Job
+from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.theme import Colour
+from arcgames.ui.kit.widgets import Ui
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+GAP = 16
+BELOW_BOARD = 104  # what a card's height has over its width
+
+
+@dataclass
+class Card:
+    """One board, and what has been done on it."""
+
+    source: Daily | Endless
+    tries: Tries
+    pack: Pack | None  # None while it is being made
+
+    def make(self, _: Job) -> Pack:
+        return new_pack(self.source)
+
+    def made(self, pack: Pack) -> None:
+        self.pack = pack
+
+
+class Cards:
+    """Its screen says which boards to show, and gives it room to draw them."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.cards: list[Card] = []
+
+    def show(self, book: PuzzleBook, sources: Sequence[Daily | Endless]) -> None:
+        self.stop()
+        self.cards = []
+        for source in sources:
+            tries = book.tries(source)
+            card = Card(source, tries, stored_pack(self.app.library, tries))
+            self.cards.append(card)
+            if card.pack is None:
+                self.app.jobs.start(self, card.make, card.made, solves=True)
+
+    def stop(self) -> None:
+        self.app.jobs.cancel(self)
+
+    def height(self, width: float) -> float:
+        return (width + GAP) / len(self.cards) - GAP + BELOW_BOARD
+
+    def draw(self, ui: Ui, room: FRect) -> None:
+        next_up = next((card for card in self.cards if not card.tries.best), None)
+        for card, place in zip(self.cards, grid(room, len(self.cards), 1, GAP)):
+            self._draw_card(ui, card, place, card is next_up)
+
+    def _draw_card(self, ui: Ui, card: Card, place: FRect, primary: bool) -> None:
+        game, tries = card.source.game, card.tries
+        play = partial(self._open, card, False)
+        ui.box(place, theme.CARD, 12)
+        inner = inset(place, 12)
+        buttons = take_bottom(inner, 38, 10)
+        ui.button("Practice", take_right(buttons, 96), partial(self._open, card, True), name=f"Practise {game}")
+        resumes = tries.unfinished(practice=False)
+        label = "Continue" if resumes and resumes.standing.has_moves else "Play again" if tries.won else "Play"
+        ui.button(label, buttons, play, primary=primary, name=game)
+
+        words = take_bottom(inner, 46, 10).inflate(-4, 0)
+        title = take_top(words, 26, 0)
+        ui.text(game, take_left(title, ui.width(game, theme.LARGE)), theme.LARGE)
+        if tries.best:
+            ui.text("✓", take_right(title, 24), theme.LARGE, theme.GOOD, "midright")
+        if isinstance(card.source, Endless) and card.source.seed is not None:
+            ui.text(f"Seed {card.source.seed}", title, theme.SMALL, theme.MUTED, "midright")
+        line, colour = _standing(card)
+        ui.text(line, words, theme.SMALL, colour)
+
+        board = Board(ui, inner)
+        ui.plate(f"{game} board", board.area, play, theme.BACKGROUND, focusable=False)
+        if card.pack:
+            board.show(card.pack.levels[0].opening())
+        else:
+            ui.text("Making the board…", inner, theme.SMALL, theme.FAINT, "center")
+
+    def _open(self, card: Card, practice: bool) -> None:
+        self.app.go.puzzle(card.source, practice, card.pack)
+
+
+def _standing(card: Card) -> tuple[str, Colour]:
+    tries = card.tries
+    if tries.actions:
+        if tries.actions == tries.shortest:
+            return f"Solved in {tries.actions}, the shortest", theme.GOOD
+        return f"Solved in {tries.actions}" + (f" · shortest {tries.shortest}" if tries.shortest else ""), theme.GOOD
+    if tries.won:
+        return "Won with help. No tick yet", theme.GOLD
+    if tries.begun:
+        return "Begun", theme.LINK
+    shortest = card.pack and card.pack.levels[0].shortest
+    return f"Can be done in {count(shortest, 'action')}" if shortest else "", theme.MUTED
+
+
+def draw_difficulty(ui: Ui, row: FRect, difficulty: int, most: int) -> None:
+    """Rising bars at the row's right, with as many lit as the difficulty."""
+    for step in range(most, 0, -1):
+        bar = take_right(row, 7, 3)
+        height = 5 + 3 * step
+        colour = theme.GOLD if step <= difficulty else theme.LINE
+        ui.box(FRect(bar.x, bar.centery + 10 - height, bar.w, height), colour, 2)
+    ui.text(f"Difficulty {difficulty}", row.move(-6, 0), theme.SMALL, theme.MUTED, "midright")

@@ -1,0 +1,134 @@
+"""The Daily screen."""
+
+import time
+from datetime import date, datetime
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from arcgames.engine.source import Daily
+from arcgames.records.puzzles import DAY, DIFFICULTIES, FIRST_DAY, PuzzleBook, difficulty_on
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.layout import grid, inset, take_bottom, take_right, take_top
+from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.puzzles.cards import Cards, draw_difficulty
+from arcgames.ui.screens.puzzles.month import draw_legend, draw_month, months_on
+from arcgames.ui.screens.puzzles.result import result_lines
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+LOOK_AT_CLOCK = 20  # seconds between looks
+_INVITATION = (
+    "The same boards for everyone, easiest on Monday and hardest on Sunday. "
+    "Solve either without hints to keep your streak, and to get a result to share."
+)
+
+
+class DailyScreen(Screen):
+    """One day's boards and its result, beside the streak and a calendar of the other days."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.today = self.day = app.go.today()
+        self.month = self.day.replace(day=1)
+        self.cards = Cards(app)
+        self.look_at = 0.0
+
+    def shown(self) -> None:
+        # The chosen day stays: whoever comes back from a board after midnight wants to see its result.
+        self.today = self.app.go.today()
+        self.book = PuzzleBook(self.app.library)
+        self.record = self.book.record(self.today)
+        self._choose(min(self.day, self.today))
+
+    def closed(self) -> None:
+        self.cards.stop()
+
+    def due(self) -> float:
+        return self.look_at
+
+    def tick(self) -> bool:
+        self.look_at = self.app.clock() + LOOK_AT_CLOCK
+        if (today := self.app.go.today()) != self.today:
+            if self.day == self.today:
+                self.day = today
+            self.shown()
+        return True
+
+    def wheel(self, up: int) -> None:
+        self._turn_month(-up)
+
+    def _turn_month(self, by: int) -> None:
+        self.month = min(max(months_on(self.month, by), FIRST_DAY), self.today.replace(day=1))
+
+    def _choose(self, day: date) -> None:
+        self.day, self.month = day, day.replace(day=1)
+        self.cards.show(self.book, [Daily(game, day) for game in self.book.games])
+
+    def _result(self) -> list[str]:
+        return result_lines(self.book.day(self.day), self.book.streak(self.day))
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text("\n".join(self._result()))
+            self.app.toast("Copied. Paste it anywhere: it gives nothing away.")
+        except pygame.error as error:
+            self.app.toast(f"The clipboard did not take it ({error}).")
+
+    def draw(self, ui: Ui) -> None:
+        page = ui.page()
+        side_width = 330
+        cards_height = min(self.cards.height(page.w - side_width - 28), page.h - 200)
+        page = page.inflate(0, 200 + cards_height - page.h)
+        top = ui.heading(page, "Daily", self.back)
+        if self.day == self.today:
+            ui.text(f"New boards in {_until_midnight()}", top, theme.SMALL, theme.MUTED, "midright")
+        else:
+            ui.button("Today's boards", take_right(top, 160), lambda: self._choose(self.today))
+        self._draw_side(ui, take_right(page, side_width, 28))
+
+        row = take_top(page, 32)
+        draw_difficulty(ui, take_right(row, 150), difficulty_on(self.day), DIFFICULTIES[-1])
+        ui.text(self._day_title(), row, theme.LARGE)
+        self.cards.draw(ui, take_top(page, cards_height, 16))
+        self._draw_result(ui, page)
+
+    def _day_title(self) -> str:
+        day = self.day
+        if day == self.today:
+            return f"Today, {day:%A} {day.day} {day:%B}"
+        return f"{day:%A} {day.day} {day:%B %Y}"
+
+    def _draw_result(self, ui: Ui, room: FRect) -> None:
+        day = self.book.day(self.day)
+        ui.box(room, theme.CARD, 12)
+        room = room.inflate(-32, -22)
+        if not day.solved:
+            late = "A past day. Solving its boards earns their ticks, but does not mend a streak."
+            ui.paragraph(_INVITATION if self.day == self.today else late, room, 15, theme.MUTED)
+            return
+        button = take_right(room, 130, 12).inflate(0, 38 - room.h)
+        ui.button("Copy result", button, self._copy, primary=day.solved == len(day.boards))
+        ui.paragraph("\n".join(self._result()), room, 15)
+
+    def _draw_side(self, ui: Ui, room: FRect) -> None:
+        figures = zip(("Streak", "Longest", "Boards solved"), self.record, (theme.GOLD, theme.TEXT, theme.TEXT))
+        for (caption, value, colour), tile in zip(figures, grid(take_top(room, 88, 16), 3)):
+            ui.box(tile, theme.CARD, 12)
+            tile = inset(tile, 6)
+            ui.text(caption, take_bottom(tile, 26, 0), 13, theme.MUTED, "center")
+            ui.text(str(value), tile.move(0, 4), 34, colour if value else theme.FAINT, "center")
+        ui.stepper("Month", f"{self.month:%B %Y}", take_top(room, 38, 12), self._turn_month, 1)
+        draw_legend(ui, take_bottom(room, 44, 10))
+        draw_month(ui, room, self.book, self.month, self.today, self.day, self._choose)
+
+
+def _until_midnight() -> str:
+    """By timestamps, as the day on which the clocks change is not 24 hours long."""
+    now = time.time()
+    midnight = datetime.combine(date.fromtimestamp(now) + DAY, datetime.min.time())
+    hours, minutes = divmod(int(midnight.timestamp() - now) // 60 + 1, 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
