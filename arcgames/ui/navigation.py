@@ -23,7 +23,7 @@ from arcgames.ui.kit.widgets import Act
 if TYPE_CHECKING:
     from arcgames.records.recordings.replay import Replay
     from arcgames.ui.app import App
-    from arcgames.workbench.project import Project
+    from arcgames.workbench.routes import Bypass
 
 
 class Navigator:
@@ -221,7 +221,7 @@ class Navigator:
 
         self.app.push(Editor(self.app, Project(source, self.app.folder, level)))
 
-    def level_list(self, project: "Project", rename_level: Act) -> None:
-        from arcgames.ui.screens.level_list import LevelList
+    def routes(self, level: Level, bypass: "Bypass") -> None:
+        from arcgames.ui.screens.editor.routes import Routes
 
-        self.app.push(LevelList(self.app, project, rename_level))
+        self.app.push(Routes(self.app, level, bypass))

@@ -2,7 +2,7 @@
 
 import sys
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from functools import partial
 from threading import Lock, Thread
@@ -69,6 +69,20 @@ class Jobs:
         self.threads[job] = Thread(target=run, daemon=True)
         self.threads[job].start()
         return job
+
+    def stream(self, owner: object, work: Callable[[Job], Iterable[Found]], each: Callable[[Found], object]) -> Job:
+        """A solver's work that has things to tell along the way. `each` gets them on the window's thread."""
+
+        def tell(job: Job, found: Found) -> None:
+            if not job.effort.cancelled:
+                each(found)
+
+        def run(job: Job) -> None:
+            for found in work(job):
+                job.progress("")
+                self.finished.append(partial(tell, job, found))
+
+        return self.start(owner, run, lambda _: None, solves=True)
 
     def _finish(self, job: Job, outcome: Callable[[], object]) -> None:
         del self.threads[job]

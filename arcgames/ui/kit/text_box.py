@@ -41,7 +41,7 @@ class TextBox:
             ui.box(FRect(field.x - 2, field.y, min(field.w, ui.width(self.text, _SIZE)) + 4, field.h), theme.ACCENT, 3)
         if not self.text:
             ui.text(placeholder, field.move(8, 0), _SIZE, theme.FAINT)
-        shown = self.text if self.selected else f"{self.text}|"
+        shown = self.text if self.selected else f"{self.text[-200:]}|"
         while not self.selected and ui.width(shown, _SIZE) > field.w and len(shown) > 4:
             shown = f"…{shown[4:]}"  # the end is where the typing is
         ui.text(shown, field, _SIZE)

@@ -1,16 +1,50 @@
-"""What the editor asks before it saves or leaves."""
+"""What the editor asks the designer."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from arcgames.ui.dialogs import Dialog
+from arcgames.engine.actions import Move
+from arcgames.ui.dialogs import Dialog, Prompt
 from arcgames.ui.kit.widgets import Act
+from arcgames.workbench.editing import Editing
 from arcgames.workbench.pack_files import Obstacle, Risk
 from arcgames.workbench.project import Project
+from arcgames.workbench.routes import with_solution
 from arcgames.workbench.saving import MustAsk
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
+
+
+_QUESTIONS = {
+    "title": ("Name this level", 80),
+    "author": ("Who made it?", 80),
+    "hint": ("A hint for a player who is stuck", 200),
+    "notes": ("Your notes, which players never see", 4000),
+}
+
+
+def ask_text(app: "App", project: Project, key: str) -> None:
+    def use(text: str) -> None:
+        project.set_level(project.level.edited(project.level.data | {key: text}))
+
+    question, longest = _QUESTIONS[key]
+    prompt = Prompt(app, question, project.level.data[key], use, longest)
+    if key == "notes":
+        prompt.box.selected = False  # typing adds to them
+    app.push(prompt)
+
+
+def offer_solution(app: "App", editing: Editing, moves: Sequence[Move]) -> None:
+    level = editing.level
+    data = with_solution(level, moves)
+    if data["solution"] == level.data["solution"]:
+        return
+    text = f"{data['solution']}\n\nThe checks then tell you if it stops working, or if a shorter route skips its idea."
+    keep = "Replace the old one" if level.data["solution"] else "Keep it"
+    choices = [(keep, partial(editing.change, data)), ("No", None)]
+    app.push(Dialog(app, "Keep this route as the solution?", text, choices))
 
 
 def save_asking(app: "App", project: Project, then: Act | None = None, agreed: tuple[Obstacle, ...] = ()) -> None:

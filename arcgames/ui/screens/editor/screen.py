@@ -1,34 +1,33 @@
-"""The level editor: input, saving, and the solver's running verdict."""
+"""The level editor: input, saving, and the running checks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar
 
 import pygame
 
-from arcgames.engine.actions import SIDE
+from arcgames.engine.actions import SIDE, Move, Status
 from arcgames.engine.canvas import FRAME, Point
 from arcgames.engine.errors import InputError, Problem, count
-from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Loose
 from arcgames.engine.toolbox import Role, Setting
-from arcgames.engine.verdict import Verdict, judge
+from arcgames.engine.verdict import Verdict
 from arcgames.records.plays.journal import Journal, new_log
-from arcgames.ui.dialogs import Prompt, ask_number
+from arcgames.ui.dialogs import ask_number
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.inputs import Shortcuts
 from arcgames.ui.kit.intents import HEADINGS, PRESSES, Intent
-from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.watch import Watch
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.editor.questions import leave_asking, save_asking
+from arcgames.ui.screens.editor.level_list import LevelList
+from arcgames.ui.screens.editor.questions import ask_text, leave_asking, offer_solution, save_asking
+from arcgames.ui.screens.editor.reviewer import Reviewer, Subject
 from arcgames.ui.screens.editor.view import draw_editor
 from arcgames.workbench import clipboard
-from arcgames.workbench.checking import review
 from arcgames.workbench.editing import SELECT, Editing
 from arcgames.workbench.findings import Review
 from arcgames.workbench.project import Project
@@ -37,7 +36,6 @@ from arcgames.workbench.revision import LISTING
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
-Found = TypeVar("Found")
 SETTLE = 0.12  # the solver waits this long after a change, in case another follows
 
 
@@ -68,12 +66,11 @@ class Editor(Screen):
         self.just_pressed = False  # what another click would do is no news until the pointer moves
         self.problems: Sequence[Problem] = ()  # with the files on disk
         self.watch = Watch(self.files_in_view())
-        self.judged: Level | None = None  # the level that the verdict and review are of, or will be
-        self.verdict: Verdict | None = None
-        self.review: Review | None = None
-        self.judge_at = inf
+        self.reviewer = Reviewer(app.jobs, project)
+        self.subject: Subject | None = None  # what the review in view is of, or will be
+        self.review_at = inf
+        self.cleared_by: list[Move] = []  # a trial's moves, until the designer has been asked about them
         self.open_file = project.now.entry.file
-        self.searches: dict[str, Job] = {}
         if project.recovered:
             app.toast("Your unsaved work is back. Undo goes to the saved version.")
         elif project.files.bundled:
@@ -85,42 +82,43 @@ class Editor(Screen):
         self._keep_up()
         self.board = draw_editor(ui, self)
 
-    # The solver, in the background
+    # The checks, in the background
+
+    @property
+    def review(self) -> Review | None:
+        return self.reviewer.review(self.project.now.current)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.review.verdict if self.review else None
 
     def _keep_up(self) -> None:
-        level = self.project.level
-        if self.judged and level.game is not self.judged.game:  # the file was rewritten as another game's
+        now = self.project.now
+        if self.editing.toolbox is not self.project.level.game.workshop.toolbox:  # the file is now another game's
             self.editing = Editing(self.project)
-        if self.project.now.entry.file != self.open_file:
-            self.open_file = self.project.now.entry.file
+        if now.entry.file != self.open_file:
+            self.open_file = now.entry.file
             self.editing.clear_ghosts()
-        if level is not self.judged:
-            self.judged, self.verdict, self.review = level, None, None
-            self.judge_at = self.app.clock() + SETTLE
-            self._cancel("verdict")
+        subject = self.reviewer.subject(now.current)
+        if subject != self.subject:
+            self.subject, self.review_at = subject, self.app.clock() + SETTLE
+            self.reviewer.stop()
 
-    def _cancel(self, name: str) -> None:
-        if name in self.searches:
-            self.searches.pop(name).cancel()
-
-    def _judge(self, level: Level) -> None:
-        def judged(verdict: Verdict) -> None:
-            self.verdict = verdict
-            start(lambda job: review(level, job.effort, verdict), partial(setattr, self, "review"))
-
-        def start(work: Callable[[Job], Found], done: Callable[[Found], object]) -> None:
-            self.searches["verdict"] = self.app.jobs.start(self, work, done, solves=True)
-
-        start(lambda job: judge(level, job.effort), judged)
+    def in_view(self, now: bool) -> None:
+        if now:
+            self.review_at = self.app.clock()
+        if now and self.cleared_by:
+            moves, self.cleared_by = self.cleared_by, []
+            offer_solution(self.app, self.editing, moves)
 
     def due(self) -> float:
-        return min(self.judge_at, self.watch.due)
+        return min(self.review_at, self.watch.due)
 
     def tick(self) -> bool:
         now = self.app.clock()
-        if now >= self.judge_at and self.judged:
-            self.judge_at = inf
-            self._judge(self.judged)
+        if now >= self.review_at:
+            self.review_at = inf
+            self.reviewer.work_on([self.project.now.current])
         if self.editing.on_drag:
             self.watch.due = max(self.watch.due, now + SETTLE)
         if not self.watch.changed(now, self.files_in_view()):
@@ -228,15 +226,10 @@ class Editor(Screen):
 
     def open_levels(self) -> None:
         self.editing.where = ()
-        self.app.go.level_list(self.project, self.rename_level)
+        self.app.push(LevelList(self.app, self.reviewer, self.rename_level))
 
     def rename_level(self) -> None:
-        level = self.project.level
-
-        def rename(title: str) -> None:
-            self.project.set_level(level.edited(level.data | {"title": title}))
-
-        self.app.push(Prompt(self.app, "Name this level", level.title, rename))
+        ask_text(self.app, self.project, "title")
 
     def type_value(self, setting: Setting) -> None:
         def use(value: int | None) -> None:
@@ -249,6 +242,7 @@ class Editor(Screen):
         level = self.project.level
         pack = Pack(Loose(), level.title or self.project.title, (level,))
         extras: dict[Intent, Act] = {Intent.EDIT: self.app.pop, Intent.SAVE: self.save}
+        self.reviewer.stop()  # the trial's hints need the solver
         self.app.go.play_on(Journal(new_log(pack, practice=True)), "← Edit", extras, self._played)
         if solved:
             self.app.screen.intent(Intent.SHOW_ME, False)
@@ -256,6 +250,8 @@ class Editor(Screen):
     def _played(self, journal: Journal) -> None:
         if journal.line.moves:
             self.editing.traces = self.editing.toolbox.traces(journal.line)
+        if journal.line.position.status is Status.WIN and not journal.play.was_shown(0):
+            self.cleared_by = journal.line.moves
 
     def copy(self) -> None:
         if copied := clipboard.copy(self.editing):
@@ -302,4 +298,5 @@ class Editor(Screen):
 
     def closed(self) -> None:
         self.editing.lift()
+        self.reviewer.stop()
         self.project.close()

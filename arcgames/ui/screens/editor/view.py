@@ -9,14 +9,16 @@ from pygame import FRect
 from arcgames.engine import palette
 from arcgames.engine.canvas import Box
 from arcgames.engine.errors import count
-from arcgames.engine.verdict import IMPOSSIBLE, SHORTEST
 from arcgames.ui.dialogs import draw_problems
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.screens.editor.findings import draw_findings
+from arcgames.ui.screens.editor.questions import ask_text
 from arcgames.workbench import clipboard
+from arcgames.workbench.decoys import part_at
 from arcgames.workbench.editing import SELECT
 
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ def draw_editor(ui: Ui, editor: "Editor") -> Board:
     _top_bar(ui, editor, take_top(page, theme.ROW, 12))
     _tools(ui, editor, take_left(page, 146, 14))
     side = take_right(page, 268, 14)
-    _verdict(ui, editor, take_bottom(side, 216, 10))
+    draw_findings(ui, editor, take_bottom(side, 216, 10))
     _inspector(ui, editor, side)
     return _board(ui, editor, page)
 
@@ -120,6 +122,9 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
     ui.text(thing.name[0].upper() + thing.name[1:] if thing else "This level", row, 18)
     if not thing:
         ui.button(editing.level.title or "Name it…", take_top(side, 32, 4), editor.rename_level, name="Name")
+        for key, place in zip(("hint", "notes", "author"), grid(take_top(side, 32, 4), 3, 1, 4)):
+            label = key.title() + " ✓" * bool(editing.level.data[key])
+            ui.button(label, place, partial(ask_text, editor.app, editor.project, key), name=key.title())
     for number, setting in enumerate(editing.settings()):
         label, value, options = setting.label, setting.value, setting.options
         typed = partial(editor.type_value, setting) if isinstance(options, range) else None
@@ -137,6 +142,9 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
         ui.button(label, place, partial(editing.apply, edit), enabled=edit is not None)
     ui.button("Turn", turn, partial(editing.change, turned), "T", enabled=turned is not None)
     _clipboard_buttons(ui, editor, side)
+    if part := part_at(editing.level, thing.where):
+        label = "A decoy: it is there to mislead" if part.decoy else "Mark as a decoy"
+        ui.button(label, take_top(side, 32), partial(editing.change, part.toggled), on=part.decoy, name="Decoy")
 
 
 def _clipboard_buttons(ui: Ui, editor: "Editor", side: FRect) -> None:
@@ -146,35 +154,3 @@ def _clipboard_buttons(ui: Ui, editor: "Editor", side: FRect) -> None:
     ui.button("Copy", copy, editor.copy, enabled=copyable)
     ui.button("Duplicate", duplicate, editor.duplicate, enabled=copyable)
     ui.button("Delete", delete, partial(editing.apply, removed), enabled=removed is not None)
-
-
-def _verdict(ui: Ui, editor: "Editor", card: FRect) -> None:
-    verdict, review, level = editor.verdict, editor.review, editor.project.level
-    ui.box(card, theme.CARD)
-    room = inset(card, 12)
-    title = take_top(room, 26, 4)
-    if verdict is None:
-        return ui.text("Solving…", title, 18, theme.MUTED)
-    if review and review.errors:
-        unsolved = "Cannot be cleared" if verdict.kind is IMPOSSIBLE else verdict.limit.capitalize()
-        trouble = "Already solved" if verdict.moves else unsolved
-        ui.text(f"✗ {trouble}", title, 18, theme.BAD)
-    elif verdict.kind == SHORTEST:
-        ui.text(
-            f"✓ Shortest {len(verdict.moves)}, slack {level.start.left - len(verdict.moves)}", title, 18, theme.GOOD
-        )
-    else:
-        ui.text(f"Found {len(verdict.moves)}, unproved" if verdict.moves else "Checking…", title, 18, theme.GOLD)
-    if review is None:
-        return
-    remarks = [*((each, theme.TEXT) for each in review.errors), *((each, theme.GOLD) for each in review.warnings)]
-    if not remarks:
-        ui.paragraph("Proved, and nothing to warn of.", room, theme.SMALL, theme.MUTED)
-    for number, (remark, colour) in enumerate(remarks):
-        if room.h < 44 and number:
-            return ui.text(f"and {count(len(remarks) - number, 'more warning')}", take_top(room, 18), 13, theme.MUTED)
-        text = remark.text[0].upper() + remark.text[1:] + "."
-        place = take_top(room, min(len(ui.wrap(text, room.w, 13)) * 17.6, room.h - 20), 8)
-        if things := editor.editing.concerned(remark):
-            ui.plate(f"Remark {number}", inset(place, -3), partial(setattr, editor.editing, "where", things[0].where))
-        ui.paragraph(text, place, 13, colour)

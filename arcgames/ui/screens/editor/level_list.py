@@ -4,30 +4,36 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
+from arcgames.engine.level import Level
 from arcgames.engine.pack import COUNT
-from arcgames.ui.dialogs import Prompt, ask_number
+from arcgames.ui.dialogs import Dialog, Prompt, ask_number
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
-from arcgames.workbench.project import Project
+from arcgames.ui.screens.editor.curve import draw_curve
+from arcgames.ui.screens.editor.findings import details, headline, remarks, sentence
+from arcgames.ui.screens.editor.reviewer import Reviewer
+from arcgames.workbench.findings import Review
 from arcgames.workbench.revision import Listing
 from arcgames.workbench.starters import blank_level
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
-PER_PAGE = 10
+PER_PAGE = 8
 
 
 class LevelList(Screen):
-    """Adds, orders, names and removes levels."""
+    """Shows how each level fares in the checks. Adds, orders, names and removes levels."""
 
-    def __init__(self, app: "App", project: Project, rename_level: Act) -> None:
+    def __init__(self, app: "App", reviewer: Reviewer, rename_level: Act) -> None:
         super().__init__(app)
-        self.project, self.rename_level = project, rename_level
+        self.reviewer, self.project, self.rename_level = reviewer, reviewer.project, rename_level
         self.followed = -1
 
     def commands(self) -> dict[Intent, Act]:
@@ -73,13 +79,39 @@ class LevelList(Screen):
             ui.text("This is one level file. A pack holds many.", row, colour=theme.MUTED)
         foot = take_bottom(page, 32)
         ui.text("Press a level to pick it, and again to edit it.", foot, theme.SMALL, theme.MUTED)
-        cards = grid(take_top(page, min(page.h, page.w / 2.1)), PER_PAGE // 2, 2, 12)
-        for (index, level), card in zip(self.pager.show(ui, foot, levels, PER_PAGE), cards):
-            colour = theme.ACCENT if index == current else theme.CARD
-            ui.plate(f"Level {index + 1}", card, partial(self._choose, index), colour, primary=index == current)
-            card = inset(card, 6)
-            ui.text(f"{index + 1}  {level.title or 'Untitled'}", take_bottom(card, 24), 15, align="center")
-            Board(ui, card).show(level.opening())
+        in_view = self.pager.show(ui, foot, levels, PER_PAGE)
+        self.reviewer.work_on(range(len(levels)))
+        reviews = [self.reviewer.review(index) for index in range(len(levels))]
+        shortest = [review.verdict.needs if review else None for review in reviews]
+        baselines = [entry.human for entry in project.now.listing.entries]
+        draw_curve(ui, take_bottom(page, 116, 10), shortest, baselines, current)
+        for (index, level), card in zip(in_view, grid(page, 2, PER_PAGE // 2, 8)):
+            if (review := reviews[index]) and (found := remarks(review)):
+                label = f"{len(found)} {'✗' if review.errors else '!'}"
+                explain = partial(self._explain, level, review)
+                ui.button(label, take_right(card, 44, 4), explain, name=f"Remarks {index + 1}")
+            if index == current:
+                ui.box(inset(card, -2), theme.LINK, theme.RADIUS + 2)
+            ui.plate(f"Level {index + 1}", card, partial(self._choose, index), primary=index == current)
+            self._draw_level(ui, inset(card, 6), index, level, reviews[index])
+
+    def _draw_level(self, ui: Ui, room: FRect, index: int, level: Level, review: Review | None) -> None:
+        Board(ui, take_left(room, max(room.h, 64 / ui.unit), 12)).show(level.opening())
+        top = take_top(room, 22, 0)
+        if baseline := self.project.now.listing.entries[index].human:
+            ui.text(f"Baseline {baseline}", take_right(top, 104), 13, theme.LINK, "midright")
+        ui.text(f"{index + 1}  {level.title or 'Untitled'}", top)
+        verdict, colour = headline(level, review)
+        ui.text(verdict, take_top(room, 20, 2), theme.SMALL, colour)
+        if review is None:
+            return
+        if found := remarks(review):
+            ui.paragraph(sentence(found[0][0]), room, 13, found[0][1])
+        else:
+            ui.paragraph("Checking…" if review.pending else "Nothing to warn of.", room, 13, theme.MUTED)
+
+    def _explain(self, level: Level, review: Review) -> None:
+        self.app.push(Dialog(self.app, *details(level, review)))
 
     def _rename_pack(self) -> None:
         listing = self.project.now.listing
