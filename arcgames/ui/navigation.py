@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from arcgames.engine.actions import Status
 from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError
+from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Daily, Endless, address
