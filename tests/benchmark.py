@@ -16,9 +16,10 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
 from itertools import cycle
+from math import inf
 from pathlib import Path
 
 import pygame
@@ -227,6 +228,40 @@ def bench_window():
     row("Launch to home with 1,000 saved plays", "window", *homes)
 
 
+def frame_times(ui, due):
+    """What each frame takes to draw and show, until no more is due."""
+    times = []
+    while due() != inf:
+        ui.now = max(ui.now, due())
+        times.append(timed(ui.send))
+    return times
+
+
+def bench_frames():
+    usual = os.environ["DISPLAY"]
+    with virtual_display(1920, 1080) as os.environ["DISPLAY"]:
+        pygame.display.quit()
+        ui = Driver((1920, 1080))
+        for game in GAMES:
+            times = []
+            for level in (4, 5, 6):
+                ui.play(game, True, level)
+                for move in solution(game, level):
+                    times += frame_times(ui.move(move), ui.screen.stage.due)
+                ui.app.pop_to(ui.app.stack[0])
+            row(f"A frame of board animation at 1920×1080, {game}", "window", spread(times))
+        ui.app.fade.enabled, times = True, []
+        ways = (ui.app.go.settings, ui.app.go.daily, ui.app.go.create, partial(ui.app.go.play, load_pack("re86")))
+        for go in ways * 5:
+            for change in (go, ui.app.pop):
+                change()
+                times += frame_times(ui.settle(), lambda: ui.app.fade.due)
+        row("A frame of a transition at 1920×1080", "window", spread(times))
+        ui.close()
+        pygame.display.quit()
+    os.environ["DISPLAY"] = usual
+
+
 def bench_engine():
     for game in GAMES:
         figures = []
@@ -406,6 +441,7 @@ if __name__ == "__main__":
             os.environ |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
             for bench in (
                 bench_window,
+                bench_frames,
                 bench_engine,
                 bench_solver,
                 bench_reach,

@@ -15,6 +15,7 @@ from arcgames.records.plays.library import Library
 from arcgames.records.settings import SettingsFile
 from arcgames.ui.counts import Counts
 from arcgames.ui.dialogs import Dialog, problems_dialog
+from arcgames.ui.fade import Fade
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.inputs import Keymap
 from arcgames.ui.kit.intents import Intent
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 # pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
 NAP = 0.005
 RETRY_SECONDS = 2  # between tries at a disk that has refused a write
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
 class App:
@@ -49,6 +51,7 @@ class App:
         self.window = Window(self.settings)
         self.keymap = Keymap(self.settings)
         self.sound = Sound(self.settings)
+        self.fade = Fade(clock, self.settings)
         self.jobs = Jobs()
         self.counts = Counts(self.library, self.jobs)
         self.router = Router(self)
@@ -135,6 +138,7 @@ class App:
             # What the first frame does not need waits until it is up.
             self.sound.open()
             self.router.open_gamepads()
+            self.fade.enabled = True
             while self.stack:
                 self.turn(self._wait())
         finally:
@@ -157,10 +161,12 @@ class App:
     def due(self) -> float:
         idle = self.router.last_input + self.when_idle[0] if self.when_idle else inf
         retry = self._retry_at if self.folder.owed else inf
-        return min(self.screen.due(), self.router.repeat_at, self._toast_until, idle, retry)
+        return min(self.screen.due(), self.router.repeat_at, self.fade.due, self._toast_until, idle, retry)
 
     def turn(self, events: Sequence[Event]) -> None:
         """Handle what has happened since the last turn, and show the result."""
+        if any(event.type in _PRESSES for event in events) and self.fade.finish():
+            self.dirty = True
         for event, following in zip(events, [*events[1:], None]):
             if not (following and event.type == following.type == pygame.MOUSEMOTION):
                 self._guarded(self.router.route, event)
@@ -200,6 +206,8 @@ class App:
             self.when_idle[1]()
         if now >= self.screen.due() and self.screen.tick():
             self.dirty = True
+        if self.fade.tick():
+            self.dirty = True
         self.router.tick()
         if self.stack and self.folder.notices:
             notices, self.folder.notices = list(dict.fromkeys(self.folder.notices)), []
@@ -214,13 +222,17 @@ class App:
     def _paint(self) -> None:
         self._announce()
         surface, screen = self.window.surface(), self.screen
+        if self._drawn and self._drawn is not screen and not (self._drawn.overlay and screen.overlay):
+            self.fade.begin()
         surface.fill(theme.BACKGROUND)
         if screen.overlay:
             below = Ui(surface)
             next(each for each in reversed(self.stack) if not each.overlay).draw(below)
-            below.dim()
+            self.fade.dim_under_dialog(surface)
         self.ui = Ui(surface, self.router.pointer, screen.focus if self.router.focus_shows else None)
         screen.draw(self.ui)
+        if not screen.overlay:
+            self.fade.light_page(surface)
         self._drawn = screen
         if self._toast:
             self._draw_toast(self.ui)

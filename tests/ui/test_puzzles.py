@@ -84,6 +84,7 @@ def test_a_typed_seed_starts_a_run_that_goes_on_after_a_new_launch(launch):
     win(ui)
     assert playing(ui.keys("return").wait(0.3)) == seeded("re86", 42)
     win(ui)
+    assert boards(ui.keys("escape").settle()) == [seeded("tn36", 41), seeded("re86", 43)]
     ui = launch().press("Endless")
     assert (boards(ui)[1], sum(ui.screen.book.endless_solved.values())) == (seeded("re86", 43), 2)
 

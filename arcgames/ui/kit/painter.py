@@ -106,9 +106,6 @@ class Painter:
             self.surface.fill(colour, area.inflate(0, -2 * corner).clip(self.surface.get_rect()))
         self.surface.fill(colour, area.inflate(-2 * max(corner, 0), 0).clip(self.surface.get_rect()))
 
-    def dim(self) -> None:
-        self.surface.fill((90, 90, 90), special_flags=pygame.BLEND_MULT)
-
     def width(self, text: str, size: float = theme.BODY) -> float:
         return lettering(text, self.px(size), theme.TEXT).width / self.unit
 

@@ -47,6 +47,7 @@ class Cards:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.cards: list[Card] = []
+        self.opened: set[str] = set()  # the games that have been played from here
 
     def show(self, book: PuzzleBook, sources: Sequence[Daily | Endless]) -> None:
         self.stop()
@@ -98,6 +99,7 @@ class Cards:
             ui.text("Making the board…", inner, theme.SMALL, theme.FAINT, "center")
 
     def _open(self, card: Card, practice: bool) -> None:
+        self.opened.add(card.source.game)
         self.app.go.puzzle(card.source, practice, card.pack)
 
 

@@ -21,10 +21,11 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 LOOK_AT_CLOCK = 20  # seconds between looks
-_INVITATION = (
-    "The same boards for everyone, easiest on Monday and hardest on Sunday. "
-    "Solve either without hints to keep your streak, and to get a result to share."
+_TODAY = (
+    "Solve either board without hints to add to your streak",
+    "The same for everyone, easiest on Monday and hardest on Sunday. Your result will be here, ready to share.",
 )
+_PAST_DAY = ("A past day", "Solve its boards without hints to earn their ticks. That does not mend a streak.")
 
 
 class DailyScreen(Screen):
@@ -107,8 +108,9 @@ class DailyScreen(Screen):
         ui.box(room, theme.CARD, 12)
         room = room.inflate(-32, -22)
         if not day.solved:
-            late = "A past day. Solving its boards earns their ticks, but does not mend a streak."
-            ui.paragraph(_INVITATION if self.day == self.today else late, room, 15, theme.MUTED)
+            title, text = _TODAY if self.day == self.today else _PAST_DAY
+            ui.text(title, take_top(room, 24, 2))
+            ui.paragraph(text, room, theme.SMALL, theme.MUTED)
             return
         button = take_right(room, 130, 12).inflate(0, 38 - room.h)
         ui.button("Copy result", button, self._copy, primary=day.solved == len(day.boards))

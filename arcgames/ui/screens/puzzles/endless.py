@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 SEEDS = range(1_000_000_000)
-_ABOUT_SEEDS = "One seed and difficulty give everyone the same boards in the same order, so you can race a friend."
+_ABOUT_SEEDS = "A seed gives everyone the same boards in the same order, so you can race a friend."
 
 
 class EndlessScreen(Screen):
@@ -27,22 +27,26 @@ class EndlessScreen(Screen):
         super().__init__(app)
         self.cards = Cards(app)
         self.first_seed = app.go.new_seed()  # for a game and difficulty that have no run to go on with
-        self.seed: int | None = None  # one that was asked for
+        self.seed: int | None = None  # one that was asked for. Once it is played, its run goes on from there
 
     def shown(self) -> None:
         self.book = PuzzleBook(self.app.library)
-        self._use_seed(None)
+        self._show_boards()
 
     def closed(self) -> None:
         self.cards.stop()
 
     def _use_seed(self, seed: int | None) -> None:
         self.seed = seed
+        self.cards.opened.clear()
+        self._show_boards()
+
+    def _show_boards(self) -> None:
         self.cards.show(self.book, [self._next_up(game) for game in self.book.games])
 
     def _next_up(self, game: str) -> Endless:
         difficulty = self.app.settings.endless_difficulty
-        if self.seed is not None:
+        if self.seed is not None and game not in self.cards.opened:
             return Endless(game, difficulty, self.seed)
         last = self.book.last_endless(game, difficulty)
         if last and not self.book.tries(last).won:
@@ -53,7 +57,7 @@ class EndlessScreen(Screen):
         settings = self.app.settings
         if settings.endless_difficulty + by in DIFFICULTIES:
             settings.endless_difficulty += by
-            self._use_seed(self.seed)
+            self._show_boards()
 
     def _ask_seed(self) -> None:
         ask_number(self.app, "Seed", self.seed, SEEDS, self._use_seed)

@@ -4,6 +4,7 @@ from calendar import monthrange
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -12,7 +13,7 @@ from arcgames.ui.kit import theme
 from arcgames.ui.kit.layout import grid, inset, take_left, take_top
 from arcgames.ui.kit.widgets import Ui
 
-_ON_TIME = (38, 112, 66)
+_ON_TIME, _ON_TIME_LIT = (38, 112, 66), (50, 136, 82)
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
@@ -28,7 +29,8 @@ def draw_month(
     for name, place in zip(_WEEKDAYS, grid(take_top(room, 20, 4), 7, 1, 5)):
         ui.text(name, place, 13, theme.MUTED, "center")
     first_weekday, length = monthrange(month.year, month.month)
-    for number, place in zip(range(1, length + 1), grid(room, 7, 6, 5)[first_weekday:]):
+    weeks = ceil((first_weekday + length) / 7)
+    for number, place in zip(range(1, length + 1), grid(room, 7, weeks, 5)[first_weekday:]):
         day = month.replace(day=number)
         if day > today:
             ui.text(str(number), place.move(0, -5), 15, theme.FAINT, "center")
@@ -40,7 +42,9 @@ def draw_month(
 
 def _draw_day(ui: Ui, place: FRect, day: Day, is_today: bool, choose: Callable[[], object]) -> None:
     on_time = day.on_time
-    ui.plate(day.day.isoformat(), place, choose, _ON_TIME if on_time else theme.BUTTON)
+    ui.plate(day.day.isoformat(), place, choose, theme.BUTTON)
+    if on_time:
+        ui.box(place, _ON_TIME_LIT if ui.hovered(place) else _ON_TIME)
     ui.text(str(day.day.day), place.move(0, -5), 15, theme.GOLD if is_today else theme.TEXT, "center")
     marks = FRect(place.x, place.centery + 4, place.w, 14)
     if day.solved:
@@ -48,7 +52,7 @@ def _draw_day(ui: Ui, place: FRect, day: Day, is_today: bool, choose: Callable[[
     elif day.begun:
         ui.text("•", marks, 12, theme.LINK, "center")
     if on_time:  # a sign that needs no colour
-        ui.box(FRect(place.x + 10, place.bottom - 4, place.w - 20, 2), theme.TEXT, 1)
+        ui.box(FRect(place.x + 10, place.bottom - 5, place.w - 20, 2), theme.TEXT, 1)
 
 
 def draw_legend(ui: Ui, room: FRect) -> None:
