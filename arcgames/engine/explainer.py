@@ -1,11 +1,11 @@
-"""What a game can say about play: the lens, hints, solutions in words, lessons, and what a move came to."""
+"""What a game can say about play: the lens, hints, solutions in words, lessons, notes, and what a move came to."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from arcgames.engine.actions import CLICK, Move
-from arcgames.engine.canvas import FRAME, Box, Point
+from arcgames.engine.canvas import FRAME, Box, Canvas, Point
 from arcgames.engine.state import PuzzleT, StateT
 
 
@@ -13,11 +13,14 @@ class MarkKind(Enum):
     """The ways to point something out."""
 
     LABEL = auto()  # text in the middle of the box
-    CAPTION = auto()  # text under the box, where there is room
+    CAPTION = auto()  # text up the right edge of the box, a pixel to either side of it
     RING = auto()
     TICK = auto()  # a cross if bad
     PATH = auto()  # an arrow through the points
     SHADE = auto()
+    OUTLINE = auto()  # a line round the pixels
+    GHOST = auto()  # the pixels of something that is not there yet
+    TAG = auto()  # a letter at the corner of the box, for a hint to name it by
 
 
 class Mark(NamedTuple):
@@ -28,25 +31,72 @@ class Mark(NamedTuple):
     text: str = ""
     points: Sequence[tuple[float, float]] = ()
     bad: bool = False
+    pixels: Sequence[Point] = ()
+    colour: int = 0  # a ghost's, from the palette
 
 
 class Hint(NamedTuple):
     """One piece of help: a sentence, and what it points at."""
 
     text: str
-    marks: list[Mark]
+    marks: Sequence[Mark] = ()
+
+
+class Rung(Enum):
+    """The hints for a position, from the gentlest. The values are their names on screen."""
+
+    IDEA = "Idea"  # what the rest of the level turns on
+    PLAN = "Plan"  # what the next part of the solution is for
+    GHOST = "Ghost"  # how that part ends
+    ACTION = "Action"
+
+
+class Ladder(NamedTuple):
+    """The hints towards the next part of a solution, such as one piece's journey."""
+
+    goal: Hashable  # the same from every position on the way to that part's end
+    hints: dict[Rung, Hint]  # in the order of the rungs; a game may leave some out
+
+
+class Picture(NamedTuple):
+    """Part of a frame."""
+
+    canvas: Canvas
+    box: Box
+
+
+class Note(NamedTuple):
+    """A notebook's entry: a pattern that the player has seen at work, and what it did."""
+
+    name: str
+    pattern: Picture
+    change: tuple[Picture, Picture] | None  # before and after, unless it did nothing
 
 
 class Explainer(Generic[PuzzleT, StateT]):
     """Says only what is true of any game. A game overrides what it can say better."""
 
+    has_notebook = False  # if so, it has `patterns_seen` and `note`
+
     def narrate(self, puzzle: PuzzleT, state: StateT, moves: Sequence[Move]) -> list[str]:
         """A solution in lines that a person can follow."""
         return [", ".join(map(str, moves))]
 
-    def hints(self, puzzle: PuzzleT, state: StateT, moves: Sequence[Move]) -> list[Hint]:
-        """Help towards the solution's first move, from the gentlest to the move itself."""
-        return [Hint(f"It can be done in {len(moves)} more.", []), Hint(f"Next: {moves[0]}.", [])]
+    def hints(self, puzzle: PuzzleT, state: StateT, moves: Sequence[Move]) -> Ladder:
+        """Help along a solution. Whatever a hint speaks of, it points at, so that none depends on seeing colour."""
+        idea, action = Hint(f"It can be done in {len(moves)} more."), Hint(f"Next: {moves[0]}.")
+        return Ladder(None, {Rung.IDEA: idea, Rung.ACTION: action})
+
+    def lessons_in_hand(self, puzzle: PuzzleT, state: StateT) -> set[str]:
+        """Those of the workshop's lessons that the player has set up here, whether or not they were shown."""
+        return set()
+
+    def patterns_seen(self, puzzle: PuzzleT, state: StateT, move: Move) -> set[int]:
+        """The patterns whose work a player sees by making this move."""
+        return set()
+
+    def note(self, pattern: int) -> Note:
+        raise NotImplementedError
 
     def lens(self, puzzle: PuzzleT, state: StateT) -> list[Mark]:
         """Marks that show what the frame leaves unsaid."""

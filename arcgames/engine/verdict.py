@@ -52,11 +52,11 @@ def solver_for(level: Level) -> Solver[State]:
     return level.game.workshop.solver(level.puzzle)
 
 
-def judge(level: Level, effort: Effort, state: State | None = None) -> Verdict:
+def judge(level: Level, effort: Effort, state: State | None = None, solver: Solver[State] | None = None) -> Verdict:
     """The fewest actions that clear the level without a RESET, from its start or from a state."""
     state = level.start if state is None else state
     try:
-        moves, reason = solver_for(level)(state, effort)
+        moves, reason = (solver or solver_for(level))(state, effort)
     except Exhausted as stop:
         reason = OUT_OF_MEMORY if isinstance(stop, OutOfMemory) else ""
         if effort.best is None or len(effort.best) > state.left:

@@ -4,14 +4,22 @@ from typing import NamedTuple
 
 from arcgames.engine.actions import CLICK, Action, Move
 from arcgames.engine.assets import asset, bundled
-from arcgames.engine.canvas import Canvas
 from arcgames.engine.document import Data, Document
 from arcgames.engine.explainer import Mark
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT, read_level
 from arcgames.engine.pack import Pack
+from arcgames.records.pacing import Clip, Pace, Shot, shots
 
 _KEYS = {str(Move(action)): Move(action) for action in Action}
+_PACE = Pace(after_key=0.3, after_click=0.3, cleared=1.8, opening=0.9)
+
+
+class Film(NamedTuple):
+    """A lesson's example as it is played, and what the lens says of its start."""
+
+    shots: list[Shot]
+    lens: list[Mark]
 
 
 class Lesson(NamedTuple):
@@ -23,17 +31,20 @@ class Lesson(NamedTuple):
     text: str
     example: Data
     moves: list[str | list[int]]
-    frame: int = -1  # which frame of the last move shows the point
+    frame: int | None = None  # the frame of the last move to stop at, if those after it would undo the point
 
-    def pictures(self, game: AnyGame) -> tuple[Canvas, list[Mark], Canvas]:
-        """The example at its start, what the lens says of that, and the example after its moves."""
+    def film(self, game: AnyGame) -> Film:
         level = read_level(Document({"format": FORMAT, "game": game.name, **self.example}), {game.name: game})
-        state, frames = level.start, [level.opening()]
+        state, clips = level.start, [Clip(None, [level.opening()], game.frame_rate, 0, 0)]
         for written in self.moves:
             move = _KEYS[written] if isinstance(written, str) else Move(CLICK, *written)
             before, state = state, game.step(level.puzzle, state, move)
-            frames = game.animate(level.puzzle, before, move, state)
-        return level.opening(), game.explainer.lens(level.puzzle, level.start), frames[self.frame]
+            clips.append(Clip(move, game.animate(level.puzzle, before, move, state), game.frame_rate, 0, 0))
+        if self.frame is not None:
+            clips[-1] = clips[-1]._replace(frames=clips[-1].frames[: self.frame + 1])
+        timed = [shot for clip in clips for shot in shots(clip, _PACE)]
+        timed[-1] = timed[-1]._replace(seconds=_PACE.cleared)
+        return Film(timed, game.explainer.lens(level.puzzle, level.start))
 
 
 def lessons_so_far(pack: Pack, index: int) -> list[Lesson]:
@@ -45,3 +56,9 @@ def lessons_so_far(pack: Pack, index: int) -> list[Lesson]:
         topics = pack.game.explainer.topics(level.puzzle)
         met |= {topic: Lesson(topic, **lesson) for topic, lesson in guide.items() if topic in topics}
     return list(met.values())
+
+
+def new_lessons(pack: Pack, index: int) -> list[Lesson]:
+    """What this level is the first to bring up."""
+    earlier = {lesson.topic for lesson in lessons_so_far(pack, index - 1)}
+    return [lesson for lesson in lessons_so_far(pack, index) if lesson.topic not in earlier]

@@ -16,6 +16,7 @@ from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Daily, Endless, address
 from arcgames.games import load_pack
 from arcgames.records.plays.journal import Journal
+from arcgames.records.plays.play import Play
 from arcgames.records.plays.summary import Summary
 from arcgames.ui.dialogs import Busy
 from arcgames.ui.kit.intents import Intent
@@ -65,6 +66,11 @@ class Navigator:
         from arcgames.ui.screens.guide import Guide
 
         self.app.push(Guide(self.app, pack, level))
+
+    def notebook(self, play: Play) -> None:
+        from arcgames.ui.screens.notebook import Notebook
+
+        self.app.push(Notebook(self.app, play))
 
     def picker(self) -> None:
         from arcgames.ui.screens.picker.screen import Picker

@@ -1,4 +1,4 @@
-# A lesson's pictures are its example before and after its moves.
+# A lesson's moving picture is its example, played by its moves.
 basics:
   title: Pieces and dots
   line: Cover every dot with a line of its own colour.
@@ -52,7 +52,6 @@ pads:
     dots: [{colour: green, at: [12, 51]}, {colour: green, at: [21, 45]}]
     pads: [{colour: green, at: [44, 28]}]
   moves: [right, right, right]
-  frame: 17
 bending:
   title: Bending
   line: A wall bends a cross out of true.

@@ -1,4 +1,4 @@
-# A lesson's pictures are its example before and after its moves. [x, y] is a click.
+# A lesson's moving picture is its example, played by its moves. [x, y] is a click.
 basics:
   title: Programs
   line: Set the switches, then run them as a program.

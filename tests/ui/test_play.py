@@ -4,14 +4,10 @@ import pytest
 
 import arcgames
 from arcgames.engine.actions import CLICK, LEFT, UP, Move, Status
-from arcgames.engine.pack import bundled_names
 from arcgames.engine.palette import NAMES
-from arcgames.engine.verdict import judge
-from arcgames.games import load_pack
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.painter import Painter
 from arcgames.ui.kit.sound import Cue
-from arcgames.ui.screens.play import coach
 from driver import key_event, solution
 
 RUN = Move(CLICK, 36, 55)
@@ -135,29 +131,6 @@ def test_the_lens_draws_over_the_frame_and_changes_nothing(ui, pack):
     assert (ui.screen.line.frame == plain).all()
 
 
-@pytest.mark.parametrize(("pack", "level"), [("tn36", 3), ("re86", 4)])
-def test_hints_nudge_then_tell_and_show_me_is_one_undo(ui, pack, level):
-    ui.play(pack, level=level).move(solution(pack, level)[0])
-    nudge = ui.keys("h").settle().screen.helping.counsel.text
-    told = ui.keys("h").screen.helping.counsel.text
-    assert nudge.endswith("Ask again for more.")
-    assert told.endswith(f"{len(solution(pack, level)) - 1} actions to go.")
-    assert ui.keys("j").wait(60).position.cleared == ((level - 1, len(solution(pack, level))),)
-    assert ui.keys("u").screen.line.moves == solution(pack, level)[:1]
-
-
-def test_a_player_who_waits_gets_an_unproved_hint_that_still_leads_to_the_win(ui, monkeypatch):
-    verdicts = []
-    monkeypatch.setattr(coach, "PATIENCE", 0)
-    monkeypatch.setattr(coach, "judge", lambda *given: verdicts.append(judge(*given)) or verdicts[-1])
-    ui.play("tn36", level=7).keys("h").settle()
-    with ui.app.jobs.solving:  # the search cannot begin before the hint is asked for
-        ui.click(ui.at(59, 45)).keys("h")
-    assert ui.settle().screen.helping.counsel.marks
-    assert [verdict.needs for verdict in verdicts] == [16, None]
-    assert ui.keys("j").wait(60).screen.journal.line.position.status is Status.WIN
-
-
 def test_sound_is_quiet_and_obeys_volume_and_mute(ui):
     ui.app.sound.open()
     assert all(1000 < np.abs(pygame.sndarray.array(cue)).max() < 12_000 for cue in ui.app.sound.cues.values())
@@ -252,19 +225,6 @@ def test_with_glyphs_every_colour_differs_in_grayscale(ui, scale):
     for one in range(16):
         for other in range(one):
             assert (np.abs(cells[one] - cells[other]) > 45).sum() >= 4, (NAMES[one], NAMES[other])
-
-
-@pytest.mark.parametrize("name", bundled_names())
-def test_the_guide_tells_only_what_has_been_met(ui, name):
-    pack = load_pack(name)
-    met = set()
-    for number, level in enumerate(pack.levels, 1):
-        met |= pack.game.explainer.topics(level.puzzle)
-        ui.play(name, practice=True, level=number).keys("g")
-        assert {lesson.topic for lesson in ui.screen.lessons} == met
-    for lesson in ui.screen.lessons:
-        before, _, after = lesson.pictures(pack.game)
-        assert before[128:-64] != after[128:-64], lesson.topic
 
 
 def test_the_screenshot_and_gif_keys_write_files(ui, home):

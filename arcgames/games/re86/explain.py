@@ -1,19 +1,17 @@
-"""re86 in words and marks: solutions, hints and the lens."""
+"""re86 in words and marks: solutions and the lens."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
 from arcgames.engine import palette
-from arcgames.engine.actions import ACT, DIRECTIONS, SIDE, Move
-from arcgames.engine.canvas import FRAME, Box, Point
-from arcgames.engine.errors import count
-from arcgames.engine.explainer import Hint, Mark, MarkKind
+from arcgames.engine.actions import ACT, SIDE, Move
+from arcgames.engine.canvas import Box, Point
+from arcgames.engine.explainer import Mark, MarkKind
 from arcgames.games.re86 import rules
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import State
 from arcgames.games.re86.shapes import placed_pixels
 
-_ARROW_START, _ARROW_END = 1.5, 7  # in pixels from the marker
 _LABEL_CLEARANCE = 4
 
 
@@ -37,35 +35,6 @@ def narrate(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[str]:
         repainted = f" (ends {palette.NAMES[colour]})" if colour != before.colours[state.selected] else ""
         lines.append(f"{piece_name(before, state.selected)}: {runs}{repainted}")
     return lines
-
-
-def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[Hint]:
-    switches = next((index for index, move in enumerate(moves) if move.action is not ACT), len(moves))
-    ready = state
-    for move in moves[:switches]:
-        ready = rules.step(puzzle, ready, move)
-    piece = ready.selected
-    name, ring = piece_name(state, piece), _ring(state, piece)
-    if switches == len(moves):
-        nudge = "No piece needs to move: only the selection has to change."
-    else:
-        nudge = f"The {name} moves next."
-    if switches:
-        again = f" ({count(switches, 'time')} in all, to reach the {name})" if switches > 1 else ""
-        following = rules.step(puzzle, state, Move(ACT)).selected
-        return [Hint(nudge, [ring]), Hint(f"Select the next piece{again}.", [_ring(state, following)])]
-    x, y = state.outlines[piece].middle
-    dx, dy = DIRECTIONS[moves[0].action]
-    arrow = [(_inside(x + 0.5 + dx * far), _inside(y + 0.5 + dy * far)) for far in (_ARROW_START, _ARROW_END)]
-    return [Hint(nudge, [ring]), Hint(f"Move the {name} {moves[0]}.", [Mark(MarkKind.PATH, points=arrow)])]
-
-
-def _ring(state: State, piece: int) -> Mark:
-    return Mark(MarkKind.RING, state.outlines[piece].box.grown(1).clipped(FRAME))
-
-
-def _inside(coordinate: float) -> float:
-    return min(max(coordinate, 0.0), float(SIDE))
 
 
 def lens(puzzle: Puzzle, state: State) -> list[Mark]:

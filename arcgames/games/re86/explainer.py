@@ -3,7 +3,7 @@
 from arcgames.engine.actions import Move
 from arcgames.engine.canvas import Point
 from arcgames.engine.explainer import Explainer
-from arcgames.games.re86 import explain, mechanics
+from arcgames.games.re86 import explain, hints, mechanics
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import State
 
@@ -12,7 +12,7 @@ class Re86Explainer(Explainer[Puzzle, State]):
     """Speaks of pieces and dots."""
 
     narrate = staticmethod(explain.narrate)
-    hints = staticmethod(explain.hints)
+    hints = staticmethod(hints.ladder)
     lens = staticmethod(explain.lens)
     topics = staticmethod(mechanics.topics)
 

@@ -35,7 +35,7 @@ def _figure(name: _Sprite, block: Block, board: Box, strip: bool) -> Runs:
 
 
 @lru_cache(2048)
-def _column(box: Box, code: int, ground: int) -> Runs:
+def column_of_switches(box: Box, code: int, ground: int) -> Runs:
     """A column of switches, as one strided slice for each of its five lines of pixels."""
     lines = [bytearray([ground]) * box.h for _ in range(box.w)]
     for bit in range(box.h // SWITCH_H):
@@ -50,7 +50,7 @@ def _column(box: Box, code: int, ground: int) -> Runs:
 
 def _switches(canvas: Canvas, columns: tuple[Box, ...], program: Program, ground: int) -> None:
     for box, code in zip(columns, program):
-        stamp(canvas, _column(box, code, ground))
+        stamp(canvas, column_of_switches(box, code, ground))
 
 
 @lru_cache(128)
@@ -140,7 +140,7 @@ def _run_frames(puzzle: Puzzle, state: State, after: State) -> list[Canvas]:
     for (block, broken, beams), box, code in zip(stages, puzzle.layout.columns, state.program):
         figure = _Sprite.BROKEN if broken else _Sprite.BLOCK
         frames.append(_scene(puzzle, State(state.program, block, *state[2:]), None if gone else figure, beams))
-        stamp(frames[-1], _column(box, code, palette.BLUE))
+        stamp(frames[-1], column_of_switches(box, code, palette.BLUE))
         gone = broken
     if after.cleared:
         frames += [_scene(puzzle, after, beams=beams, green=True), draw(puzzle, after)]
@@ -152,5 +152,5 @@ def _demo_frames(puzzle: Puzzle, state: State) -> list[Canvas]:
     frames = [_scene(puzzle, state._replace(demo_block=start))]
     for stage, box, code in zip(rules.run(rules.DEMO_TERRAIN, start, program), demo_columns(len(program)), program):
         frames.append(_scene(puzzle, state._replace(demo_block=stage.block)))
-        stamp(frames[-1], _column(box, code, palette.BLUE))
+        stamp(frames[-1], column_of_switches(box, code, palette.BLUE))
     return frames

@@ -1,4 +1,4 @@
-"""Telling a player what is going on: solutions in words, hints, the lens, and which lessons apply."""
+"""Telling a player what is going on: solutions in words, the lens, and which lessons apply."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -6,15 +6,12 @@ from itertools import groupby
 from arcgames.engine import palette
 from arcgames.engine.actions import SIDE, Move
 from arcgames.engine.canvas import FRAME, Box
-from arcgames.engine.errors import count
-from arcgames.engine.explainer import Hint, Mark, MarkKind
+from arcgames.engine.explainer import Mark, MarkKind
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, NOTHING, switches_on
 from arcgames.games.tn36.layout import demo_columns
 from arcgames.games.tn36.level import HOLLOW_WALL, WALL, Block, Program, Puzzle
 from arcgames.games.tn36.rules import Outcome, State
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def narrate(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[str]:
@@ -79,43 +76,13 @@ def _flips(old: Program, new: Program) -> str:
     return f"flip {'; '.join(columns)}" if columns else "flip nothing"
 
 
-def hints(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[Hint]:
-    layout = puzzle.layout
-    spot = layout.spot_at[moves[0].x, moves[0].y]
-    to_go = f"{count(len(moves), 'click')} to go."
-    if spot == layout.run_spot:
-        after = rules.step(puzzle, state, moves[0])
-        button, ending = Mark(MarkKind.RING, layout.run), Mark(MarkKind.RING, _squares(puzzle, after.block))
-        outcome = "clears the level" if after.cleared else "saves the block on the ringed square"
-        return [
-            Hint(f"The switches are ready for the run button. {to_go}", [button]),
-            Hint(f"Click the run button: this program {outcome}.", [button, ending]),
-        ]
-    column, bit = divmod(spot, layout.switches)
-    ready = state
-    for move in moves:
-        if layout.run.holds(move.x, move.y):
-            break
-        ready = rules.step(puzzle, ready, move)
-    effect = EFFECT_OF[ready.program[column]]
-    aim = "do nothing" if effect is NOTHING else f"say “{effect.name}”"
-    setting = "off" if bit in switches_on(state.program[column]) else "on"
-    return [
-        Hint(f"Column {column + 1} has to change. {to_go}", [Mark(MarkKind.RING, layout.columns[column])]),
-        Hint(
-            f"Turn {setting} the {_ORDINALS[bit]} switch of column {column + 1}: the column should {aim}.",
-            [Mark(MarkKind.RING, layout.switch(column, bit))],
-        ),
-    ]
-
-
 def lens(puzzle: Puzzle, state: State) -> list[Mark]:
     named = list(zip(puzzle.layout.columns, state.program))
     if puzzle.demos:
         shown = puzzle.demos[state.tab].program
         named += zip(demo_columns(len(shown)), shown)
     # A cleared level's block is where the run ended, so there is no run ahead to show.
-    run = [Mark(MarkKind.TICK, _squares(puzzle, state.block))] if state.cleared else _run_ahead(puzzle, state)
+    run = [Mark(MarkKind.TICK, squares_of(puzzle, state.block))] if state.cleared else _run_ahead(puzzle, state)
     return [*run, *(Mark(MarkKind.CAPTION, box, EFFECT_OF[code].name) for box, code in named)]
 
 
@@ -129,17 +96,15 @@ def _run_ahead(puzzle: Puzzle, state: State) -> Iterator[Mark]:
     for code, (block, broken, _) in zip(state.program, stages):
         unhindered = rules.unhindered(trail[-1], EFFECT_OF[code])
         if block != unhindered:
-            refused[_squares(puzzle, unhindered)] = None
+            refused[squares_of(puzzle, unhindered)] = None
         trail.append(block)
         if broken:
             break
     end, broken, _ = stages[-1]
     outcome = rules.outcome(puzzle, stages[-1])
-    box = _squares(puzzle, end)
+    box = squares_of(puzzle, end)
     yield from (Mark(MarkKind.RING, wall, bad=True) for wall in refused)
-    points = [point for point, _ in groupby(_centre(puzzle, block) for block in trail)]
-    if len(points) > 1:
-        yield Mark(MarkKind.PATH, points=points, bad=broken)
+    yield from path_of(puzzle, trail, bad=broken)
     yield Mark(MarkKind.RING, box, bad=broken)
     yield from (Mark(MarkKind.LABEL, wall, "blocked", bad=True) for wall in list(refused)[:1])
     if outcome is Outcome.BREAKS:
@@ -153,14 +118,20 @@ def _run_ahead(puzzle: Puzzle, state: State) -> Iterator[Mark]:
         yield Mark(MarkKind.LABEL, _over(box), f"wrong {', '.join(wrong)}", bad=True)
 
 
-def _squares(puzzle: Puzzle, block: Block) -> Box:
+def squares_of(puzzle: Puzzle, block: Block) -> Box:
     """The block's box, kept in the frame: one that has gone further is marked at the edge that it left by."""
     x, y, w, h = puzzle.layout.square(block.x, block.y, block.size)
     return Box(min(max(x, 1 - w), SIDE - 1), min(max(y, 1 - h), SIDE - 1), w, h).clipped(FRAME)
 
 
+def path_of(puzzle: Puzzle, trail: Sequence[Block], bad: bool = False) -> list[Mark]:
+    """An arrow along a block's way, unless it stays where it is."""
+    points = [point for point, _ in groupby(_centre(puzzle, block) for block in trail)]
+    return [Mark(MarkKind.PATH, points=points, bad=bad)] if len(points) > 1 else []
+
+
 def _centre(puzzle: Puzzle, block: Block) -> tuple[float, float]:
-    x, y, w, h = _squares(puzzle, block)
+    x, y, w, h = squares_of(puzzle, block)
     return x + w / 2, y + h / 2
 
 

@@ -2,7 +2,8 @@
 
 from arcgames.engine.actions import Move
 from arcgames.engine.explainer import Explainer
-from arcgames.games.tn36 import explain
+from arcgames.games.tn36 import explain, hints, notes
+from arcgames.games.tn36.instructions import EFFECT_OF
 from arcgames.games.tn36.level import Puzzle
 from arcgames.games.tn36.rules import State
 
@@ -11,11 +12,17 @@ class Tn36Explainer(Explainer[Puzzle, State]):
     """Speaks of columns, switches and runs."""
 
     narrate = staticmethod(explain.narrate)
-    hints = staticmethod(explain.hints)
+    hints = staticmethod(hints.ladder)
     lens = staticmethod(explain.lens)
     experiment = staticmethod(explain.experiment)
     describe_experiment = staticmethod(explain.describe_experiment)
     topics = staticmethod(explain.topics)
+    has_notebook = True
+    patterns_seen = staticmethod(notes.patterns_seen)
+    note = staticmethod(notes.note)
+
+    def lessons_in_hand(self, puzzle: Puzzle, state: State) -> set[str]:
+        return {EFFECT_OF[code].name for code in state.program}
 
     def wasted(self, puzzle: Puzzle, before: State, move: Move, after: State) -> bool:
         """A run that misses still shows the player something; a click on nothing does not."""

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from arcgames.engine.actions import Move
+from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough, advance, opening
+from arcgames.engine.state import State
 from arcgames.records.plays.events import CameBack, Did, Event, Help, Maker, Moved, Rated, Repacked
 
 _PLAYER = Maker.PLAYER  # looking up an enum's member at every move is slow
@@ -73,6 +76,7 @@ class Play:
         self.restarts = 0
         self.gave_up = False
         self._undone: list[Deed] = []
+        self._taken_back: list[tuple[Level, State, Move]] = []
         self._visits: dict[tuple[int, str], Visit] = {}
         self._time: float | None = None
         self._lens = False
@@ -100,6 +104,16 @@ class Play:
         if Help.SHOW_ME not in self.visit(index).help:
             return False
         return any(deed.by is Maker.SHOW_ME and at.level == index for deed, at in zip(self.deeds, self.line.positions))
+
+    def moves_seen(self) -> list[tuple[Level, State, Move]]:
+        """Each move made before the player's eyes, also if it was undone, with the state that it was made in."""
+        line = self.line
+        standing = [
+            (line.pack.levels[at.level], at.state, move)
+            for at, move, deed in zip(line.positions, line.moves, self.deeds)
+            if deed.by is not Maker.EARLIER_PLAY
+        ]
+        return standing + self._taken_back
 
     def apply(self, event: Event, pause: float = 0) -> bool:
         """Take in an event that came `pause` seconds after the last. Returns whether it changed anything."""
@@ -150,6 +164,8 @@ class Play:
         if event is Did.UNDO:
             self.line.undo()
             self._undone.append(self.deeds.pop())
+            if self._undone[-1].by is not Maker.EARLIER_PLAY:
+                self._taken_back.append((self.line.level, self.line.position.state, self.line.undone[-1]))
             self.visit(self.line.position.level).help |= {Help.UNDO}
             self._count_change()
         elif event is Did.REDO:

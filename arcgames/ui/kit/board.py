@@ -1,6 +1,6 @@
 """A frame on the screen, and what is drawn over it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,8 +10,8 @@ from pygame import FRect, Rect, Surface, Vector2
 from arcgames.engine import palette
 from arcgames.engine.actions import SIDE
 from arcgames.engine.assets import art
-from arcgames.engine.canvas import Box, Canvas, Point
-from arcgames.engine.explainer import Mark, MarkKind
+from arcgames.engine.canvas import FRAME, Box, Canvas, Point
+from arcgames.engine.explainer import Mark, MarkKind, Picture
 from arcgames.records.settings import Settings
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.painter import Painter, lettering
@@ -20,6 +20,7 @@ from arcgames.ui.kit.theme import Colour
 _INK = (12, 14, 20)
 _SMALLEST_GLYPH_SCALE = 5
 _SMALLEST_CAPTION_SCALE = 4
+_AROUND = (-SIDE - 1, -SIDE, -SIDE + 1, -1, 1, SIDE - 1, SIDE, SIDE + 1)  # a pixel's neighbours in a canvas
 
 
 def frame_surface(canvas: Canvas | bytes) -> Surface:
@@ -28,7 +29,23 @@ def frame_surface(canvas: Canvas | bytes) -> Surface:
     return surface
 
 
-@lru_cache(4)
+def draw_picture(painter: Painter, picture: Picture, room: FRect) -> None:
+    """At the largest whole scale that fits, centred."""
+    area, box = painter.pixels(room), picture.box
+    scale = max(1, min(area.w // box.w, area.h // box.h))
+    image = pygame.transform.scale_by(frame_surface(picture.canvas).subsurface(box), scale)
+    painter.surface.blit(image, image.get_rect(center=area.center))
+
+
+def _stands_alone(canvas: Canvas | bytes, place: int) -> bool:
+    """Whether a pixel has nothing round it but one plain gray."""
+    y, x = divmod(place, SIDE)
+    if not (0 < x < SIDE - 1 and 0 < y < SIDE - 1) or canvas[place - 1] > palette.BLACK:
+        return False
+    return all(canvas[place + step] == canvas[place - 1] for step in _AROUND)
+
+
+@lru_cache(8)
 def _glyphs(scale: int) -> dict[int, Surface]:
     glyphs = {}
     dot = max(1, (scale - 1) // 5)
@@ -76,21 +93,54 @@ class Board:
         if surface.get_rect().contains(rect):
             pygame.transform.scale(small, rect.size, surface.subsurface(rect))
         if settings and settings.patterns and scale >= _SMALLEST_GLYPH_SCALE:
-            glyphs = _glyphs(scale)
-            coloured = ((i, colour) for i, colour in enumerate(canvas) if colour in glyphs)
-            surface.fblits([(glyphs[c], (rect.x + i % SIDE * scale, rect.y + i // SIDE * scale)) for i, c in coloured])
+            self._signs(canvas)
         if settings and settings.grid and scale > 3:
             for offset in range(scale, rect.w, scale):
                 surface.fill((44, 47, 56), (rect.x + offset, rect.y, 1, rect.h))
                 surface.fill((44, 47, 56), (rect.x, rect.y + offset, rect.w, 1))
         return self
 
+    def _signs(self, canvas: Canvas | bytes) -> None:
+        """Each coloured pixel gets its colour's sign. One that stands alone spreads over its neighbours."""
+        scale, (left, top) = self.scale, self.rect.topleft
+        small, large = _glyphs(scale), _glyphs(3 * scale)
+        signs = []
+        for place, colour in enumerate(canvas):
+            if colour in small:
+                x, y = left + place % SIDE * scale, top + place // SIDE * scale
+                alone = _stands_alone(canvas, place)
+                signs.append((large[colour], (x - scale, y - scale)) if alone else (small[colour], (x, y)))
+        self.surface.fblits(signs)
+
     def ring(self, box: Box, colour: Colour = theme.FOCUS) -> None:
-        """Edged in dark, so that it shows on any colour."""
-        line = self.painter.px(2)
+        """Between two dark lines as thick as itself, so that it shows on white as well as on black."""
+        line = self._line
         around = self.place(box).inflate(2 * line, 2 * line).clip(self.rect.inflate(4 * line, 4 * line))
-        pygame.draw.rect(self.surface, _INK, around.inflate(2, 2), line + 2, 2 * line)
+        pygame.draw.rect(self.surface, _INK, around.inflate(2 * line, 2 * line), 3 * line, 3 * line)
         pygame.draw.rect(self.surface, colour, around, line, 2 * line)
+
+    @property
+    def _line(self) -> int:
+        return max(self.painter.px(2.4), min(2, self.scale // 3))
+
+    def _cells(self, pixels: Sequence[Point]) -> list[Rect]:
+        return [self.place(Box(x, y, 1, 1)) for x, y in pixels if FRAME.holds(x, y)]
+
+    def _outline(self, pixels: Sequence[Point], colour: Colour) -> None:
+        cells = [cell for cell in self._cells(pixels) if self.surface.get_rect().contains(cell)]
+        insides = [(self.surface.subsurface(cell).copy(), cell) for cell in cells]
+        for ink, spread in ((colour, 4 * self._line), (_INK, 2 * self._line)):
+            for cell in cells:
+                self.surface.fill(ink, cell.inflate(spread, spread))
+        self.surface.fblits(insides)
+
+    def _ghost(self, pixels: Sequence[Point], own: Colour, edge: Colour) -> None:
+        """A bead on each pixel, so that it is never taken for the thing itself."""
+        radius = max(2, self.scale * 0.42)
+        self.tint(pixels, _INK, 200)
+        for cell in self._cells(pixels):
+            for ink, less in ((_INK, -1), (edge, 0), (own, max(1, radius / 4))):
+                pygame.draw.aacircle(self.surface, ink, cell.center, radius - less)
 
     def tint(self, points: Iterable[Point], colour: Colour, alpha: int) -> None:
         sheet = Surface((SIDE, SIDE), pygame.SRCALPHA)
@@ -101,7 +151,6 @@ class Board:
     def marks(self, marks: Iterable[Mark], colour: Colour = theme.LINK, labels: bool = True) -> None:
         """On a small board, labels would hide what they name."""
         self.surface.set_clip(self.rect.inflate(self.painter.px(12), self.painter.px(12)))
-        captions: list[Rect] = []
         for mark in marks:
             own = theme.BAD if mark.bad else colour
             if mark.kind == MarkKind.RING:
@@ -110,31 +159,45 @@ class Board:
                 self.tint(mark.box.points(), own, 80)
             elif mark.kind == MarkKind.PATH:
                 self._path([self.point(*point) for point in mark.points], own)
+            elif mark.kind == MarkKind.OUTLINE:
+                self._outline(mark.pixels, own)
+            elif mark.kind == MarkKind.GHOST:
+                self._ghost(mark.pixels, palette.RGB[mark.colour], theme.FOCUS)
             elif not labels:
                 continue
             elif mark.kind == MarkKind.TICK:
                 corner = self.place(mark.box).topright
                 self._label("×" if mark.bad else "✓", corner, theme.BAD if mark.bad else theme.GOOD)
             elif mark.kind == MarkKind.CAPTION:
-                if self.scale >= _SMALLEST_CAPTION_SCALE:
-                    self._label(mark.text, self.place(mark.box).midbottom, theme.TEXT, captions)
+                self._caption(mark.text, mark.box)
+            elif mark.kind == MarkKind.TAG:
+                self._label(mark.text, self.place(mark.box).bottomright, _INK, own, 2)
             else:
                 self._label(mark.text, self.place(mark.box).center, theme.BAD if mark.bad else theme.TEXT)
         self.surface.set_clip(None)
 
-    def _label(self, text: str, centre: Point, colour: Colour, captions: list[Rect] | None = None) -> None:
-        """A caption hangs below the point, and lower still if an earlier one is in its way."""
-        image = lettering(text, max(11, round(self.scale * 1.3)), colour)
+    def _label(self, text: str, centre: Point, colour: Colour, ground: Colour = _INK, size: float = 1.3) -> None:
+        image = lettering(text, max(11, round(self.scale * size)), colour)
         pill = image.get_rect(center=centre).inflate(max(image.height // 2, image.height - image.width), 0)
-        if captions is not None:
-            pill.top = centre[1]
-            while pill.collidelist(captions) >= 0:
-                pill.y += pill.h + 1
-            captions.append(pill)
-            pygame.draw.line(self.surface, theme.LINK, (centre[0], centre[1] - self.scale), pill.center, 2)
         pill = pill.clamp(self.rect)
-        self.painter.box(self.painter.units(pill), _INK if captions is None else theme.HOVER, 10)
+        self.painter.box(self.painter.units(pill), ground, 10)
         self.surface.blit(image, image.get_rect(center=pill.center))
+
+    def _caption(self, text: str, box: Box) -> None:
+        """A tab up the box's right edge, with a foot under the box to show whose it is."""
+        if self.scale < _SMALLEST_CAPTION_SCALE:
+            return
+        strip = self.place(Box(box.x + box.w - 1, box.y, 2, box.h)).inflate(-self.scale // 4, 0)
+        size = max(10, round(self.scale * 1.35))
+        size = min(size, size * strip.h // lettering(text, size, theme.TEXT).width)
+        image = pygame.transform.rotate(lettering(text, size, theme.TEXT), 90)
+        bottom, strip.h = strip.bottom, min(strip.h, image.height + self.scale)
+        strip.bottom = bottom
+        foot = Rect(self.place(box).x + self.scale * 3 // 2, 0, (box.w - 2) * self.scale, self.scale // 2)
+        foot.bottom = strip.bottom
+        for part in (strip, foot):
+            self.painter.box(self.painter.units(part), theme.BUTTON, 4)
+        self.surface.blit(image, image.get_rect(center=strip.center))
 
     def _path(self, points: list[Vector2], colour: Colour) -> None:
         legs = [(start, end) for start, end in pairwise(points) if start != end]

@@ -58,6 +58,7 @@ FIXED: Shortcuts = {
 # These work unless the player has bound the key to something else.
 _SPARE: Shortcuts = {
     "z": Intent.UNDO,
+    "n": Intent.NOTEBOOK,
     "backspace": Intent.UNDO,
     "page up": Intent.PAGE_BACK,
     "page down": Intent.PAGE_ON,
@@ -122,7 +123,9 @@ class Keymap:
         return FIXED.get(key) or of_screen.get(key) or bound.get(key) or _SPARE.get(key)
 
     def label(self, intent: Intent) -> str:
-        return self.keys().get(intent, "").removesuffix(" key").title()
+        keys = self.keys()
+        spare = {meant: key for key, meant in _SPARE.items() if key not in keys.values()}
+        return (spare | keys).get(intent, "").removesuffix(" key").title()
 
     def bind(self, intent: Intent, key: str) -> None:
         """A key that was in use is swapped, so that nothing is left without one."""

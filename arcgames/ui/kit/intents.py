@@ -36,6 +36,7 @@ class Intent(Enum):
     HELP = "help"
     FULLSCREEN = "fullscreen"
     SAVE = "save"
+    NOTEBOOK = "notebook"
 
     # These have a key only on the screens that offer them.
     DELETE = "delete"

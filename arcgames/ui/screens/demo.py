@@ -21,7 +21,7 @@ from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.key_caps import draw_key_caps
 from arcgames.ui.kit.layout import beside_frame, grid, inset, take_bottom, take_left, take_top
 from arcgames.ui.kit.widgets import Ui
-from arcgames.ui.lessons import lessons_so_far
+from arcgames.ui.lessons import lessons_so_far, new_lessons
 from arcgames.ui.playback import Playback
 from arcgames.ui.screen import Screen
 
@@ -52,9 +52,8 @@ class Demo(Screen):
         self.number = number % len(self.programme)
         self.pack, self.index = self.programme[self.number]
         self.level = level = self.pack.levels[self.index]
-        earlier = {lesson.topic for lesson in lessons_so_far(self.pack, self.index - 1)}
         lessons = lessons_so_far(self.pack, self.index)
-        self.news = [lesson.line for lesson in lessons if lesson.topic not in earlier]
+        self.news = [lesson.line for lesson in new_lessons(self.pack, self.index)]
         self.lines = self.news or [lesson.line for lesson in lessons[:1]]
         self.moves: tuple[Move, ...] | None = None  # until the solution is known
         self._open()

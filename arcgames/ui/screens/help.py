@@ -51,7 +51,7 @@ class Help(Screen):
             ("Restart the level", key(Intent.RESET), "X"),
             ("Go back", "Esc", "B"),
             ("Reach the buttons", "Tab", "Start"),
-            ("Rules guide", key(Intent.GUIDE), "Select"),
+            ("Rules guide, notebook", f"{key(Intent.GUIDE)}, {key(Intent.NOTEBOOK)}", "Select for the guide"),
             ("Undo, redo (Practice)", f"{key(Intent.UNDO)} or Ctrl+Z, {key(Intent.REDO)}", "LB, RB"),
             ("Hint (Practice)", key(Intent.HINT), "Y"),
             ("Lens, show me (Practice)", f"{key(Intent.LENS)}, {key(Intent.SHOW_ME)}", ""),

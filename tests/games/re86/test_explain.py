@@ -2,8 +2,8 @@ import subprocess
 import sys
 from random import Random
 
-from arcgames.engine.actions import ACT, DOWN, LEFT, RIGHT, UP, Move
-from arcgames.engine.canvas import FRAME, Box
+from arcgames.engine.actions import ACT, DOWN, LEFT, UP, Move
+from arcgames.engine.canvas import FRAME
 from arcgames.engine.explainer import MarkKind
 from arcgames.games import load_pack
 from support import level_of
@@ -34,30 +34,6 @@ def test_a_solution_is_told_piece_by_piece():
         "red line (piece 3): down 1 (ends blue)",
         "next piece",
     ]
-
-
-def test_a_hint_names_the_piece_and_then_the_move():
-    level = three_pieces()
-    (nudge, (ring,)), (action, (arrow,)) = GAME.explainer.hints(level.puzzle, level.start, moves(LEFT, UP))
-    assert (nudge, ring.kind, ring.box) == ("The yellow cross moves next.", MarkKind.RING, Box(23, 23, 15, 15))
-    assert (action, arrow.kind) == ("Move the yellow cross left.", MarkKind.PATH)
-    (from_x, from_y), (to_x, to_y) = arrow.points
-    assert to_x < from_x < 30.5 == from_y == to_y
-
-
-def test_a_hint_looks_past_switches_to_the_piece_that_moves():
-    level = three_pieces()
-    (nudge, (mover,)), (action, (following,)) = GAME.explainer.hints(level.puzzle, level.start, moves(ACT, ACT, RIGHT))
-    assert nudge == "The red line (piece 3) moves next."
-    assert action.startswith("Select the next piece (2 times")
-    assert (mover.box.middle, following.box.middle) == ((12, 12), (39, 30))
-
-
-def test_a_hint_when_only_the_marker_is_in_the_way():
-    level = three_pieces()
-    (nudge, _), (action, _) = GAME.explainer.hints(level.puzzle, level.start, moves(ACT))
-    assert nudge.startswith("No piece needs to move")
-    assert action == "Select the next piece."
 
 
 def test_the_lens_tells_covered_dots_from_spoiled_ones():

@@ -1,4 +1,4 @@
-"""What tn36 tells players and designers: solutions in words, hints, the lens, lessons and warnings."""
+"""What tn36 tells players and designers: solutions in words, the lens, lessons and warnings."""
 
 import pytest
 
@@ -39,29 +39,11 @@ def test_a_solution_is_told_run_by_run():
     ]
 
 
-def test_hints_nudge_and_then_name_the_click():
-    level = small("../..", columns=1, switches=2, target={"at": [1, 0]}, preset=["down"])
-    layout = level.puzzle.layout
-    (nudge, (column,)), (action, (switch,)) = GAME.explainer.hints(
-        level.puzzle, level.start, judge(level, Effort()).moves
-    )
-    assert (nudge, column.box) == ("Column 1 has to change. 2 clicks to go.", layout.columns[0])
-    assert action == "Turn off the first switch of column 1: the column should say “right”."
-    assert switch.box == layout.switch(0, 0)
-
-
-@pytest.mark.parametrize("level", OFFICIAL)
-def test_both_hints_ring_the_next_click(level):
-    state, moves = level.start, judge(level, Effort()).moves
-    for done, move in enumerate(moves):
-        nudge, action = GAME.explainer.hints(level.puzzle, state, moves[done:])
-        assert nudge[1][0].box.holds(move.x, move.y)
-        assert action[1][0].box.middle == (move.x, move.y)
-        state = GAME.step(level.puzzle, state, move)
-    assert "clears the level" in action[0]
-    assert [mark.kind for mark in GAME.explainer.lens(level.puzzle, state) if mark.kind != MarkKind.CAPTION] == [
-        MarkKind.TICK
-    ]
+def test_on_a_cleared_board_the_lens_shows_no_run_ahead():
+    level = small(".....", preset=["right 2", "right 2"])
+    cleared = GAME.step(level.puzzle, level.start, *judge(level, Effort()).moves)
+    kinds = [mark.kind for mark in GAME.explainer.lens(level.puzzle, cleared)]
+    assert [kind for kind in kinds if kind != MarkKind.CAPTION] == [MarkKind.TICK]
 
 
 def test_the_lens_names_every_column_of_both_panels():

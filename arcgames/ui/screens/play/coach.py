@@ -6,24 +6,15 @@ from functools import partial
 from typing import NamedTuple
 
 from arcgames.engine.actions import Move, Status
-from arcgames.engine.errors import count
-from arcgames.engine.explainer import Mark
+from arcgames.engine.explainer import Hint, Ladder, Mark, MarkKind, Rung
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.state import State
-from arcgames.engine.verdict import IMPOSSIBLE, Verdict, judge
 from arcgames.ui.kit.jobs import Job, Jobs
+from arcgames.workbench.advice import Advice, advise, kept_route
 
 PATIENCE = 0.12
-
-
-class Advice(NamedTuple):
-    """What the solver makes of a position."""
-
-    moves: tuple[Move, ...] = ()
-    trouble: str = ""
-    back: int = 0  # how many undos lead to the last position that can be cleared
 
 
 class Counsel(NamedTuple):
@@ -32,28 +23,8 @@ class Counsel(NamedTuple):
     text: str = ""
     marks: Sequence[Mark] = ()
     undos: int = 0  # on offer, to get back to where the level could be cleared
-
-
-def advise(level: Level, attempt: Sequence[State], effort: Effort) -> Advice:
-    """Advice for the last of an attempt's states."""
-
-    def verdict(state: State) -> Verdict:
-        effort.best = None
-        return judge(level, effort, state) if state.left > 0 else Verdict(IMPOSSIBLE, reason="the budget is spent")
-
-    now = verdict(attempt[-1])
-    if now.moves:
-        return Advice(now.moves)
-    if now.kind != IMPOSSIBLE:
-        return Advice(trouble="No solution turned up in time.")
-    # Once a level cannot be cleared, no move mends that; so the turning point is found by halving.
-    good, bad = -1, len(attempt) - 1
-    while bad - good > 1:
-        middle = (good + bad) // 2
-        good, bad = (middle, bad) if verdict(attempt[middle]).moves else (good, middle)
-    if good < 0:
-        return Advice(trouble=f"This level cannot be cleared: {now.reason}.")
-    return Advice(trouble=f"It can no longer be cleared: {now.reason}.", back=len(attempt) - 1 - good)
+    rung: Rung | None = None
+    rungs: Sequence[Rung] = ()  # all that this position has
 
 
 def _hurry(effort: Effort, left: int) -> None:
@@ -68,69 +39,128 @@ def _hurry(effort: Effort, left: int) -> None:
 
 
 class Coach:
-    """Remembers the way out of each position that it has solved."""
+    """Remembers the way out of each position that it has solved, and how far up the ladder the player has asked.
+
+    A plan or a ghost stays in view while the player works towards it, and goes when its goal does.
+    """
 
     def __init__(self, jobs: Jobs, owner: object) -> None:
         self.jobs, self.owner = jobs, owner
         self.level: Level | None = None  # the level on which help has been asked for
         self.known: dict[State, Advice] = {}
         self.job: Job | None = None
-        self.asked = 0  # hints asked for at this position
         self.then: Callable[[Sequence[Move]], object] | None = None
+        self._advice: Advice | None = None  # for this position, once it is known
+        self._asked_here = False
+        self._rung: Rung | None = None  # the one asked for, until it is put away
+        self._first_rung = Rung.IDEA  # the idea is told once a level
+        self._ladder: Ladder | None = None  # an earlier position's, while there is no advice for this one
 
-    def hint(self, play: Playthrough) -> None:
+    def hint(self, play: Playthrough, rung: Rung | None = None) -> None:
+        """That rung, or else the next one up."""
         first = play.level is not self.level
-        self.asked += 1
+        self._turn_to(play.level)
+        self._rung = rung or self._next_rung()
+        self._asked_here, self._first_rung, self.then = True, Rung.PLAN, None
         self._think(play)
         if self.job and not first:
             _hurry(self.job.effort, play.position.state.left)
 
     def solve(self, play: Playthrough, then: Callable[[Sequence[Move]], object]) -> None:
-        self.then = then
-        self.asked = max(1, self.asked)
+        self._turn_to(play.level)
+        self.put_away()
+        self.then, self._asked_here = then, True
         self._think(play)
+
+    def put_away(self) -> None:
+        self._rung, self._ladder, self._asked_here, self.then = None, None, False, None
 
     def moved(self, play: Playthrough) -> None:
         """Once help has been asked for on a level, the next hint is got ready before it is wanted."""
-        self.asked, self.then = 0, None
+        self._advice, self._asked_here, self.then = None, False, None
         if self.job:
             self.job.cancel()
             self.job = None
-        if play.level is self.level and play.position.status is Status.NOT_FINISHED:
-            self._think(play)
+        if play.level is not self.level or play.position.status is not Status.NOT_FINISHED:
+            return self.put_away()
+        if self._rung is Rung.ACTION:
+            self._rung = Rung.GHOST  # each action has to be asked for
+        if not (self._ladder and self._rung in self._ladder.hints):
+            self.put_away()
+        self._keep_route(play)
+        self._think(play)
+
+    def says(self) -> Counsel:
+        advice, ladder = self._advice, self._ladder
+        if self._asked_here and advice is None:
+            return Counsel("Thinking…")
+        if self._asked_here and advice and not advice.moves:
+            return Counsel(advice.trouble, undos=advice.back)
+        if not (ladder and self._rung):
+            return Counsel()
+        text, marks = ladder.hints[self._rung]
+        if advice is None:
+            marks = [mark for mark in marks if mark.kind is not MarkKind.OUTLINE]  # what it was round has moved
+        return Counsel(text, marks, rung=self._rung, rungs=list(ladder.hints))
+
+    def _turn_to(self, level: Level) -> None:
+        if level is not self.level:
+            self.level, self.known, self._first_rung, self._advice = level, {}, Rung.IDEA, None
+            self.put_away()
+
+    def _next_rung(self) -> Rung:
+        if self._rung is None:
+            return self._first_rung
+        return Rung.ACTION if self._rung is Rung.ACTION else _from(self._rung)[1]
+
+    def _keep_route(self, play: Playthrough) -> None:
+        state = play.position.state
+        if state in self.known or not play.moves or play.positions[-2].state not in self.known:
+            return
+        if route := kept_route(play.level, self.known[play.positions[-2].state].moves, play.moves[-1], state):
+            self.known[state] = Advice(route)
 
     def _think(self, play: Playthrough) -> None:
         level, state = play.level, play.position.state
-        if level is not self.level:
-            self.level, self.known = level, {}
-        advice = self.known.get(state)
-        if advice and advice.moves:
+        advice = self._advice or self.known.get(state)
+        if advice:
             self._learn(level, state, advice)
         elif not self.job:
+            levels = play.pack.levels[: play.position.level + 1]
             attempt = [position.state for position in play.positions[play.attempt_began() :]]
-            self.known.pop(state, None)  # the way back depends on the way here
             done = partial(self._learn, level, state)
-            self.job = self.jobs.start(self.owner, lambda job: advise(level, attempt, job.effort), done, solves=True)
+            self.job = self.jobs.start(self.owner, lambda job: advise(levels, attempt, job.effort), done, solves=True)
 
     def _learn(self, level: Level, state: State, advice: Advice) -> None:
-        self.known[state] = advice
-        for made, move in enumerate(advice.moves[:-1], 1):
-            state = level.game.step(level.puzzle, state, move)
-            self.known[state] = Advice(advice.moves[made:])
-        if self.then and advice.moves:
-            then, self.then, self.asked = self.then, None, 0
-            then(advice.moves)
-
-    def says(self, play: Playthrough) -> Counsel:
-        if not self.asked:
-            return Counsel()
-        level, state = play.level, play.position.state
-        advice = self.known.get(state)
-        if advice is None:
-            return Counsel("Thinking…")
+        self._advice = advice
+        on_route = state
+        for made, move in enumerate(advice.moves):
+            self.known[on_route] = Advice(advice.moves[made:])
+            on_route = level.game.step(level.puzzle, on_route, move)
         if not advice.moves:
-            return Counsel(advice.trouble, undos=advice.back)
-        hints = level.game.explainer.hints(level.puzzle, state, advice.moves)
-        text, marks = hints[min(self.asked, len(hints)) - 1]
-        more = "Ask again for more." if self.asked < len(hints) else f"{count(len(advice.moves), 'action')} to go."
-        return Counsel(f"{text} {more}", marks)
+            self._rung, self._ladder, self.then = None, None, None
+        elif then := self.then:
+            self.put_away()
+            then(advice.moves)
+        elif self._rung:
+            self._climb(_ladder(level, state, advice.moves), self._rung)
+
+    def _climb(self, ladder: Ladder, rung: Rung) -> None:
+        if self._asked_here or (self._ladder and self._ladder.goal == ladder.goal):
+            self._ladder, self._rung = ladder, next(each for each in _from(rung) if each in ladder.hints)
+        else:
+            self.put_away()
+
+
+def _from(rung: Rung) -> list[Rung]:
+    """A rung and those above it."""
+    rungs = list(Rung)
+    return rungs[rungs.index(rung) :]
+
+
+def _ladder(level: Level, state: State, moves: Sequence[Move]) -> Ladder:
+    """The designer's own hint is a better idea than one worked out from the moves."""
+    ladder = level.game.explainer.hints(level.puzzle, state, moves)
+    if level.hint:
+        ladder.hints[Rung.IDEA] = Hint(level.hint)
+    return ladder

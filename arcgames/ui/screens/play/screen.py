@@ -138,6 +138,8 @@ class PlayScreen(Screen):
             commands[Intent.PRACTISE] = lambda: app.go.take_over(line.copy(), self.journal.play.heading.id)
             if isinstance(line.pack.source, Endless):
                 commands[Intent.SKIP_LEVEL] = self._next_puzzle
+        if self.journal.file and stage.game.explainer.has_notebook:
+            commands[Intent.NOTEBOOK] = helping.open_notebook
         if self.journal.file:
             commands[Intent.SCREENSHOT] = lambda: captures.screenshot(app, line, stage.playback.shot.canvas)
             commands[Intent.GIF] = lambda: captures.attempt_gif(app, line)

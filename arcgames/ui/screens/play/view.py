@@ -17,6 +17,7 @@ from arcgames.ui.kit.theme import Colour
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.playing.panel import draw_board, draw_budget, draw_controls
 from arcgames.ui.playing.stage import Clearance
+from arcgames.ui.screens.play.hint_card import draw_hint
 
 if TYPE_CHECKING:
     from arcgames.ui.screens.play.screen import PlayScreen
@@ -30,6 +31,7 @@ _LABELS = {
     Intent.LENS: "Lens",
     Intent.RESET: "Restart",
     Intent.GUIDE: "Rules",
+    Intent.NOTEBOOK: "Notebook",
     Intent.SCREENSHOT: "Screenshot",
     Intent.GIF: "Save GIF",
     Intent.EDIT: "Edit",
@@ -49,25 +51,13 @@ def draw_play(ui: Ui, screen: "PlayScreen") -> Board:
     stage, counsel, commands = screen.stage, screen.helping.counsel, screen.commands()
     room, panel = beside_frame(ui.area)
     board = draw_board(ui, room, screen.steering)
-    if not stage.animating:
-        if screen.helping.lens:
-            board.marks(stage.game.explainer.lens(stage.level.puzzle, stage.showing.state))
-        board.marks(counsel.marks, theme.GOLD)
+    screen.helping.draw_marks(board)
     _standing(ui, screen, panel, board)
     _buttons(ui, screen, panel, commands)
     draw_controls(ui, panel, screen.steering)
 
-    if counsel.undos:
-        _note(
-            ui,
-            panel,
-            "Hint",
-            counsel.text,
-            theme.GOLD,
-            (f"Go back {count(counsel.undos, 'action')}", commands[Intent.CONFIRM]),
-        )
-    elif counsel.text:
-        _note(ui, panel, "Hint", counsel.text, theme.GOLD)
+    if counsel.text:
+        draw_hint(ui, panel, screen.helping)
     elif screen.files.old_moves:
         offer = f"Replay {count(len(screen.files.old_moves), 'move')}", commands[Intent.CONFIRM]
         _note(ui, panel, "The file changed", "Try your moves on the new version?", theme.LINK, offer)

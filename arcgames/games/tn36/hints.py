@@ -1,0 +1,122 @@
+"""tn36's ladder of hints. It is about the next run."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from arcgames.engine import palette
+from arcgames.engine.actions import Move
+from arcgames.engine.canvas import turned
+from arcgames.engine.explainer import Hint, Ladder, Mark, MarkKind, Rung
+from arcgames.games.tn36 import rules
+from arcgames.games.tn36.explain import path_of, squares_of
+from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, NOTHING, switches_on
+from arcgames.games.tn36.level import Block, Program, Puzzle
+from arcgames.games.tn36.rules import State
+from arcgames.games.tn36.scenery import ART
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
+
+class _Run(NamedTuple):
+    """One run of a solution."""
+
+    program: Program
+    trail: list[Block]  # the block at the start, and after each column
+
+
+def ladder(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> Ladder:
+    runs = list(_runs(puzzle, state, moves))
+    program, trail = runs[0]
+    start, end = trail[0], trail[-1]
+    ring = Mark(MarkKind.RING, squares_of(puzzle, end))
+    path = path_of(puzzle, trail)
+    ghost = [*path, _ghost(puzzle, end)]
+    way = "follows the arrow and ends" if path else "ends"
+    steps = ", ".join(EFFECT_OF[code].name for code in program)
+    action = _action(puzzle, state, moves[0], program, last=len(runs) == 1)
+    hints = {
+        Rung.IDEA: Hint(_idea(puzzle, runs)),
+        Rung.PLAN: Hint(_plan(start, end, last=len(runs) == 1), [ring]),
+        Rung.GHOST: Hint(f"The block {way} as the beads show: {steps}.", ghost),
+        Rung.ACTION: Hint(action.text, [*ghost, *action.marks]),
+    }
+    return Ladder((start, end), hints)
+
+
+def _runs(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> Iterator[_Run]:
+    for move in moves:
+        if puzzle.layout.run.holds(move.x, move.y):
+            stages = rules.run(puzzle.terrain, state.block, state.program)
+            yield _Run(state.program, [state.block, *(stage.block for stage in stages)])
+        state = rules.step(puzzle, state, move)
+
+
+def _idea(puzzle: Puzzle, runs: list[_Run]) -> str:
+    if len(runs) == 1:
+        opening = "One run is enough, with each column as one step."
+    else:
+        opening = f"Do it in {len(runs)} runs, stopping on chequered squares."
+    points = list(dict.fromkeys(trick for run in runs for trick in _tricks(puzzle, run)))
+    start = runs[0].trail[0]
+    if changes := [
+        name for name in ("size", "notch", "colour") if getattr(start, name) != getattr(puzzle.target, name)
+    ]:
+        points.append(f"The block's {_listed(changes)} must change too.")
+    return " ".join([opening, *points[:2]])
+
+
+def _tricks(puzzle: Puzzle, run: _Run) -> Iterator[str]:
+    """What a run does that a player might not think of."""
+    terrain, (start, *_, end) = puzzle.terrain, run.trail
+    for code, before, after in zip(run.program, run.trail, run.trail[1:]):
+        effect = EFFECT_OF[code]
+        halfway = before._replace(x=(before.x + after.x) // 2)
+        if after != rules.unhindered(before, effect):
+            yield "A wall can usefully hold the block back."
+        elif halfway.meets(terrain.walls | terrain.emitters):
+            yield "A long step can jump over things."
+        elif after.meets(terrain.beams) and rules.beams_after(len(run.program) - 1, len(run.program)):
+            yield "A beam's path is safe until the third step."
+        if not (0 <= after.y < len(terrain.rows) and 0 <= after.x < len(terrain.rows[0])):
+            yield "The block may leave the board."
+        if after.size < min(start.size, end.size):
+            yield "A smaller block fits through more gaps."
+
+
+def _plan(start: Block, end: Block, last: bool) -> str:
+    changes = []
+    if end.size != start.size:
+        changes.append(f"{'grow' if end.size > start.size else 'shrink'} to size {end.size}")
+    if end.notch != start.notch:
+        changes.append(f"turn its notch {NOTCHES[end.notch]}")
+    if end.colour != start.colour:
+        changes.append(f"become {palette.NAMES[end.colour]}")
+    aim = "Get the block to the ringed target" if last else "First get the block to the ringed save square"
+    across, down = end.x - start.x, end.y - start.y
+    ways = [(across, "right"), (-across, "left"), (down, "down"), (-down, "up")]
+    way = " and ".join(f"{squares} {name}" for squares, name in ways if squares > 0)
+    sentence = f"{aim}: {way}." if way else "The block must end on the ringed square, where it starts."
+    return f"{sentence} It must {_listed(changes)}." if changes else sentence
+
+
+def _listed(words: list[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
+
+
+def _ghost(puzzle: Puzzle, block: Block) -> Mark:
+    art, box = turned(ART["block"], block.notch), puzzle.layout.square(block.x, block.y, block.size)
+    pixels = [(x, y) for x, y in box.points() if art[(y - box.y) // block.size][(x - box.x) // block.size] != "."]
+    return Mark(MarkKind.GHOST, pixels=pixels, colour=block.colour)
+
+
+def _action(puzzle: Puzzle, state: State, move: Move, program: Program, last: bool) -> Hint:
+    layout = puzzle.layout
+    spot = layout.spot_at[move.x, move.y]
+    ring = Mark(MarkKind.RING, layout.hotspots[spot])
+    if spot == layout.run_spot:
+        return Hint(f"Click the run button: this program {'clears the level' if last else 'saves the block'}.", [ring])
+    column, bit = divmod(spot, layout.switches)
+    effect = EFFECT_OF[program[column]]
+    aim = "do nothing" if effect is NOTHING else f"say “{effect.name}”"
+    setting = "off" if bit in switches_on(state.program[column]) else "on"
+    return Hint(f"Turn {setting} the {_ORDINALS[bit]} switch of column {column + 1}: the column should {aim}.", [ring])
