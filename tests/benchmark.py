@@ -418,20 +418,20 @@ def demo_loops():
 
 
 def bench_generator():
-    print("\n| Game | Difficulty | Shortest: median (range) | Levels that have | Worst time |\n|---|---|---|---|---|")
+    print("\n| Game | Difficulty | Shortest: median (range) | Different solutions | Levels that have | Worst time |")
+    print("|---|---|---|---|---|---|")
     for game in GAMES:
         for difficulty in range(1, 6):
             levels = []
             times = [
-                timed(lambda *a, to=levels: to.append(invent_level(*a)), game, seed, difficulty) for seed in range(50)
+                timed(lambda *a, to=levels: to.append(invent_level(*a)), game, seed, difficulty) for seed in range(100)
             ]
             counts = [level.shortest for level in levels]
+            different = len({str(level.data["solution"]) for level in levels})
             topics = Counter(topic for level in levels for topic in sorted(level.game.explainer.topics(level.puzzle)))
-            shares = ", ".join(
-                f"{name} {n / 50:.0%}" for name, n in topics.most_common() if name not in ("basics", "demos")
-            )
+            shares = ", ".join(f"{name} {n}%" for name, n in topics.most_common() if name not in ("basics", "demos"))
             lengths = f"{statistics.median(counts):g} ({min(counts)}-{max(counts)})"
-            print(f"| {game} | {difficulty} | {lengths} | {shares} | {shown(max(times))} |")
+            print(f"| {game} | {difficulty} | {lengths} | {different} | {shares} | {shown(max(times))} |")
 
 
 if __name__ == "__main__":

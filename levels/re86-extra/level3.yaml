@@ -1,16 +1,20 @@
 format: 1
 game: re86
-title: Under cover
+title: Musical chairs
+budget: 125
 pieces:
-  - {shape: line, colour: red, at: [45, 57], size: 31}
-  - {shape: cross, colour: light blue, at: [15, 45], size: 25}
+  - {shape: square, colour: green, at: [15, 18], size: 19}
+  - {shape: cross, colour: green, at: [48, 15], size: 25}
+  - {shape: X, colour: green, at: [18, 45], size: 13}
 dots:
-  - {colour: red, at: [21, 12]}
-  - {colour: red, at: [30, 12]}
-  - {colour: red, at: [36, 12]}
-  - {colour: red, at: [45, 12]}
-  - {colour: light blue, at: [33, 12]}
-  - {colour: light blue, at: [21, 21]}
-  - {colour: light blue, at: [33, 21]}
-  - {colour: light blue, at: [45, 21]}
-  - {colour: light blue, at: [33, 33]}
+  - {colour: green, at: [15, 9]}
+  - {colour: green, at: [6, 18]}
+  - {colour: green, at: [24, 18]}
+  - {colour: green, at: [15, 27]}
+  - {colour: green, at: [36, 15]}
+  - {colour: green, at: [48, 15]}
+  - {colour: green, at: [48, 27]}
+  - {colour: green, at: [33, 36]}
+  - {colour: green, at: [51, 36]}
+  - {colour: green, at: [33, 54]}
+  - {colour: green, at: [51, 54]}

@@ -1,20 +1,17 @@
 format: 1
 game: re86
-title: Keyhole
-budget: 125
+title: Second thoughts
+budget: 150
 pieces:
-  - {shape: line, colour: blue, at: [33, 6], size: 25}
-  - {shape: X, colour: orange, at: [21, 48], size: 19}
-  - {shape: open X, colour: orange, at: [45, 48], size: 19}
+  - {shape: X, colour: orange, at: [51, 51], size: 19}
+  - {shape: square, colour: blue, at: [9, 51], size: 19}
+  - {shape: cross, colour: pink, at: [30, 51], size: 19}
 dots:
-  - {colour: orange, at: [9, 15]}
-  - {colour: orange, at: [27, 15]}
-  - {colour: orange, at: [9, 33]}
-  - {colour: orange, at: [27, 33]}
-  - {colour: orange, at: [39, 15]}
-  - {colour: orange, at: [57, 15]}
-  - {colour: orange, at: [39, 33]}
-  - {colour: orange, at: [57, 33]}
-  - {colour: blue, at: [6, 24]}
-  - {colour: blue, at: [18, 24]}
-  - {colour: blue, at: [30, 24]}
+  - {colour: orange, at: [21, 12]}
+  - {colour: orange, at: [39, 12]}
+  - {colour: orange, at: [21, 30]}
+  - {colour: orange, at: [39, 30]}
+  - {colour: blue, at: [33, 30]}
+  - {colour: blue, at: [39, 36]}
+  - {colour: pink, at: [21, 24]}
+  - {colour: pink, at: [15, 30]}

@@ -1,10 +1,10 @@
 format: 1
 game: re86
 title: Flicker
-budget: 175
+budget: 100
 pieces:
-  - {shape: square, colour: light blue, at: [51, 51], size: 19}
-  - {shape: cross, colour: light blue, at: [12, 51], size: 19}
+  - {shape: square, colour: light blue, at: [15, 51], size: 19}
+  - {shape: cross, colour: light blue, at: [45, 51], size: 19}
 dots:
   - {colour: purple, at: [6, 6]}
   - {colour: purple, at: [24, 6]}
@@ -15,7 +15,7 @@ dots:
   - {colour: yellow, at: [42, 15]}
   - {colour: yellow, at: [48, 15]}
 pads:
-  - {colour: yellow, at: [4, 13], size: 5}
   - {colour: purple, at: [22, 13], size: 5}
+  - {colour: yellow, at: [4, 13], size: 5}
   - {colour: purple, at: [34, 13], size: 5}
   - {colour: yellow, at: [52, 13], size: 5}

@@ -1,104 +1,118 @@
-"""The openings of generated re86 levels: pieces, pads and walls in tidy arrangements, with no dots yet."""
+"""The opening of a sketched re86 level: its pieces in a row, and the pads and the wall that their roles call for."""
 
-from random import Random
-from typing import NamedTuple
+from itertools import permutations
 
-from arcgames.engine import palette
-from arcgames.engine.canvas import Box
-from arcgames.games.re86.level import Pad, Puzzle
+from arcgames.engine.canvas import Box, Point
+from arcgames.games.re86.figures import distance, overlap, spots
+from arcgames.games.re86.level import Dot, Pad, Puzzle
 from arcgames.games.re86.rules import STRIDE
-from arcgames.games.re86.shapes import CROSS, DIAMOND, LINE, OPEN_X, SQUARE, Outline, X, outline_at
+from arcgames.games.re86.shapes import Form, Outline
+from arcgames.games.re86.sketch import Misfit, Role, Sketch, need
 
-# No two of these are easily taken for each other.
-_COLOURS = (palette.RED, palette.BLUE, palette.YELLOW, palette.GREEN, palette.MAGENTA, palette.ORANGE)
-_SPARE_COLOUR = palette.LIGHT_BLUE
-# One more than a multiple of six, so that tips and corners are on the same lattice as the middle.
-_SIZES = {CROSS: (19, 25), X: (13, 19), OPEN_X: (19, 25), DIAMOND: (19,), LINE: (25, 31), SQUARE: (13, 19)}
-_FOR_PIECES = Box(2, 2, 60, 60)
-_PAD_SIZE = 5
-_PAD_ROWS = {2: (14, 44), 3: (11, 29, 47), 4: (5, 20, 38, 53)}
-_PAD_CORNERS = ((2, 2), (56, 56), (56, 2), (2, 56))
-_WALLS = (
-    (Box(28, 28, 8, 8),),
-    (Box(28, 28, 8, 8),),
-    (Box(16, 28, 5, 5), Box(43, 28, 5, 5)),
-    (Box(28, 16, 5, 5), Box(28, 43, 5, 5)),
-    (Box(16, 16, 8, 8),),
-    (Box(40, 40, 8, 8),),
-)
+_FAR = 63
+_SIZE = 5  # of a pad or a wall
+# Places are (along the row of pieces, away from their edge).
+_ROW_DEPTH = 12
+_PAD_PAIRS = (((3, 30), (60, 30)), ((3, 60), (60, 60)), ((21, 60), (42, 60)), ((3, 45), (60, 45)))
+_IN_THE_WAY = [(along, depth) for depth in (27, 30) for along in (33, 30, 27, 36, 24, 39)]
+_FOR_WALLS = [(along, depth) for depth in range(27, 52, STRIDE) for along in range(12, 52, STRIDE)]
 
 
-class Scene(NamedTuple):
-    """An opening without dots."""
-
-    puzzle: Puzzle
-    goals: list[int]  # the colour that each piece is to end in
-
-
-def lay_out(random: Random, difficulty: int) -> Scene:
-    """More shapes and shared colours come in at difficulty 2, pads at 3, walls at 4, and everything at 5."""
-    while True:
-        shapes = _shapes(random, difficulty)
-        colours, goals = _colours(random, difficulty, len(shapes))
-        pads = _pads(random, [goal for goal in goals if goal not in colours])
-        walls = random.choice(_WALLS) if difficulty >= 4 else ()
-        if outlines := _place(random, shapes, [*walls, *(pad.box for pad in pads)]):
-            return Scene(Puzzle(1, outlines, tuple(colours), 0, (), pads, walls), goals)
+def lay_out(sketch: Sketch) -> Puzzle:
+    """The budget is left for the caller to set."""
+    starts = _starts(sketch)
+    pads = _pads(sketch, starts)
+    walls = _walls(sketch, starts, pads)
+    dots = tuple(Dot(x, y, role.colour) for role in sketch.roles for x, y in role.dots)
+    # In reading order, so that the file does not give away whose dot is whose.
+    dots = tuple(sorted(dots, key=lambda dot: (dot.colour, dot.y, dot.x)))
+    return Puzzle(1, starts, tuple(role.first_colour for role in sketch.roles), 0, dots, pads, walls)
 
 
-def _shapes(random: Random, difficulty: int) -> list[str]:
-    if difficulty == 1:
-        return random.sample([CROSS, CROSS, SQUARE], 2)
-    if difficulty == 2:
-        return random.sample([CROSS, random.choice([X, OPEN_X]), DIAMOND, LINE, SQUARE], 3)
-    if difficulty == 3:
-        return random.sample([CROSS, X, DIAMOND, SQUARE], random.choice([2, 3, 3]))
-    rigid = random.sample([X, DIAMOND], 2)
-    shapes = [CROSS, SQUARE, rigid[0]] if difficulty == 5 else random.sample([CROSS, SQUARE, *rigid], 3)
-    random.shuffle(shapes)
-    return shapes
+def _point(sketch: Sketch, along: int, depth: int) -> Point:
+    dx, dy = sketch.heading
+    away = depth if dx + dy > 0 else _FAR - depth
+    return (away, along) if dx else (along, away)
 
 
-def _colours(random: Random, difficulty: int, pieces: int) -> tuple[list[int], list[int]]:
-    """The colours that the pieces start in, and those that they end in."""
-    drawn = random.sample(_COLOURS, 2 * pieces)
-    colours, goals = drawn[:pieces], drawn[:pieces]
-    if difficulty == 2 and random.random() < 0.5:
-        colours[1] = goals[1] = colours[0]
-    repainted = {3: 2, 4: random.choice([0, 1]), 5: pieces}.get(difficulty, 0)
-    for piece in random.sample(range(pieces), repainted):
-        goals[piece] = drawn[pieces + piece]
-    return colours, goals
+def _starts(sketch: Sketch) -> tuple[Outline, ...]:
+    """In a row along the edge, in an order that puts each piece nearer to its lure than to its end."""
+    roles = sketch.roles
+    on_lures = {piece: role.lure for piece, role in enumerate(roles) if role.lure and role.starts_on_lure}
+    for lure in on_lures.values():  # it sits on one figure and clear of the rest
+        need(sum(any(lure.box.grown(1).holds(*dot) for dot in role.dots) for role in roles) == 1)
+    orders = list(permutations(piece for piece in range(len(roles)) if piece not in on_lures))
+    sketch.random.shuffle(orders)
+    for order in orders:
+        row = _row(sketch, [roles[piece].form for piece in order])
+        by_piece = on_lures | dict(zip(order, row))
+        starts = tuple(by_piece[piece] for piece in range(len(roles)))
+        on_a_dot = any(start.box.grown(1).holds(*dot) for start in row for dot in sketch.dots)
+        if not on_a_dot and all(map(_is_lured, roles, starts)):
+            return starts
+    raise Misfit
 
 
-def _pads(random: Random, needed: list[int]) -> tuple[Pad, ...]:
-    """The pads needed and one to keep away from, along one edge or in the corners."""
-    if not needed:
+def _row(sketch: Sketch, forms: list[Form]) -> list[Outline]:
+    """Evenly spaced, with at least a stride between one and the next."""
+    is_upright = bool(sketch.heading[0])
+    lengths = [(form.h if is_upright else form.w) - 1 for form in forms]
+    room = _FAR - STRIDE if is_upright else _FAR  # the step bar takes the last row
+    spare = (room - sum(lengths)) // STRIDE
+    gap = max(1, (spare + 1) // (len(forms) + 1))
+    margins = spare - gap * (len(forms) - 1)
+    need(margins >= 0)
+    row, along = [], STRIDE * ((margins + 1) // 2)
+    for form, length in zip(forms, lengths):
+        x, y = _point(sketch, along + length // 2, _ROW_DEPTH)
+        row.append(Outline(form, x - form.w // 2, y - form.h // 2))
+        along += length + STRIDE * gap
+    return row
+
+
+def _is_lured(role: Role, start: Outline) -> bool:
+    if role.lure is None or role.end.form != role.form:  # the way by the wall is the longer one anyway
+        return True
+    return distance(start.middle, role.lure.middle) < distance(start.middle, role.end.middle)
+
+
+def _pads(sketch: Sketch, starts: tuple[Outline, ...]) -> tuple[Pad, ...]:
+    """One for each colour that a piece has to get: a pair facing each other, or one in the middle."""
+    colours = list(dict.fromkeys(role.colour for role in sketch.roles if role.colour != role.first_colour))
+    if not colours:
         return ()
-    colours = random.sample([*needed, _SPARE_COLOUR], len(needed) + 1)
-    edge, row = random.choice([2, 56]), _PAD_ROWS[len(colours)]
-    places = random.choice([[(along, edge) for along in row], [(edge, along) for along in row], list(_PAD_CORNERS)])
-    return tuple(Pad(Box(x, y, _PAD_SIZE, _PAD_SIZE), colour) for (x, y), colour in zip(places, colours))
+    need(len(colours) <= 2)
+    pairs = sketch.random.sample(_PAD_PAIRS, len(_PAD_PAIRS))
+    arrangements = [sketch.random.sample(pair, len(colours)) for pair in pairs]
+    if sketch.pads_in_the_way:
+        arrangements = [[place] for place in _IN_THE_WAY]
+    for places in arrangements:
+        boxes = [_box(sketch, place) for place in places]
+        if all(_is_free(sketch, box, starts) for box in boxes):
+            return tuple(map(Pad, boxes, colours))
+    raise Misfit
 
 
-def _place(random: Random, shapes: list[str], taken: list[Box]) -> tuple[Outline, ...] | None:
-    """Each piece wholly on the board, in a box of its own."""
-    outlines = []
-    for shape in shapes:
-        size = random.choice(_SIZES[shape])
-        middles = [(x, y) for x in range(0, 64, STRIDE) for y in range(0, 64, STRIDE)]
-        random.shuffle(middles)
-        for middle in middles:
-            outline = outline_at(shape, size, 1 if shape == LINE else size, middle)
-            if outline.box.clipped(_FOR_PIECES) == outline.box and not any(_near(outline.box, box) for box in taken):
-                break
-        else:
-            return None
-        outlines.append(outline)
-        taken = [*taken, outline.box]
-    return tuple(outlines)
+def _walls(sketch: Sketch, starts: tuple[Outline, ...], pads: tuple[Pad, ...]) -> tuple[Box, ...]:
+    """One, as near to the middle of the board as there is room, if a piece has to change its form."""
+    if all(role.form == role.end.form for role in sketch.roles):
+        return ()
+    for place in sorted(_FOR_WALLS, key=lambda place: distance(place, (32, 31))):
+        box = _box(sketch, place)
+        in_a_figure = any(overlap(box, role.end.box) for role in sketch.roles)
+        by_a_pad = any(overlap(box.grown(2 * STRIDE), pad.box) for pad in pads)
+        if not in_a_figure and not by_a_pad and _is_free(sketch, box, starts):
+            return (box,)
+    raise Misfit
 
 
-def _near(box: Box, other: Box) -> bool:
-    shared = box.grown(2).clipped(other)
-    return bool(shared.w and shared.h)
+def _box(sketch: Sketch, place: Point) -> Box:
+    x, y = _point(sketch, *place)
+    return Box(x - _SIZE // 2, y - _SIZE // 2, _SIZE, _SIZE)
+
+
+def _is_free(sketch: Sketch, box: Box, starts: tuple[Outline, ...]) -> bool:
+    if any(overlap(box.grown(1), start.box) for start in starts):
+        return False
+    under_an_end = any(box.holds(*spot) for role in sketch.roles for spot in spots(role.end))
+    return not under_an_end and not any(box.grown(2).holds(*dot) for dot in sketch.dots)

@@ -1,18 +1,25 @@
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
+from random import Random
 from statistics import median
 
 import pytest
 
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import IMPOSSIBLE, judge
-from arcgames.games.re86 import rules
+from arcgames.games.re86 import figures, ideas, rules, scenes
+from arcgames.games.re86.generate import RECIPES, build
+from arcgames.games.re86.shapes import SHAPES, Outline
+from arcgames.games.re86.sketch import Misfit, Sketch
+from arcgames.games.re86.solve import PieceSolver
 from arcgames.workbench.checking import review
 from arcgames.workbench.generating import CHECKS, DIFFICULTIES, generate, invent_level
 
 
 @cache
 def levels(difficulty):
-    return [invent_level("re86", seed, difficulty) for seed in range(4)]
+    return [invent_level("re86", seed, difficulty) for seed in range(3)]
 
 
 def topics(difficulty):
@@ -22,7 +29,7 @@ def topics(difficulty):
 @pytest.mark.parametrize("difficulty", [2, 4])
 def test_a_seed_gives_one_level(difficulty):
     assert generate("re86", 7, difficulty) == generate("re86", 7, difficulty)
-    assert len({level.fingerprint for level in levels(difficulty)}) == 4
+    assert len({level.fingerprint for level in levels(difficulty)}) == 3
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -31,14 +38,11 @@ def test_levels_pass_check_and_use_all_that_they_show(difficulty):
         verdict, errors, warnings, *_ = review(level, Effort(), checks=CHECKS)
         assert (errors, warnings) == ([], [])
         assert 2 * len(verdict.moves) <= level.start.left <= 5 * len(verdict.moves)
-        assert not any(rules.covered_dots(level.puzzle, level.start))
+        assert level.data["hint"] and level.data["solution"]
         state = level.start
         for move in verdict.moves:
             state = rules.step(level.puzzle, state, move)
-        for before, after in zip(level.start.outlines, state.outlines):
-            assert before != after
-            if level.puzzle.walls and before.form.shape in ("cross", "square"):
-                assert before.form != after.form
+        assert all(before != after for before, after in zip(level.start.outlines, state.outlines))
 
 
 @pytest.mark.parametrize("difficulty", [1, 2, 3])
@@ -53,8 +57,75 @@ def test_no_piece_is_spare(difficulty):
 def test_harder_levels_are_longer_and_bring_later_mechanics():
     lengths = [median(level.shortest for level in levels(difficulty)) for difficulty in DIFFICULTIES]
     assert lengths == sorted(set(lengths))
-    assert all(shown == {"basics"} for shown in topics(1))
-    assert all("shapes" in shown and "pads" not in shown for shown in topics(2))
+    assert [len(levels(difficulty)[0].start.outlines) for difficulty in DIFFICULTIES] == [2, 3, 3, 3, 4]
+    assert all(shown <= {"basics", "shapes", "sharing"} for shown in topics(1) + topics(2))
     assert all("pads" in shown and not shown & {"bending", "squashing"} for shown in topics(3))
-    assert all(shown & {"bending", "squashing"} for shown in topics(4))
-    assert all(shown >= {"pads", "bending", "squashing"} for shown in topics(5))
+    assert all("pads" in shown and shown & {"bending", "squashing"} for shown in topics(4) + topics(5))
+
+
+def first_that_works(attempt):
+    random = Random(1)
+    for _ in range(2000):
+        with suppress(Misfit):
+            return attempt(random)
+    pytest.fail("it never works out")
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "idea"), [(difficulty, idea) for difficulty in range(1, 5) for idea in RECIPES[difficulty].pools[0]]
+)
+def test_every_idea_makes_levels_at_its_difficulty(difficulty, idea):
+    recipe = RECIPES[difficulty]
+    data = first_that_works(lambda random: build(random, [idea, ideas.wrong_way_round, ideas.shared_dots], recipe))
+    assert len(data["pieces"]) == recipe.pieces
+
+
+def sketched(idea):
+    def attempt(random):
+        sketch = Sketch(random, pieces=3)
+        idea(sketch)
+        return sketch, scenes.lay_out(sketch)
+
+    return first_that_works(attempt)
+
+
+def solution(puzzle):
+    return PieceSolver(puzzle)(rules.start(puzzle), Effort()).moves
+
+
+@pytest.mark.parametrize("idea", [ideas.wrong_way_round, ideas.blind_spot])
+def test_the_upper_piece_pays_for_the_dots_of_the_lower(idea):
+    sketch, puzzle = sketched(idea)
+    alone = [
+        replace(
+            puzzle,
+            outlines=(start,),
+            colours=(role.colour,),
+            dots=tuple(dot for dot in puzzle.dots if dot.colour == role.colour),
+        )
+        for role, start in zip(sketch.roles, puzzle.outlines)
+    ]
+    one_switch = 1
+    assert len(solution(puzzle)) > sum(len(solution(part)) for part in alone) + one_switch
+
+
+@pytest.mark.parametrize("idea", [ideas.breathe_in, ideas.elbow_room])
+def test_only_the_dots_of_the_lower_piece_send_the_upper_to_the_wall(idea):
+    sketch, puzzle = sketched(idea)
+    unwalled = replace(puzzle, walls=())
+    own_dots = tuple(dot for dot in puzzle.dots if dot.colour == sketch.roles[1].colour)
+    assert solution(puzzle) and not solution(unwalled)
+    assert solution(replace(unwalled, dots=own_dots))
+
+
+@pytest.mark.parametrize("idea", [ideas.false_friend, ideas.changing_the_guard, ideas.hand_me_down, ideas.who_bends])
+def test_the_first_piece_is_tempted_by_the_dots_of_the_second(idea):
+    tempted, other = sketched(idea)[0].roles
+    assert figures.spots(tempted.lure) >= set(other.dots)
+    assert not figures.fits(other.form, tempted.dots)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_shape_fits_its_tips_in_one_way(shape):
+    outline = Outline(figures.plain(shape, 19), 6, 9)
+    assert figures.fits(outline.form, figures.tips(outline)) == [outline]

@@ -1,0 +1,178 @@
+"""The ideas that generated re86 levels are built on. In each, what one piece may do depends on another.
+
+An idea is a function that adds pieces to a sketch and returns its hint. It says where they end and in which
+colour; `scenes` adds the pads and the wall that this takes. An idea need not always work out: `need` gives up the
+sketch, and `generate` drops a level whose shortest solution goes another way. To add one, list it at the bottom.
+"""
+
+from collections.abc import Callable
+
+from arcgames.engine import palette
+from arcgames.engine.canvas import Point
+from arcgames.games.re86.figures import apart, deformed, fits, overlap, plain, spots, tips
+from arcgames.games.re86.shapes import CROSS, DIAMOND, LINE, OPEN_X, SQUARE, Form, Outline, X
+from arcgames.games.re86.sketch import Role, Sketch, need
+
+Idea = Callable[[Sketch], str]
+
+
+def shared_dots(sketch: Sketch) -> str:
+    """Two figures of one colour are tangled, so the dots have to be sorted out."""
+    other = sketch.partner()
+    need(sum(role.colour == other.colour for role in sketch.roles) == 1)  # three tangled figures are only noise
+    sketch.add(sketch.place_across(sketch.new_form((CROSS, X, DIAMOND, SQUARE, LINE)), other), other.colour)
+    return f"The {_colour(other)} dots are two figures, tangled together."
+
+
+def wrong_way_round(sketch: Sketch) -> str:
+    """A piece fits its dots in two ways, and the nearer one hides a dot of the piece below."""
+    form = sketch.new_form()
+    upper = _dodger(sketch, form, form, dots=2)
+    return f"The {form.shape} fits the {_colour(upper)} dots in two ways, and one of them hides a dot."
+
+
+def blind_spot(sketch: Sketch) -> str:
+    """The last piece to move ends with its marker on another piece's dot."""
+    lower = sketch.partner()
+    end = sketch.place(sketch.new_form((SQUARE, DIAMOND)), lambda end: end.middle in lower.dots)
+    sketch.add(end, sketch.new_colour())
+    return "The white marker hides a dot too, so mind which piece is left with it."
+
+
+def false_friend(sketch: Sketch) -> str:
+    """The nearest dots suit a piece that is the only one to fit the others."""
+    needed, _ = _stand_in(sketch)
+    return f"Two pieces fit one group of {_colour(needed)} dots. Only one fits the other."
+
+
+def changing_the_guard(sketch: Sketch) -> str:
+    """A piece starts on dots of its colour, and has to leave them to another."""
+    needed, _ = _stand_in(sketch)
+    needed.starts_on_lure = True
+    return f"The {needed.form.shape} looks finished, but it is needed elsewhere."
+
+
+def keyhole(sketch: Sketch) -> str:
+    """Two Xs look alike, but only the open one lets the dot under its middle show."""
+    lower, colour = sketch.partner(), sketch.new_colour()
+    form = plain(OPEN_X, sketch.pick((13, 19)))
+    opened = sketch.add(sketch.place(form, lambda end: end.middle in lower.dots), colour)
+    whole = sketch.add(sketch.place(plain(X, form.w)), colour)
+    whole.lure = opened.end
+    return "The two Xs are not quite the same. One lets a dot show through."
+
+
+def who_is_on_top(sketch: Sketch) -> str:
+    """Twins could each take either colour, but a dot where they cross belongs to the upper one."""
+    form = sketch.new_form((SQUARE, CROSS))
+    first = sketch.place(form)
+    lower = sketch.add(first, sketch.new_colour(), tips(first))
+
+    def crossings(end: Outline) -> list[Point]:
+        dots = lower.dots + tips(end)
+        return [spot for spot in spots(end) & spots(lower.end) if all(apart(spot, dot) for dot in dots)]
+
+    second = sketch.place(form, crossings)
+    upper = sketch.add(second, sketch.new_colour(), tips(second))
+    sketch.add_dot(upper, crossings(upper.end))
+    lower.first_colour = upper.first_colour = sketch.new_colour()
+    upper.lure = lower.end
+    return "Where the twins cross, only the upper one shows. That settles which gets which colour."
+
+
+def trading_colours(sketch: Sketch) -> str:
+    """Each of two pieces starts in the colour that the other needs."""
+    one = sketch.add(sketch.place(sketch.new_form()), sketch.new_colour())
+    other = sketch.add(sketch.place_across(sketch.new_form(), one), sketch.new_colour())
+    need(not fits(one.form, other.dots) and not fits(other.form, one.dots))
+    one.first_colour, other.first_colour = other.colour, one.colour
+    return "Go by shape, not by colour: two pieces have to trade."
+
+
+def hand_me_down(sketch: Sketch) -> str:
+    """A piece fits the dots of its own colour, but must give both them and the colour to another."""
+    needed, stand_in = _stand_in(sketch)
+    needed.colour, stand_in.first_colour = sketch.new_colour(), sketch.new_colour()
+    return f"Only one piece fits the {_colour(needed)} dots, so another has to take over its colour."
+
+
+def last_of_its_colour(sketch: Sketch) -> str:
+    """Either twin fits either figure, but no pad gives back the colour of one, and a pad lies in its way."""
+    form = sketch.new_form()
+    keeper = sketch.add(sketch.place(form), sketch.new_colour())
+    painted = sketch.add(sketch.place(form), sketch.new_colour())
+    painted.first_colour = sketch.new_colour()
+    keeper.lure = painted.end
+    sketch.pads_in_the_way = True
+    return f"No pad gives {_colour(keeper)}, so the piece that has it must not lose it."
+
+
+def who_bends(sketch: Sketch) -> str:
+    """The large cross fits the small one's dots as it is, but only it can be bent to fit the rest."""
+    large, colour = plain(CROSS, 19), sketch.new_colour()
+    bent = sketch.add(sketch.place(deformed(sketch.random, large)), colour)
+    small = sketch.add(sketch.place(plain(CROSS, 13)), colour)
+    bent.form, bent.lure = large, sketch.pick(fits(large, small.dots))
+    return "Bending moves a cross's lines but makes them no longer. That settles which one goes to the wall."
+
+
+def who_is_squashed(sketch: Sketch) -> str:
+    """An oblong has a side as long as one square's, but can only be made from the other."""
+    size, other_size = sketch.pick(((13, 19), (19, 13)))
+    sides = sketch.random.sample((other_size, 2 * size - other_size), 2)
+    end = sketch.place(Form(SQUARE, sides[0], sides[1]))
+    oblong = sketch.add(end, sketch.new_colour(), tips(end))
+    oblong.form = plain(SQUARE, size)
+    sketch.add(sketch.place_across(plain(SQUARE, other_size), oblong), oblong.colour)
+    return "A squashed square keeps the length of its border. That settles which one goes to the wall."
+
+
+def breathe_in(sketch: Sketch) -> str:
+    """A square fits its dots as it is, but then hides another piece's dot, so it has to be squashed."""
+    form = sketch.new_form((SQUARE,))
+    upper = _dodger(sketch, form, deformed(sketch.random, form), dots=3)
+    return f"The square fits the {_colour(upper)} dots as it is, but a squashed one would hide less."
+
+
+def elbow_room(sketch: Sketch) -> str:
+    """A cross fits its dots as it is, but then one arm hides another piece's dot, so it has to be bent."""
+    form = plain(CROSS, 19)
+    upper = _dodger(sketch, form, deformed(sketch.random, form), dots=3)
+    return f"The cross fits the {_colour(upper)} dots as it is, but one of its arms is in the way."
+
+
+def _stand_in(sketch: Sketch) -> tuple[Role, Role]:
+    """A piece that alone fits its dots, and a second of that colour, whose dots the first would fit too."""
+    needed = sketch.add(sketch.place(sketch.new_form()), sketch.new_colour())
+    needed.lure = sketch.place(needed.form, lambda lure: not overlap(lure.box, needed.end.box))
+    form = sketch.new_form()
+    need(not fits(form, needed.dots))
+    end, dots = sketch.look_alike(form, needed.lure, 3, lambda _, dots: len(fits(form, dots)) <= 2)
+    return needed, sketch.add(end, needed.colour, dots)
+
+
+def _dodger(sketch: Sketch, form: Form, end_form: Form, dots: int) -> Role:
+    """A piece on top, whose dots it can also cover in a way that hides a dot of another piece."""
+    hidden = sketch.pick(sketch.partner().dots)
+    lure = sketch.pick([lure for lure in sketch.places(form) if hidden in spots(lure)])
+    taken = sketch.dots
+
+    def other_ways_hide_a_dot(end: Outline, points: list[Point]) -> bool:
+        return all(way == end or not spots(way).isdisjoint(taken) for way in fits(form, points))
+
+    end, points = sketch.look_alike(end_form, lure, dots, other_ways_hide_a_dot)
+    upper = sketch.add(end, sketch.new_colour(), points)
+    upper.form, upper.lure = form, lure
+    return upper
+
+
+def _colour(role: Role) -> str:
+    return palette.NAMES[role.colour]
+
+
+# These add one piece to any sketch, and so fill a level up.
+JOINING: tuple[Idea, ...] = (shared_dots, wrong_way_round, blind_spot)
+FOR_TWO: tuple[Idea, ...] = (*JOINING, false_friend, changing_the_guard)
+FOR_THREE: tuple[Idea, ...] = (shared_dots, wrong_way_round, false_friend, changing_the_guard, keyhole)
+WITH_PADS: tuple[Idea, ...] = (who_is_on_top, trading_colours, hand_me_down, last_of_its_colour)
+WITH_A_WALL: tuple[Idea, ...] = (who_bends, who_is_squashed, breathe_in, elbow_room)

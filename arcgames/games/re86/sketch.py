@@ -1,0 +1,148 @@
+"""A re86 level in the making. It is drawn backwards: first where the pieces end, then the dots under them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from random import Random
+from typing import TypeVar
+
+from arcgames.engine import palette
+from arcgames.engine.canvas import Box, Point
+from arcgames.games.re86.figures import apart, fits, overlap, pinwheel, plain, spots, tips
+from arcgames.games.re86.rules import STRIDE
+from arcgames.games.re86.shapes import CROSS, DIAMOND, LINE, SQUARE, Form, Outline, X
+
+T = TypeVar("T")
+
+# No two of these are easily taken for each other.
+_COLOURS = (palette.RED, palette.BLUE, palette.YELLOW, palette.GREEN, palette.MAGENTA, palette.ORANGE)
+_SIZES = {CROSS: (19,), X: (13, 19), DIAMOND: (19,), LINE: (19, 25), SQUARE: (13, 19)}
+_SMALL = 13
+_MOST_SHARED = 7  # spots from which a look-alike's dots are tried
+# The edge that the pieces line up on, as the way that they set off, and the rest of the board, which the dots get.
+_FIELDS = {
+    (0, -1): Box(3, 3, 58, 37),
+    (0, 1): Box(3, 24, 58, 37),
+    (1, 0): Box(24, 3, 37, 58),
+    (-1, 0): Box(3, 3, 37, 58),
+}
+
+
+class Misfit(Exception):
+    """The random choices so far leave no way to go on. The generator starts a new sketch."""
+
+
+def need(condition: object) -> None:
+    if not condition:
+        raise Misfit
+
+
+@dataclass
+class Role:
+    """One piece's part in the solution."""
+
+    end: Outline
+    colour: int  # at the end
+    dots: list[Point]
+    form: Form  # at the start
+    first_colour: int
+    lure: Outline | None = None  # a wrong place that looks right. The piece starts nearer to it than to its end
+    starts_on_lure: bool = False
+
+
+class Sketch:
+    """The roles so far, in drawing order, and the random choices that ideas make of them."""
+
+    def __init__(self, random: Random, pieces: int) -> None:
+        self.random = random
+        self.roles: list[Role] = []
+        self._is_crowded = pieces > 3  # four fit only side by side, and only if they are small
+        self.heading = random.choice([(dx, dy) for dx, dy in _FIELDS if dy or not self._is_crowded])
+        self.field = _FIELDS[self.heading]
+        self.pads_in_the_way = False
+        self._plain_dots = pieces == 2
+        self._unused_colours = random.sample(_COLOURS, len(_COLOURS))
+
+    @property
+    def dots(self) -> list[Point]:
+        return [dot for role in self.roles for dot in role.dots]
+
+    def pick(self, choices: Sequence[T]) -> T:
+        need(choices)
+        return self.random.choice(choices)
+
+    def new_colour(self) -> int:
+        need(self._unused_colours)
+        return self._unused_colours.pop()
+
+    def new_form(self, shapes: Sequence[str] = (CROSS, X, DIAMOND, SQUARE)) -> Form:
+        """Of a shape that the level does not have yet, if there is one."""
+        used = [role.form.shape for role in self.roles]
+        shape = self.pick([shape for shape in shapes if shape not in used] or shapes)
+        is_crowded = self._is_crowded or sum(role.form.w > _SMALL for role in self.roles) >= 2
+        return plain(shape, _SMALL if is_crowded else self.pick(_SIZES[shape]))
+
+    def partner(self) -> Role:
+        """A piece for an idea to lean on. An empty sketch gets a plain one."""
+        if not self.roles:
+            self.add(self.place(self.new_form()), self.new_colour())
+        return self.pick(self.roles)
+
+    def place(self, form: Form, suits: Callable[[Outline], object] = lambda _: True) -> Outline:
+        """An end with room for dots at its tips. It lies on no dot so far, but for an open X's middle."""
+        dots, lines = self.dots, self._lines()
+        for end in self.places(form):
+            if suits(end) and spots(end).isdisjoint(dots) and self._has_room(tips(end), dots, lines):
+                return end
+        raise Misfit
+
+    def place_across(self, form: Form, other: Role) -> Outline:
+        return self.place(form, lambda end: overlap(end.box, other.end.box.grown(-STRIDE)))
+
+    def places(self, form: Form) -> list[Outline]:
+        """Everywhere in the field, in random order."""
+        left, top, w, h = self.field
+        xs, ys = range(left, left + w - form.w + 1, STRIDE), range(top, top + h - form.h + 1, STRIDE)
+        places = [Outline(form, x, y) for x in xs for y in ys]
+        self.random.shuffle(places)
+        return places
+
+    def look_alike(
+        self, form: Form, lure: Outline, dots: int, suits: Callable[[Outline, list[Point]], bool]
+    ) -> tuple[Outline, list[Point]]:
+        """An end for a form, and so many dots under it that the lure lies on as well."""
+        taken, lines, lured = self.dots, self._lines(), spots(lure)
+        for end in self.places(form):
+            if end == lure or not overlap(end.box, lure.box) or not spots(end).isdisjoint(taken):
+                continue
+            shared = sorted((spots(end) & lured) - {end.middle, lure.middle})
+            self.random.shuffle(shared)
+            for points in map(list, combinations(shared[:_MOST_SHARED], dots)):
+                if self._has_room(points, taken, lines) and suits(end, points):
+                    return end, points
+        raise Misfit
+
+    def add(self, end: Outline, colour: int, dots: list[Point] | None = None) -> Role:
+        """A piece on top of the others. Unless dots are given, it gets some that it fits in only this way."""
+        if dots is None:
+            dots = tips(end) if self._plain_dots else pinwheel(self.random, end)
+            if not self._has_room(dots, self.dots, self._lines()) or len(fits(end.form, dots)) > 1:
+                dots = tips(end)
+        need(self._has_room(dots, self.dots, self._lines()))
+        self.roles.append(Role(end, colour, dots, end.form, colour))
+        return self.roles[-1]
+
+    def add_dot(self, role: Role, choices: Iterable[Point]) -> Point:
+        """One more dot for a piece. Other pieces may lie on it."""
+        dot = self.pick([point for point in sorted(choices) if self._has_room([point], self.dots, set())])
+        role.dots.append(dot)
+        return dot
+
+    def _lines(self) -> set[Point]:
+        return {spot for role in self.roles for spot in spots(role.end)}
+
+    def _has_room(self, points: list[Point], dots: list[Point], lines: set[Point]) -> bool:
+        if not lines.isdisjoint(points) or not all(self.field.holds(*point) for point in points):
+            return False
+        from_each_other = all(apart(*pair) for pair in combinations(points, 2))
+        return from_each_other and all(apart(point, dot) for point in points for dot in dots)
