@@ -7,20 +7,23 @@ from arcgames.engine.errors import InputError, refuse
 from arcgames.engine.level import FORMAT, Level, read_level
 from arcgames.engine.numbers import whole
 from arcgames.engine.search import Effort
-from arcgames.engine.verdict import SHORTEST, judge
+from arcgames.engine.verdict import SHORTEST, Verdict, judge
 from arcgames.games import GAMES, find_game
-from arcgames.workbench.checking import review
-from arcgames.workbench.findings import Check
+from arcgames.workbench.checking import reviews
+from arcgames.workbench.findings import Context
+from arcgames.workbench.routes import with_solution
 from arcgames.workbench.writing import level_text
 
 DIFFICULTIES = range(1, 6)
 # A candidate is dropped by work done, never by the clock, so that a seed gives one level on every machine.
 WORK_PER_CANDIDATE = 300_000
-CHECKS = (Check.REMARKS, Check.MECHANICS)
+WORK_PER_REVIEW = 2_000_000
+# With no lessons from earlier levels, and without a first level's leave to be cleared by luck.
+_STRICTEST = Context(first=False)
 
 
 def invent_level(game_name: str, seed: int, difficulty: int) -> Level:
-    """The first of the seed's candidates that passes `CHECKS` without a warning."""
+    """The first of the seed's candidates that passes every check without a warning, with its solution."""
     game = find_game(game_name)
     seed, difficulty = whole(seed, "the seed"), whole(difficulty, "the difficulty")
     if difficulty not in DIFFICULTIES:
@@ -32,13 +35,17 @@ def invent_level(game_name: str, seed: int, difficulty: int) -> Level:
             level = read_level(Document(heading | candidate.data), GAMES)
         except InputError:
             continue
-        effort = Effort(float("inf"), WORK_PER_CANDIDATE)
-        verdict = judge(level, effort)
-        if verdict.kind is SHORTEST and len(verdict.moves) in candidate.suitable:
-            found = review(level, effort, verdict, checks=CHECKS)
-            if not found.errors and not found.warnings:
-                return Level(game, level.puzzle, level.data, shortest=len(verdict.moves))
+        verdict = judge(level, Effort(float("inf"), WORK_PER_CANDIDATE))
+        if verdict.kind is SHORTEST and len(verdict.moves) in candidate.suitable and _is_faultless(level, verdict):
+            data = with_solution(level, verdict.moves)
+            return Level(game, level.puzzle, data, shortest=len(verdict.moves))
     raise refuse(f"{game.name} has no generator", "choose another game")
+
+
+def _is_faultless(level: Level, verdict: Verdict) -> bool:
+    """Stops at the first fault."""
+    growing = reviews(level, Effort(float("inf"), WORK_PER_REVIEW), verdict, _STRICTEST)
+    return not any(found.errors or found.warnings for found in growing)
 
 
 def generate(game: str, seed: int, difficulty: int = 3) -> str:

@@ -19,3 +19,5 @@ pads:
   - {colour: yellow, at: [4, 13], size: 5}
   - {colour: purple, at: [34, 13], size: 5}
   - {colour: yellow, at: [52, 13], size: 5}
+hint: A piece on two pads changes colour with every move, so it matters which colour it arrives in.
+solution: up 12, left, right, next, up 13, down

@@ -14,7 +14,7 @@ from arcgames.games.re86.shapes import SHAPES, Outline
 from arcgames.games.re86.sketch import Misfit, Sketch
 from arcgames.games.re86.solve import PieceSolver
 from arcgames.workbench.checking import review
-from arcgames.workbench.generating import CHECKS, DIFFICULTIES, generate, invent_level
+from arcgames.workbench.generating import DIFFICULTIES, generate, invent_level
 
 
 @cache
@@ -35,7 +35,7 @@ def test_a_seed_gives_one_level(difficulty):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_levels_pass_check_and_use_all_that_they_show(difficulty):
     for level in levels(difficulty):
-        verdict, errors, warnings, *_ = review(level, Effort(), checks=CHECKS)
+        verdict, errors, warnings, *_ = review(level, Effort())
         assert (errors, warnings) == ([], [])
         assert 2 * len(verdict.moves) <= level.start.left <= 5 * len(verdict.moves)
         assert level.data["hint"] and level.data["solution"]

@@ -10,7 +10,7 @@ from arcgames.games import load_pack
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF
 from arcgames.workbench.checking import review
-from arcgames.workbench.generating import CHECKS, DIFFICULTIES, generate, invent_level
+from arcgames.workbench.generating import DIFFICULTIES, generate, invent_level
 
 
 @cache
@@ -58,5 +58,5 @@ def test_a_seed_gives_one_level_and_its_file_passes_check(tmp_path):
     path.write_text(generate("tn36", 0, 5), encoding="utf-8")
     (level,) = load_pack(path).levels
     assert [level.fingerprint == other.fingerprint for other in levels_at(5)] == [True, False, False]
-    verdict, errors, warnings, *_ = review(level, Effort(), checks=CHECKS)
+    verdict, errors, warnings, *_ = review(level, Effort())
     assert (len(verdict.moves), errors, warnings) == (levels_at(5)[0].shortest, [], [])
