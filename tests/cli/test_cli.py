@@ -41,8 +41,9 @@ def test_stored_shortest_counts_are_what_the_solver_proves(name):
     assert [row.errors for row in rows] == [[]] * len(rows)
 
 
-@pytest.mark.xfail(reason="they have things that they do not need")
-@pytest.mark.parametrize("name", ["tn36-extra", "re86-extra"])
+@pytest.mark.parametrize(
+    "name", [pytest.param("tn36-extra", marks=pytest.mark.xfail(reason="it has unneeded things")), "re86-extra"]
+)
 def test_the_original_packs_draw_no_warning(name):
     assert [warning for row in arcgames.check(name) for warning in row.warnings] == []
 
@@ -82,9 +83,6 @@ def test_generate_writes_the_same_sound_level_in_any_process(run, tmp_path, game
     again = subprocess.check_output([sys.executable, "-m", "arcgames", *command], text=True)
     assert (tmp_path / "a.yaml").read_text(encoding="utf-8") == again
     verdict = run("check", tmp_path / "a.yaml")[1]
-    assert "0 errors" in verdict
-    if game == "tn36" and "0 warnings" not in verdict:
-        pytest.xfail("its generator leaves things that a level does not need")
     assert "0 errors, 0 warnings" in verdict
 
 
