@@ -418,7 +418,7 @@ def demo_loops():
 
 
 def bench_generator():
-    print("\n| Game | Difficulty | Shortest: median (range) | Different solutions | Levels that have | Worst time |")
+    print("\n| Game | Difficulty | Shortest: median (range) | Levels that have | Worst time | Different solutions |")
     print("|---|---|---|---|---|---|")
     for game in GAMES:
         for difficulty in range(1, 6):
@@ -431,7 +431,7 @@ def bench_generator():
             topics = Counter(topic for level in levels for topic in sorted(level.game.explainer.topics(level.puzzle)))
             shares = ", ".join(f"{name} {n}%" for name, n in topics.most_common() if name not in ("basics", "demos"))
             lengths = f"{statistics.median(counts):g} ({min(counts)}-{max(counts)})"
-            print(f"| {game} | {difficulty} | {lengths} | {different} | {shares} | {shown(max(times))} |")
+            print(f"| {game} | {difficulty} | {lengths} | {shares} | {shown(max(times))} | {different} |")
 
 
 if __name__ == "__main__":
