@@ -95,7 +95,6 @@ class _HalfProgram:
         self.switches, self.flips, layers = ways.switches, ways.flips, ways.layers
         self.lowest = min(columns, default=0)
         self.columns = columns
-        self.room = room
         inwards = columns.step > 0
         # Edge n lies before column n, so the back half enters each column by the edge after it.
         edges = [column if inwards else column + 1 for column in (*columns, columns.stop)]
@@ -111,36 +110,28 @@ class _HalfProgram:
             self.links.append(_padded(nearer, further, effect, int(layers[inner].sum()), int(layers[outer].sum())))
             effort.tick(100 + after.size // 10)
         self.widest = max([self.width, *(sources.shape[1] for sources, _ in self.links)])
-        self._forget()
-
-    def _forget(self) -> None:
-        self.known = np.array([1 << 62])  # sorted, and ending with more than any half so that a search stays inside
-        self.row_of = np.zeros(1, np.int32)
-        self.rows = np.empty((0, self.width), np.uint8)
+        # Each half has one slot, which it takes from whichever half was there. An odd count spreads them out.
+        slots = min(room // self.width, 1 << self.switches * len(columns)) | 1
+        self.half_in = np.full(slots, -1, np.int32)
+        self.rows = np.empty((slots, self.width), np.uint8)
 
     def costs(self, programs: Numbers, effort: Effort) -> FlipCounts:
-        """[program, middle block]: the fewest flips. Halves that were asked about before are looked up."""
-        if len(self.known) * self.width > self.room:
-            self._forget()
-        halves = columns_of(programs, self.switches, self.lowest, len(self.columns))
-        places = np.searchsorted(self.known, halves)
-        unknown = np.unique(halves[self.known[places] != halves])
-        if len(unknown):
-            self._learn(unknown, effort)
-            places = np.searchsorted(self.known, halves)
-        costs: FlipCounts = self.rows.take(self.row_of[places], axis=0)
+        """[program, middle block]: the fewest flips. Halves that were asked about lately are looked up."""
+        halves = columns_of(programs, self.switches, self.lowest, len(self.columns)).astype(np.int32)
+        slots = halves % len(self.half_in)
+        costs: FlipCounts = self.rows.take(slots, axis=0)
+        missing = np.flatnonzero(self.half_in[slots] != halves)
+        if len(missing):
+            unknown, which = np.unique(halves[missing], return_inverse=True)
+            costs[missing] = self._learn(unknown, effort)[which]
         return costs
 
-    def _learn(self, halves: Numbers, effort: Effort) -> None:
+    def _learn(self, halves: Numbers, effort: Effort) -> FlipCounts:
         step = 1 + _CELLS_AT_ONCE // self.widest
         rows = np.vstack([self._work_out(halves[at : at + step], effort) for at in range(0, len(halves), step)])
-        used = len(self.known) - 1
-        if used + len(rows) > len(self.rows):
-            self.rows = np.vstack([self.rows[:used], np.empty((used // 2 + len(rows), self.width), np.uint8)])
-        self.rows[used : used + len(rows)] = rows
-        places = np.searchsorted(self.known, halves)
-        self.row_of = np.insert(self.row_of, places, np.arange(used, used + len(rows)))
-        self.known = np.insert(self.known, places, halves)
+        slots, first = np.unique(halves % len(self.half_in), return_index=True)
+        self.half_in[slots], self.rows[slots] = halves[first], rows[first]
+        return rows
 
     def _work_out(self, halves: Numbers, effort: Effort) -> FlipCounts:
         costs = np.zeros((self.outermost, len(halves)), np.uint8)

@@ -42,10 +42,10 @@ from arcgames.games.tn36.reasons import why_impossible
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.tables import NEVER, Flags, Numbers, Tables
 
-WIDTHS = (300, 40_000, 500_000)  # candidates kept in each pass; the last is what memory allows
+WIDTHS = (300, 5_000, 500_000)  # candidates kept in each pass; the last is what memory allows
 MOST_REMEMBERED = 4_000_000  # candidates of all the runs of one pass
 _AT_ONCE = 4_000
-_RIVALS = 24  # how many cheaper candidates each is compared with
+_RIVALS = 80  # how many cheaper candidates each is compared with
 _FINISHES_KEPT = 12
 _FINISH_ROOM = 500_000
 
