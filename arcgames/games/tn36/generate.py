@@ -1,223 +1,181 @@
 """Candidate levels for the generator, which keeps the first that `check` has nothing to say against.
 
-A candidate is built round a route: the block is walked through one run or several, and a save square is put
-where each ends. Walls are straight lines with a gap where the route crosses, and emitters fire across
-the shortcuts that the solver finds. So there is always a solution, and the demos show its instructions.
+A recipe picks an idea for each run, and the ideas draw on one sketch in turn. The runs depend on each other: they
+share a board, and each starts with the block and the switches that the last one left. The sketch is then solved.
+It becomes a candidate if its shortest solution goes by way of every idea, and the demos teach that solution.
 """
 
-from itertools import pairwise, product
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from arcgames.engine import palette
-from arcgames.engine.canvas import Point
 from arcgames.engine.document import Data
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.games.tn36 import rules
-from arcgames.games.tn36.instructions import EFFECTS, NOTCHES, NOTHING, Effect
-from arcgames.games.tn36.layout import DEMO_SQUARES, MOST_SWITCHES, MOST_TABS, arrange
-from arcgames.games.tn36.level import BEAM_LENGTH, EMITTERS, FLOOR, SAVE, WALL, Block, Puzzle, Terrain, map_text
-from arcgames.games.tn36.reasons import fewest_instructions
+from arcgames.games.tn36.ideas import (
+    ALONE,
+    ENDINGS,
+    OBSTACLES,
+    OPENINGS,
+    SEQUELS,
+    Idea,
+    Lesson,
+    Step,
+    beat_the_beam,
+    crossed_wires,
+)
+from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect
+from arcgames.games.tn36.layout import MOST_SWITCHES, MOST_TABS, arrange
+from arcgames.games.tn36.level import Block, Puzzle, map_text
+from arcgames.games.tn36.sketch import SIDE, Misfit, Sketch, need
 from arcgames.games.tn36.solve import ShortestClicks
+from arcgames.games.tn36.tables import effects_with
 
-SIDE = DEMO_SQUARES  # the largest board that fits beside demos
-_BOARD = set(product(range(SIDE), repeat=2))
-_WORK_TO_AIM = 40_000
-_NAMED = {effect.name: effect for effect in EFFECTS}
-_CHANGES = {
-    "size": ("grow", "shrink"),
-    "turn": ("turn right", "turn left", "half turn"),
-    "colour": ("blue", "red", "purple"),
-}
-Squares = dict[Point, str]
-Route = list[list[Effect]]
+# By the number of runs. Then other ideas are chosen, as some never fit on a board together.
+_SKETCHES_PER_CHOICE = {1: 300, 2: 100, 3: 30}
+_WORK_TO_SOLVE = 80_000
+_TRIES_PER_RUN = 12
+_LEAST_APART = 3  # or the level huddles in a corner of its board
+_CHANGES = (("turn right", "turn left", "half turn"), ("blue", "red", "purple"), ("grow",))
+_PLAIN = effects_with(2)  # a player finds these without a demo
 
 
 class Recipe(NamedTuple):
-    """What goes into a level of some difficulty, and how many clicks it should take."""
+    """One way to make a level."""
 
     columns: int
-    runs: int
-    changes: int  # how many of size, turn and colour the target needs
-    walls: int
-    emitters: int
-    shortest: range
+    runs: tuple[Sequence[Idea], ...]  # the ideas that each run may have
+    changes: int = 0  # how many of facing, colour and size the target needs changed
+    twist: Idea | None = None
 
 
+SHORTEST = {1: range(5, 10), 2: range(10, 13), 3: range(13, 17), 4: range(17, 21), 5: range(21, 34)}
 RECIPES = {
-    1: (Recipe(4, 1, 0, 0, 0, range(5, 9)), Recipe(5, 1, 0, 0, 0, range(6, 9))),
-    2: (Recipe(6, 1, 0, 2, 0, range(9, 12)), Recipe(6, 1, 1, 1, 0, range(9, 12))),
-    3: (Recipe(6, 1, 2, 1, 0, range(12, 16)), Recipe(6, 1, 2, 2, 0, range(12, 16))),
-    4: (Recipe(5, 2, 1, 2, 0, range(15, 19)), Recipe(4, 3, 1, 2, 0, range(15, 19))),
+    1: (Recipe(5, (OBSTACLES,)),),
+    2: (
+        Recipe(6, (ALONE,), changes=1),
+        Recipe(6, (OBSTACLES,), changes=2),
+        Recipe(6, (ALONE,), changes=1, twist=crossed_wires),
+        Recipe(6, (OBSTACLES,), changes=2, twist=crossed_wires),
+    ),
+    3: (
+        Recipe(5, (OPENINGS, OBSTACLES), changes=1),
+        Recipe(5, (OBSTACLES, ENDINGS), changes=1),
+        Recipe(5, (OBSTACLES, SEQUELS), changes=2),
+    ),
+    4: (
+        Recipe(5, (OBSTACLES, OBSTACLES), changes=1),
+        Recipe(5, (OBSTACLES, OBSTACLES), changes=2),
+        Recipe(5, (OBSTACLES, (beat_the_beam,)), changes=2),
+    ),
     5: (
-        Recipe(4, 3, 1, 2, 1, range(17, 30)),
-        Recipe(5, 2, 1, 2, 1, range(17, 30)),
-        Recipe(4, 3, 0, 2, 1, range(17, 30)),
+        Recipe(4, (OBSTACLES, OBSTACLES, (*OBSTACLES, *SEQUELS))),
+        Recipe(4, (OBSTACLES, SEQUELS, OBSTACLES), changes=1),
+        Recipe(4, (OBSTACLES, (beat_the_beam,), OBSTACLES), changes=1),
+        Recipe(4, (OPENINGS, OBSTACLES, (*OBSTACLES, beat_the_beam)), changes=1),
+        Recipe(5, (OBSTACLES, OBSTACLES, OBSTACLES), changes=1),
     ),
 }
 
 
 def invent(random: Random, difficulty: int) -> tuple[Data, range]:
-    recipe = random.choice(RECIPES[difficulty])
-    # Chosen once, or the kind of wall that is easier to fit would crowd out the other.
-    upright = recipe.columns > 4 and random.random() < 0.4
-    while not (data := _attempt(random, recipe, upright)):
-        pass
-    return data, recipe.shortest
+    suitable = SHORTEST[difficulty]
+    while True:
+        # Chosen once for many sketches, or the ideas that are easiest to fit would crowd out the rest.
+        recipe = random.choice(RECIPES[difficulty])
+        ideas = [random.choice(choices) for choices in recipe.runs]
+        for _ in range(_SKETCHES_PER_CHOICE[len(ideas)]):
+            with suppress(Misfit, Exhausted):
+                sketch, lessons = _draw(random, recipe, ideas)
+                return _finish(sketch, lessons, suitable), suitable
 
 
-def _attempt(random: Random, recipe: Recipe, upright: bool) -> Data | None:
-    # A wall with a gap on the straight way costs no clicks, so one run goes out of its way and back.
-    detour = random.randrange(recipe.runs) if recipe.walls else None
-    route = _plan(random, recipe, detour, upright)
-    used = list(dict.fromkeys(effect for program in route for effect in program))
-    # The more runs, the more clicks a clever solution saves on the route.
-    if len(used) > MOST_TABS or _clicks(route) < recipe.shortest.start + 3 * (recipe.runs - 1):
-        return None
-    size = 2 if _NAMED["shrink"] in used else 1
-    trails = _walk(Block(0, 0, size, random.randrange(len(NOTCHES)), palette.YELLOW), route)
-    xs, ys = zip(*(square for trail in trails for block in trail for square in _covered(block)))
-    if max(max(xs) - min(xs), max(ys) - min(ys)) >= SIDE:
-        return None
-    x, y = (round(random.triangular(-min(span), SIDE - 1 - max(span))) for span in (xs, ys))
-    trails = _walk(trails[0][0]._replace(x=x, y=y), route)
-    start, target = trails[0][0], trails[-1][-1]
-    saves = [trail[-1] for trail in trails[:-1]]
-    stops = [square for block in (start, *saves, target) for square in _covered(block)]
-    if len(set(stops)) < len(stops) or any(block.size != rules.SAVED_SIZE for block in saves):
-        return None
-    if recipe.runs > 1 and fewest_instructions(target.x - x, target.y - y, 0) + recipe.changes < recipe.columns:
-        return None  # it would hardly need its save squares
+def _draw(random: Random, recipe: Recipe, ideas: list[Idea]) -> tuple[Sketch, list[Lesson]]:
+    sketch = Sketch(random, recipe.columns)
+    lessons = [ideas[0](sketch)]
+    sketch.stop()
+    for idea in ideas[1:]:
+        sketch, lesson = _add_run(sketch, idea, recipe)
+        lessons.append(lesson)
+    for kind in sketch.random.sample(_CHANGES, recipe.changes):
+        change = sketch.random.choice(kind)
+        runs = sketch.runs[-1:] if change == "grow" else sketch.runs  # a large block cannot be saved
+        with_room = [run for run in runs if len(run) < sketch.columns]
+        need(with_room)
+        sketch.random.choice(with_room).append(change)
+    if recipe.twist:
+        lessons.append(recipe.twist(sketch))
+    return sketch, lessons
 
-    squares: Squares = {block.square: SAVE for block in saves}
-    trodden = {square for trail in trails for block in trail for square in _covered(block)}
-    if detour is not None and not _add_wall(random, squares, trails[detour], upright, trodden):
-        return None
-    for _ in range(recipe.walls - 1):
-        _add_wall(random, squares, random.choice(trails), random.random() < 0.5, trodden)
-    if not all(_add_emitter(random, squares, trails, trodden) for _ in range(recipe.emitters)):
-        return None
+
+def _add_run(sketch: Sketch, idea: Idea, recipe: Recipe) -> tuple[Sketch, Lesson]:
+    """A copy of the sketch, with a save square and a run from it."""
+    for _ in range(_TRIES_PER_RUN):
+        longer = sketch.copy()
+        with suppress(Misfit):
+            longer.save()
+            lesson = idea(longer)
+            longer.stop()
+            skipping = longer.moves_between(longer.stops[-3], longer.stops[-1])
+            need(skipping + (recipe.changes if len(recipe.runs) == 2 else 0) > recipe.columns)
+            return longer, lesson
+    raise Misfit
+
+
+def _finish(sketch: Sketch, lessons: list[Lesson], suitable: range) -> Data:
+    start, target, preset = sketch.start, sketch.target(), sketch.program(sketch.preset)
+    need(abs(target.x - start.x) + abs(target.y - start.y) >= _LEAST_APART)
+    need(_clicks_as_drawn(sketch) >= suitable.start + len(sketch.runs) - 1)  # spares the solver a hopeless case
+    layout = arrange(SIDE, SIDE, sketch.columns, MOST_SWITCHES, 1)
+    puzzle = Puzzle(0, sketch.terrain(), start, target, preset, (), layout)
+    clicks, steps = _shortest(puzzle, suitable.start)
+    need(clicks in suitable and len(steps) == len(sketch.runs) * sketch.columns)
+    need(all(any(map(lesson.shown_by, steps)) for lesson in lessons))
+    taught = _to_teach({step.effect for step in steps} - {NOTHING})
     return {
+        "hint": " ".join(dict.fromkeys(lesson.hint for lesson in lessons)),
         # Room to watch every demo, and to get the whole solution wrong twice.
-        "budget": 10 * ceil((len(used) + 3 * _clicks(route)) / 10),
-        "map": map_text(list(_terrain(squares).rows)),
+        "budget": 10 * ceil((len(taught) + 3 * clicks) / 10),
+        "map": map_text(list(puzzle.terrain.rows)),
         "block": _described(start),
         "target": _described(target),
-        "columns": recipe.columns,
-        "demos": [_demo(effect) for effect in sorted(used, key=EFFECTS.index)],
+        "columns": sketch.columns,
+        "preset": sketch.preset,
+        "demos": [_demo(effect) for effect in taught],
     }
 
 
-def _plan(random: Random, recipe: Recipe, detour: int | None, upright: bool) -> Route:
-    """Each run goes in straight legs, and the changes fall anywhere along the way."""
-    kinds = random.sample(list(_CHANGES), recipe.changes)
-    changes: list[list[str]] = [[] for _ in range(recipe.runs)]
-    for name in (random.choice(_CHANGES[kind]) for kind in kinds):
-        # Only a block of size 1 is saved.
-        changes[{"shrink": 0, "grow": -1}.get(name, random.randrange(recipe.runs))].append(name)
-    route = []
-    for run, others in enumerate(changes):
-        across, back = random.sample(("left", "right"), 2)
-        along, against = random.sample(("up", "down"), 2)
-        if run == detour:
-            legs = [along, across, against] if upright else [across, along, back]
-        else:
-            legs = random.choice(([across, along, across], [along, across, along]))
-        steps = recipe.columns - len(others)
-        first, second = sorted(random.sample(range(1, max(3, steps + (run != detour))), 2))
-        names = [legs[(step >= first) + (step >= second)] for step in range(steps)]
-        if recipe.walls and random.random() < 0.4:
-            names = [f"{name} 2" if name == across else name for name in names]
-        for name in others:
-            names.insert(random.randint(0, len(names)), name)
-        route.append([_NAMED[name] for name in names])
-    return route
+def _clicks_as_drawn(sketch: Sketch) -> int:
+    programs = map(sketch.program, (sketch.preset, *sketch.runs))
+    flips = sum((was ^ code).bit_count() for old, new in pairwise(programs) for was, code in zip(old, new))
+    return flips + len(sketch.runs)
 
 
-def _walk(block: Block, route: Route) -> list[list[Block]]:
-    """For each run, its start and the block after each column."""
-    trails = []
-    for program in route:
-        stages = rules.run(rules.DEMO_TERRAIN, block, tuple(effect.codes[0] for effect in program))
-        trails.append([block, *(stage.block for stage in stages)])
-        block = stages[-1].block
-    return trails
-
-
-def _covered(block: Block) -> list[Point]:
-    return [(block.x + dx, block.y + dy) for dx in range(block.size) for dy in range(block.size)]
-
-
-def _terrain(squares: Squares) -> Terrain:
-    return Terrain(tuple("".join(squares.get((x, y), FLOOR) for x in range(SIDE)) for y in range(SIDE)))
-
-
-def _add_wall(random: Random, squares: Squares, trail: list[Block], upright: bool, trodden: set[Point]) -> bool:
-    """A band between the two ends of a run, from the board's edge to the far edge or to a wall that it meets."""
-    thickness = 2 if upright else 1  # a stride of two would jump a thin upright wall
-    low, high = sorted(block.x if upright else block.y for block in (trail[0], trail[-1]))
-    if high - low <= thickness:
-        return False
-    first = random.randint(low + 1, high - thickness)
-    band: list[Point] = []
-    for along in range(SIDE)[:: random.choice((1, -1))]:
-        # With a square to spare on each side, so that walls do not run together.
-        cut = [(at, along) if upright else (along, at) for at in range(first - 1, first + thickness + 1)]
-        if any(squares.get(square) == WALL for square in cut):
-            break
-        band += cut[1:-1]
-    walls = [square for square in band if square not in trodden]
-    if len(walls) < max(3 * thickness, len(band) - 2 * thickness):
-        return False
-    squares.update(dict.fromkeys(walls, WALL))
-    return True
-
-
-def _add_emitter(random: Random, squares: Squares, trails: list[list[Block]], trodden: set[Point]) -> bool:
-    """One that breaks the block on the shortest way so far, and spares it on the route."""
-    shortcut = _exposed(_shortest_trails(squares, trails))
-    spared = _exposed(trails) | set(_covered(trails[0][0])) | set(squares)
-    placings = []
-    for (x, y), (mark, (dx, dy)) in product(product(range(SIDE), repeat=2), EMITTERS.items()):
-        beam = {(x + dx * away, y + dy * away) for away in range(1, BEAM_LENGTH + 1)}
-        free = (x, y) not in trodden and squares.get((x, y), WALL) == WALL
-        if free and beam & shortcut and not beam & spared and beam <= _BOARD:
-            placings.append(((x, y), mark))
-    if placings:
-        squares.update([random.choice(placings)])
-    return bool(placings)
-
-
-def _shortest_trails(squares: Squares, route: list[list[Block]]) -> list[list[Block]]:
-    """The runs of a shortest solution between the route's ends, or none if that is hard to find."""
-    preset = (0,) * (len(route[0]) - 1)
-    layout = arrange(SIDE, SIDE, len(preset), MOST_SWITCHES, 1)
-    puzzle = Puzzle(0, _terrain(squares), route[0][0], route[-1][-1], preset, (), layout)
+def _shortest(puzzle: Puzzle, at_least: int) -> tuple[int, list[Step]]:
+    """The clicks of a shortest solution, and each instruction that it runs. Gives up at a solution that is too short."""
+    effort: Effort = Effort(float("inf"), _WORK_TO_SOLVE, lambda: need(not effort.best or len(effort.best) >= at_least))
     state = rules.start(puzzle)
-    try:
-        moves = ShortestClicks(puzzle)(state, Effort(float("inf"), _WORK_TO_AIM)).moves
-    except Exhausted:
-        return []
-    trails = []
-    for move in moves or ():
-        if layout.run.holds(move.x, move.y):
-            stages = rules.run(puzzle.terrain, state.block, state.program)
-            trails.append([state.block, *(stage.block for stage in stages)])
-        state = rules.step(puzzle, state, move)
-    return trails
+    moves = ShortestClicks(puzzle)(state, effort).moves or ()
+    steps = []
+    for move in moves:
+        after = rules.step(puzzle, state, move)
+        if puzzle.layout.run.holds(move.x, move.y):
+            blocks = [state.block, *(stage.block for stage in rules.run(puzzle.terrain, state.block, state.program))]
+            for code, (old, new) in zip(state.program, pairwise(blocks)):
+                steps.append(Step(old, EFFECT_OF[code], new, after.cleared))
+        state = after
+    return len(moves), steps
 
 
-def _exposed(trails: list[list[Block]]) -> set[Point]:
-    """The squares that the block is on while the beams are."""
-    late = (b for _, *trail in trails for column, b in enumerate(trail) if rules.beams_after(column, len(trail)))
-    return {square for block in late for square in _covered(block)}
-
-
-def _clicks(route: Route) -> int:
-    """With each instruction spelt as its demo spells it."""
-    programs = [[effect.codes[0] for effect in program] for program in ([NOTHING] * len(route[0]), *route)]
-    return len(route) + sum((was ^ code).bit_count() for old, new in pairwise(programs) for was, code in zip(old, new))
+def _to_teach(used: set[Effect]) -> list[Effect]:
+    """All of them if there are tabs enough; the plain ones are the first to go."""
+    need(len(used.difference(_PLAIN)) <= MOST_TABS)
+    by_need = sorted(used, key=lambda effect: (effect in _PLAIN, EFFECTS.index(effect)))
+    return sorted(by_need[:MOST_TABS], key=EFFECTS.index)
 
 
 def _described(block: Block) -> Data:
