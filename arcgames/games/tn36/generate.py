@@ -22,11 +22,13 @@ from arcgames.games.tn36.ideas import (
     OBSTACLES,
     OPENINGS,
     SEQUELS,
+    WALLS,
     Idea,
     Lesson,
     Step,
     beat_the_beam,
     crossed_wires,
+    guarded_door,
 )
 from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect
 from arcgames.games.tn36.layout import MOST_SWITCHES, MOST_TABS, arrange
@@ -36,7 +38,7 @@ from arcgames.games.tn36.solve import ShortestClicks
 from arcgames.games.tn36.tables import effects_with
 
 # By the number of runs. Then other ideas are chosen, as some never fit on a board together.
-_SKETCHES_PER_CHOICE = {1: 300, 2: 100, 3: 30}
+_SKETCHES_PER_CHOICE = {1: 300, 2: 100, 3: 50}
 _WORK_TO_SOLVE = 80_000
 _TRIES_PER_RUN = 12
 _LEAST_APART = 3  # or the level huddles in a corner of its board
@@ -55,7 +57,7 @@ class Recipe(NamedTuple):
 
 SHORTEST = {1: range(5, 10), 2: range(10, 13), 3: range(13, 17), 4: range(17, 21), 5: range(21, 34)}
 RECIPES = {
-    1: (Recipe(5, (OBSTACLES,)),),
+    1: (Recipe(5, (WALLS,)), Recipe(6, (WALLS,)), Recipe(5, (WALLS,), twist=crossed_wires)),
     2: (
         Recipe(6, (ALONE,), changes=1),
         Recipe(6, (OBSTACLES,), changes=2),
@@ -73,11 +75,12 @@ RECIPES = {
         Recipe(5, (OBSTACLES, (beat_the_beam,)), changes=2),
     ),
     5: (
-        Recipe(4, (OBSTACLES, OBSTACLES, (*OBSTACLES, *SEQUELS))),
+        Recipe(4, (OBSTACLES, OBSTACLES, OBSTACLES), twist=crossed_wires),
         Recipe(4, (OBSTACLES, SEQUELS, OBSTACLES), changes=1),
-        Recipe(4, (OBSTACLES, (beat_the_beam,), OBSTACLES), changes=1),
-        Recipe(4, (OPENINGS, OBSTACLES, (*OBSTACLES, beat_the_beam)), changes=1),
+        Recipe(4, (OPENINGS, OBSTACLES, OBSTACLES), changes=1),
         Recipe(5, (OBSTACLES, OBSTACLES, OBSTACLES), changes=1),
+        Recipe(5, (OBSTACLES, (guarded_door,), OBSTACLES), changes=2),
+        Recipe(5, ((guarded_door,), OBSTACLES, OBSTACLES), changes=2),
     ),
 }
 

@@ -60,6 +60,19 @@ def off_the_edge(sketch: Sketch) -> Lesson:
     return Lesson("The wall ends at the edge of the board. The block need not.", lambda s: not on_board(*s.after.square))
 
 
+def guarded_door(sketch: Sketch) -> Lesson:
+    """A wall that ends in an emitter, which fires across the way round."""
+    out = sketch.random.randint(1, 2)
+    door = sketch.square(out, 1)
+    need(on_board(*sketch.square(out - 3, 1)) and on_board(*sketch.square(out + BEAM_LENGTH - 1, 1)))
+    sketch.wall(range(-SIDE, out - 1), [1])
+    sketch.emitter(out - 1, 1)
+    sketch.go_across(out)
+    sketch.go_ahead(sketch.random.randint(2, 3))
+    sketch.go_across(-sketch.random.randint(1, 4))
+    return Lesson("Be past the emitter by the third instruction.", lambda step: step.after.square == door)
+
+
 def thin_place(sketch: Sketch) -> Lesson:
     """An upright wall, too thick to leap except in one row."""
     approach, thin_row = sketch.random.randint(1, 2), sketch.random.randint(1, 2)
@@ -118,9 +131,8 @@ def beat_the_beam(sketch: Sketch) -> Lesson:
     """A beam across the way, which has to be passed before it fires."""
     approach, away = sketch.random.randint(1, 2), sketch.random.randint(1, BEAM_LENGTH)
     beam = [sketch.square(along - away, approach) for along in range(1, BEAM_LENGTH + 1)]
-    emitter = sketch.square(-away, approach)
-    need(on_board(*emitter) and on_board(*beam[-1]))
-    sketch.put(">" if sketch.across > 0 else "<", [emitter])
+    need(on_board(*sketch.square(-away, approach)) and on_board(*beam[-1]))
+    sketch.emitter(-away, approach)
     sketch.go_ahead(approach + 1)
     sketch.go_across(sketch.random.randint(-3, 3))
     return Lesson("A beam is harmless until the third instruction is done.", lambda step: step.after.square in beam)
@@ -183,7 +195,8 @@ def crossed_wires(sketch: Sketch) -> Lesson:
     return Lesson("The program you are given has useful parts, in the wrong order.", lambda step: True)
 
 
-OBSTACLES: tuple[Idea, ...] = (round_the_wall, off_the_edge, thin_place, break_in, break_out)
+WALLS: tuple[Idea, ...] = (round_the_wall, off_the_edge, thin_place, break_in, break_out)
+OBSTACLES = (*WALLS, guarded_door)
 ALONE = (*OBSTACLES, eye_of_the_needle)
 OPENINGS = (travel_light, stepping_stone)
 # These cost clicks only because of the program that the run before has left on the switches.

@@ -80,6 +80,10 @@ class Sketch:
         rows = list(ahead)
         self.put(WALL, [self.square(column, row) for column in across for row in rows])
 
+    def emitter(self, across: int, ahead: int) -> None:
+        """It fires the way that `across` counts."""
+        self.put(">" if self.across > 0 else "<", [self.square(across, ahead)])
+
     def stop(self) -> None:
         """Ends the run where the block is."""
         here = self.x, self.y
