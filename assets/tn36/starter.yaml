@@ -21,3 +21,6 @@ demos:
   - {program: [right, right, right], at: [1, 3]}
   - {program: [down, down, down], at: [3, 1]}
   - {program: [up, up, up], at: [3, 5]}
+# Once the level has settled, write down its route and 'arcgames check' will say if a shortcut skips your idea:
+# solution: down, right, right, right, right, up
+# hint: The wall is short.

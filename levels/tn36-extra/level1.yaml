@@ -17,3 +17,7 @@ demos:
   - {program: [left, left, left], at: [4, 3]}
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
+decoys: [[0, 3]]
+solution: "34, down, down, down, right, right"
+hint: The program is nearly right. Run it, and see which instructions send the block astray.
+notes: The short side of the wall costs no clicks. It makes the gap look like a gap.

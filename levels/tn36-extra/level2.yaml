@@ -1,19 +1,23 @@
 format: 1
 game: tn36
-title: Off the edge
-budget: 30
+title: Over the beam
+budget: 45
 map: |
+  . . . . v v .
+  . . . . . . .
+  . . # # . . .
   . . . . . . .
   . . . . . . .
   . . . . . . .
-  # # # # # # #
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-block: {at: [5, 2]}
-target: {at: [6, 4]}
-columns: 5
+  . . . . ^ . .
+block: {at: [1, 2]}
+target: {at: [6, 3]}
 demos:
-  - {program: [left, left, left], at: [4, 3]}
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
+  - {program: [up, up, up], at: [3, 4]}
+  - {program: [right 2, right 2, right 2], at: [0, 3]}
+decoys: [[4, 0], [4, 6]]
+solution: down, down, right 2, right 2, right, up
+hint: A long stride touches only the square where it lands.
+notes: The emitters in column 4 cost no clicks alone. They close off the ways that look safe.

@@ -1,18 +1,22 @@
 format: 1
 game: tn36
-title: Backstop
-budget: 13
+title: Before it fires
+budget: 50
 map: |
   . . . . . . .
   . . . . . . .
-  . . . S # . .
   . . . . . . .
-  . . . S . . .
+  . . . . . S .
+  > . . . . . <
   . . . . . . .
-  . . . . . . #
-block: {at: [0, 0]}
-target: {at: [6, 5]}
-columns: 5
+  . . . . . . .
+block: {at: [3, 0]}
+target: {at: [3, 5]}
 demos:
+  - {program: [left, left, left], at: [4, 3]}
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
+decoys: [[0, 4], [6, 4]]
+solution: down, down, down, right, nothing, right; left, down, down, nothing, nothing, 34
+hint: The beams fire after the third instruction. Start a run close enough to be past them by then.
+notes: Both beams cover the middle square, so either emitter alone forces the same route.

@@ -1,18 +1,21 @@
 format: 1
 game: tn36
-title: Before it fires
-budget: 50
+title: Off the edge
+budget: 30
 map: |
   . . . . . . .
   . . . . . . .
   . . . . . . .
-  . . . . . S .
-  > . . . . . <
+  # # # # # # #
   . . . . . . .
   . . . . . . .
-block: {at: [3, 0]}
-target: {at: [3, 5]}
+  . . . . . . .
+block: {at: [5, 2]}
+target: {at: [6, 4]}
+columns: 5
 demos:
   - {program: [left, left, left], at: [4, 3]}
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
+solution: right, right, down, down, left
+hint: The wall ends at the edge of the board. The block need not.

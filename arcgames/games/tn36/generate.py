@@ -28,22 +28,21 @@ from arcgames.games.tn36.ideas import (
     Step,
     beat_the_beam,
     crossed_wires,
-    guarded_door,
 )
 from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect
 from arcgames.games.tn36.layout import MOST_SWITCHES, MOST_TABS, arrange
 from arcgames.games.tn36.level import Block, Puzzle, map_text
+from arcgames.games.tn36.routes import PLAIN_CODES
 from arcgames.games.tn36.sketch import SIDE, Misfit, Sketch, need
 from arcgames.games.tn36.solve import ShortestClicks
-from arcgames.games.tn36.tables import effects_with
 
 # By the number of runs. Then other ideas are chosen, as some never fit on a board together.
-_SKETCHES_PER_CHOICE = {1: 300, 2: 100, 3: 50}
+_SKETCHES_PER_CHOICE = {1: 300, 2: 100, 3: 30}
 _WORK_TO_SOLVE = 80_000
 _TRIES_PER_RUN = 12
 _LEAST_APART = 3  # or the level huddles in a corner of its board
 _CHANGES = (("turn right", "turn left", "half turn"), ("blue", "red", "purple"), ("grow",))
-_PLAIN = effects_with(2)  # a player finds these without a demo
+_PLAIN = {EFFECT_OF[code] for code in PLAIN_CODES}
 
 
 class Recipe(NamedTuple):
@@ -63,6 +62,7 @@ RECIPES = {
         Recipe(6, (OBSTACLES,), changes=2),
         Recipe(6, (ALONE,), changes=1, twist=crossed_wires),
         Recipe(6, (OBSTACLES,), changes=2, twist=crossed_wires),
+        Recipe(5, (OBSTACLES,), changes=1, twist=crossed_wires),
     ),
     3: (
         Recipe(5, (OPENINGS, OBSTACLES), changes=1),
@@ -75,12 +75,11 @@ RECIPES = {
         Recipe(5, (OBSTACLES, (beat_the_beam,)), changes=2),
     ),
     5: (
-        Recipe(4, (OBSTACLES, OBSTACLES, OBSTACLES), twist=crossed_wires),
+        Recipe(4, (OBSTACLES, OBSTACLES, (*OBSTACLES, *SEQUELS)), twist=crossed_wires),
+        Recipe(4, (OBSTACLES, OBSTACLES, SEQUELS), changes=1),
         Recipe(4, (OBSTACLES, SEQUELS, OBSTACLES), changes=1),
-        Recipe(4, (OPENINGS, OBSTACLES, OBSTACLES), changes=1),
+        Recipe(4, (OBSTACLES, (beat_the_beam,), OBSTACLES), changes=1),
         Recipe(5, (OBSTACLES, OBSTACLES, OBSTACLES), changes=1),
-        Recipe(5, (OBSTACLES, (guarded_door,), OBSTACLES), changes=2),
-        Recipe(5, ((guarded_door,), OBSTACLES, OBSTACLES), changes=2),
     ),
 }
 
@@ -122,9 +121,9 @@ def _add_run(sketch: Sketch, idea: Idea, recipe: Recipe) -> tuple[Sketch, Lesson
         with suppress(Misfit):
             longer.save()
             lesson = idea(longer)
-            longer.stop()
-            skipping = longer.moves_between(longer.stops[-3], longer.stops[-1])
+            skipping = longer.moves_between(longer.stops[-2], longer.square(0, 0))
             need(skipping + (recipe.changes if len(recipe.runs) == 2 else 0) > recipe.columns)
+            longer.stop()
             return longer, lesson
     raise Misfit
 
@@ -159,7 +158,7 @@ def _clicks_as_drawn(sketch: Sketch) -> int:
 
 
 def _shortest(puzzle: Puzzle, at_least: int) -> tuple[int, list[Step]]:
-    """The clicks of a shortest solution, and each instruction that it runs. Gives up at a solution that is too short."""
+    """The clicks of a shortest solution, and each instruction that it runs. Gives up on finding too few."""
     effort: Effort = Effort(float("inf"), _WORK_TO_SOLVE, lambda: need(not effort.best or len(effort.best) >= at_least))
     state = rules.start(puzzle)
     moves = ShortestClicks(puzzle)(state, effort).moves or ()
@@ -176,7 +175,7 @@ def _shortest(puzzle: Puzzle, at_least: int) -> tuple[int, list[Step]]:
 
 def _to_teach(used: set[Effect]) -> list[Effect]:
     """All of them if there are tabs enough; the plain ones are the first to go."""
-    need(len(used.difference(_PLAIN)) <= MOST_TABS)
+    need(len(used - _PLAIN) <= MOST_TABS)
     by_need = sorted(used, key=lambda effect: (effect in _PLAIN, EFFECTS.index(effect)))
     return sorted(by_need[:MOST_TABS], key=EFFECTS.index)
 

@@ -40,24 +40,24 @@ Idea = Callable[[Sketch], Lesson]
 
 def round_the_wall(sketch: Sketch) -> Lesson:
     """A wall from one edge, whose end is out of the way."""
-    out, approach = sketch.random.randint(1, 3), sketch.random.randint(1, 2)
+    out, approach = sketch.random.randint(1, 1 + sketch.a_few()), sketch.a_few()
     way_round = sketch.square(out, approach)
     need(on_board(*way_round) and on_board(*sketch.square(out - 4, approach)))  # no stub of a wall
     sketch.wall(range(-SIDE, out), [approach])
     sketch.go_across(out)
     sketch.go_ahead(approach + 1)
-    sketch.go_across(-sketch.random.randint(1, 4))
-    return Lesson("Go out of your way to pass the end of the wall.", lambda step: step.after.square == way_round)
+    sketch.come_back()
+    return Lesson("Go out of your way, round the end of the wall.", lambda step: step.after.square == way_round)
 
 
 def off_the_edge(sketch: Sketch) -> Lesson:
     """A wall right across the board."""
-    approach = sketch.random.randint(1, 2)
+    approach = sketch.a_few()
     sketch.wall(range(-SIDE, SIDE), [approach])
     sketch.go_across(SIDE - sketch.x if sketch.across > 0 else sketch.x + 1)
     sketch.go_ahead(approach + 1)
-    sketch.go_across(-sketch.random.randint(1, 4))
-    return Lesson("The wall ends at the edge of the board. The block need not.", lambda s: not on_board(*s.after.square))
+    sketch.come_back()
+    return Lesson("The block can leave the board and come back.", lambda s: not on_board(*s.after.square))
 
 
 def guarded_door(sketch: Sketch) -> Lesson:
@@ -68,14 +68,14 @@ def guarded_door(sketch: Sketch) -> Lesson:
     sketch.wall(range(-SIDE, out - 1), [1])
     sketch.emitter(out - 1, 1)
     sketch.go_across(out)
-    sketch.go_ahead(sketch.random.randint(2, 3))
-    sketch.go_across(-sketch.random.randint(1, 4))
+    sketch.go_ahead(1 + sketch.a_few())
+    sketch.come_back()
     return Lesson("Be past the emitter by the third instruction.", lambda step: step.after.square == door)
 
 
 def thin_place(sketch: Sketch) -> Lesson:
     """An upright wall, too thick to leap except in one row."""
-    approach, thin_row = sketch.random.randint(1, 2), sketch.random.randint(1, 2)
+    approach, thin_row = sketch.random.randint(1, 2), sketch.a_few()
     notch = sketch.random.randint(0, 1)  # which of its two layers has a square missing
     sketch.wall([approach + 1 - notch], range(-SIDE, SIDE))
     sketch.wall([approach + notch], (row for row in range(-SIDE, SIDE) if row != thin_row))
@@ -83,26 +83,26 @@ def thin_place(sketch: Sketch) -> Lesson:
     sketch.go_across(approach - notch)
     sketch.go_across(2)
     sketch.go_across(notch + sketch.random.randint(0, 1))
-    sketch.go_ahead(-sketch.random.randint(1, 2))
+    sketch.go_ahead(-sketch.a_few())
     return Lesson("A long stride clears a wall where it is thin.", lambda step: step.leaps(sketch))
 
 
 def break_in(sketch: Sketch) -> Lesson:
     """The run ends in a cell with no door, which can be entered only from the side."""
-    sketch.go_across(sketch.random.randint(1, 3))
-    sketch.go_ahead(sketch.random.randint(2, 3))
+    sketch.go_across(sketch.random.randint(1, 1 + sketch.a_few()))
+    sketch.go_ahead(1 + sketch.a_few())
     sketch.go_across(-2)
     _wall_in(sketch)
     cell = sketch.square(0, 0)
-    return Lesson("The cell has no door. Stride in from the side.", lambda step: step.after.square == cell)
+    return Lesson("Stride into the cell from the side.", lambda step: step.after.square == cell)
 
 
 def break_out(sketch: Sketch) -> Lesson:
     """The run starts in such a cell, and ends behind it."""
     _wall_in(sketch)
     sketch.go_across(2)
-    sketch.go_ahead(sketch.random.randint(2, 3))
-    sketch.go_across(-sketch.random.randint(1, 4))
+    sketch.go_ahead(1 + sketch.a_few())
+    sketch.come_back()
     return Lesson("Walls stop only a move that ends in them.", lambda step: step.leaps(sketch))
 
 
@@ -135,7 +135,7 @@ def beat_the_beam(sketch: Sketch) -> Lesson:
     sketch.emitter(-away, approach)
     sketch.go_ahead(approach + 1)
     sketch.go_across(sketch.random.randint(-3, 3))
-    return Lesson("A beam is harmless until the third instruction is done.", lambda step: step.after.square in beam)
+    return Lesson("A beam fires only after the third instruction.", lambda step: step.after.square in beam)
 
 
 def backstop(sketch: Sketch) -> Lesson:
@@ -152,7 +152,7 @@ def backstop(sketch: Sketch) -> Lesson:
             sketch.put(WALL, [(sketch.x + side * effect.dy, sketch.y + side * effect.dx) for side in (-1, 0, 1)])
             sketch.x, sketch.y = x, y
     return Lesson(
-        "Walls swallow moves, so an old program can lead somewhere new.",
+        "A wall can give an old program a new ending.",
         lambda step: bool(step.effect.dx or step.effect.dy) and step.after == step.before,
     )
 
@@ -192,7 +192,7 @@ def crossed_wires(sketch: Sketch) -> Lesson:
     """Not a run, but a twist on any: the switches start with the first run's instructions in the wrong order."""
     sketch.preset = sketch.random.sample(sketch.runs[0], len(sketch.runs[0]))
     need(sketch.preset != sketch.runs[0])
-    return Lesson("The program you are given has useful parts, in the wrong order.", lambda step: True)
+    return Lesson("The first program is jumbled, not useless.", lambda step: True)
 
 
 WALLS: tuple[Idea, ...] = (round_the_wall, off_the_edge, thin_place, break_in, break_out)

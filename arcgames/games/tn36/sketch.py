@@ -65,6 +65,15 @@ class Sketch:
         for _ in range(abs(squares)):
             self.do("down" if squares * self.ahead > 0 else "up")
 
+    def come_back(self) -> None:
+        """Against `across`, by any distance that the run has room for."""
+        room = self.columns - len(self.runs[-1])
+        self.go_across(-self.random.randint(1, 4 if room > 1 else 2))
+
+    def a_few(self) -> int:
+        """A random length for a leg of the walk: 1, or more if runs are long."""
+        return self.random.randint(1, 2) if self.columns > 4 else 1
+
     def square(self, across: int, ahead: int) -> Point:
         """The square that far from where the block is now."""
         return self.x + across * self.across, self.y + ahead * self.ahead
@@ -89,14 +98,14 @@ class Sketch:
         here = self.x, self.y
         need(on_board(*here) and here not in self.stops and here not in self.marks)
         self.stops.append(here)
-        self.target()
-        walls = {square for square, mark in self.marks.items() if mark == WALL}
+        walls = self._walls()
         # Walls may meet, but not run together into a lump.
         need(not any(walls.issuperset(product((x, x + 1, x + 2), (y, y + 1))) for x, y in walls))
+        self.target()
 
     def moves_between(self, start: Point, end: Point) -> int:
         """The fewest that take a small block round the walls, or one more than a run holds."""
-        walls = self.terrain().walls
+        walls = self._walls()
         reached = {start}
         for moves in range(1, self.columns + 1):
             reached = {(x + dx, y + dy) for x, y in reached for dx, dy in _MOVES} - walls
@@ -111,6 +120,9 @@ class Sketch:
         self.across = self.random.choice((-1, 1))
         if self.random.random() < 0.25:
             self.ahead = -self.ahead
+
+    def _walls(self) -> set[Point]:
+        return {square for square, mark in self.marks.items() if mark == WALL}
 
     def terrain(self) -> Terrain:
         return Terrain(tuple("".join(self.marks.get((x, y), FLOOR) for x in range(SIDE)) for y in range(SIDE)))

@@ -63,7 +63,7 @@ def test_the_official_model_reads_an_export(tmp_path, frames):
 
 
 @pytest.mark.parametrize(
-    ("source", "level", "counts"), [("re86", 3, [47]), ("tn36-extra", 2, [8]), ("mine", None, [3])]
+    ("source", "level", "counts"), [("re86", 3, [47]), ("tn36-extra", 5, [8]), ("mine", None, [3])]
 )
 def test_an_export_verifies_anywhere(tmp_path, level_file, source, level, counts):
     arcgames.export(level_file if source == "mine" else source, tmp_path / "a.jsonl.gz", level=level)
