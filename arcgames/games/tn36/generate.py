@@ -76,9 +76,6 @@ RECIPES = {
     ),
     5: (
         Recipe(4, (OBSTACLES, OBSTACLES, (*OBSTACLES, *SEQUELS)), twist=crossed_wires),
-        Recipe(4, (OBSTACLES, OBSTACLES, SEQUELS), changes=1),
-        Recipe(4, (OBSTACLES, SEQUELS, OBSTACLES), changes=1),
-        Recipe(4, (OBSTACLES, (beat_the_beam,), OBSTACLES), changes=1),
         Recipe(5, (OBSTACLES, OBSTACLES, OBSTACLES), changes=1),
     ),
 }
