@@ -28,6 +28,7 @@ from arcgames.games.tn36.ideas import (
     Step,
     beat_the_beam,
     crossed_wires,
+    guarded_door,
 )
 from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect
 from arcgames.games.tn36.layout import MOST_SWITCHES, MOST_TABS, arrange
@@ -77,6 +78,7 @@ RECIPES = {
     5: (
         Recipe(4, (OBSTACLES, OBSTACLES, (*OBSTACLES, *SEQUELS)), twist=crossed_wires),
         Recipe(5, (OBSTACLES, OBSTACLES, OBSTACLES), changes=1),
+        Recipe(5, (OBSTACLES, (guarded_door,), OBSTACLES), changes=1),
     ),
 }
 
