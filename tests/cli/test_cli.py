@@ -41,9 +41,7 @@ def test_stored_shortest_counts_are_what_the_solver_proves(name):
     assert [row.errors for row in rows] == [[]] * len(rows)
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param("tn36-extra", marks=pytest.mark.xfail(reason="it has unneeded things")), "re86-extra"]
-)
+@pytest.mark.parametrize("name", ["tn36-extra", "re86-extra"])
 def test_the_original_packs_draw_no_warning(name):
     assert [warning for row in arcgames.check(name) for warning in row.warnings] == []
 
