@@ -43,6 +43,11 @@ class Replay:
         return self.origin.practice
 
     @property
+    def name(self) -> str:
+        """Who played, a person or a model. Empty if the file does not say."""
+        return "Shortest" if self.origin.testimony.solver else self.origin.identity.player
+
+    @property
     def title(self) -> str:
         return self.pack.title if self.pack else self.origin.game_id
 

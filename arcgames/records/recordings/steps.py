@@ -20,11 +20,16 @@ class Step(NamedTuple):
     status: Status
     levels_completed: int
     actions: int  # so far, on the level that the move was made on
-    reasoning: str = ""
+    reasoning: str = ""  # the thinking that led to it, which several steps in a row may share
     new_play: bool = False
     stored: bytes = b""  # its frames, compressed, if there is no position to draw them from
     deed: Deed = UNKNOWN
     status_known: bool = True  # False where the file does not say, and our rules may not be its own
+
+    @property
+    def time(self) -> float | None:
+        """In Unix seconds, if the file says."""
+        return self.deed.time
 
     @property
     def has_picture(self) -> bool:
