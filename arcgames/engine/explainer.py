@@ -48,7 +48,7 @@ class Rung(Enum):
     IDEA = "Idea"  # what the rest of the level turns on
     PLAN = "Plan"  # what the next part of the solution is for
     GHOST = "Ghost"  # how that part ends
-    ACTION = "Action"
+    ACTION = "Move"
 
 
 class Ladder(NamedTuple):

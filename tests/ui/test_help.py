@@ -35,7 +35,7 @@ def test_hints_climb_the_ladder_and_show_me_is_one_undo(ui, pack, level):
 
 
 def test_a_ghost_stays_until_its_piece_is_there_and_the_idea_is_not_told_twice(ui):
-    ui.play("re86", practice=True).keys("h").settle().press("Hint: Action")
+    ui.play("re86", practice=True).keys("h").settle().press("Hint: Move")
     ghost = [mark for mark in ui.screen.helping.counsel.marks if mark.kind is MarkKind.GHOST]
     for key in ["left", "right", *["right"] * 4, *["up"] * 6]:
         assert rung(ui.keys(key)) is Rung.GHOST

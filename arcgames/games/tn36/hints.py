@@ -30,7 +30,7 @@ def ladder(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> Ladder:
     start, end = trail[0], trail[-1]
     ring = Mark(MarkKind.RING, squares_of(puzzle, end))
     path = path_of(puzzle, trail)
-    ghost = [*path, _ghost(puzzle, end)]
+    ghost = [_ghost(puzzle, end), *path]
     way = "follows the arrow and ends" if path else "ends"
     steps = ", ".join(EFFECT_OF[code].name for code in program)
     action = _action(puzzle, state, moves[0], program, last=len(runs) == 1)
