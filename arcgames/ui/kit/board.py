@@ -121,7 +121,7 @@ class Board:
 
     @property
     def _line(self) -> int:
-        return max(1, min(self.scale // 3, self.painter.px(3)))
+        return max(1, min(self.scale // 3, max(2, self.painter.px(3))))
 
     def _cells(self, pixels: Sequence[Point]) -> list[Rect]:
         return [self.place(Box(x, y, 1, 1)) for x, y in pixels if FRAME.holds(x, y)]

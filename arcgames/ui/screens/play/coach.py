@@ -12,7 +12,7 @@ from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.state import State
 from arcgames.ui.kit.jobs import Job, Jobs
-from arcgames.workbench.advice import Advice, advise, kept_route
+from arcgames.workbench.advice import Advice, Route, advise, kept_route
 
 PATIENCE = 0.12
 
@@ -118,7 +118,7 @@ class Coach:
         if state in self.known or not play.moves or play.positions[-2].state not in self.known:
             return
         if route := kept_route(play.level, self.known[play.positions[-2].state].moves, play.moves[-1], state):
-            self.known[state] = Advice(route)
+            self._remember(play.level, state, route)
 
     def _think(self, play: Playthrough) -> None:
         level, state = play.level, play.position.state
@@ -133,10 +133,8 @@ class Coach:
 
     def _learn(self, level: Level, state: State, advice: Advice) -> None:
         self._advice = advice
-        on_route = state
-        for made, move in enumerate(advice.moves):
-            self.known[on_route] = Advice(advice.moves[made:])
-            on_route = level.game.step(level.puzzle, on_route, move)
+        if state not in self.known:
+            self._remember(level, state, advice.moves)
         if not advice.moves:
             self._rung, self._ladder, self.then = None, None, None
         elif then := self.then:
@@ -144,6 +142,11 @@ class Coach:
             then(advice.moves)
         elif self._rung:
             self._climb(_ladder(level, state, advice.moves), self._rung)
+
+    def _remember(self, level: Level, state: State, route: Route) -> None:
+        for made, move in enumerate(route):
+            self.known[state] = Advice(route[made:])
+            state = level.game.step(level.puzzle, state, move)
 
     def _climb(self, ladder: Ladder, rung: Rung) -> None:
         if self._asked_here or (self._ladder and self._ladder.goal == ladder.goal):
