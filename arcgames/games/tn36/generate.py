@@ -78,6 +78,8 @@ RECIPES = {
     5: (
         Recipe(4, (OBSTACLES, OBSTACLES, (*OBSTACLES, *SEQUELS)), twist=crossed_wires),
         Recipe(5, (OBSTACLES, OBSTACLES, OBSTACLES), changes=1),
+        Recipe(5, (WALLS, WALLS, WALLS)),
+        Recipe(5, (WALLS, WALLS, WALLS), changes=1, twist=crossed_wires),
         Recipe(5, (OBSTACLES, (guarded_door,), OBSTACLES), changes=1),
     ),
 }
