@@ -133,6 +133,13 @@ class Driver:
         return self.click(self.at(move.x, move.y)) if move.where() else self.keys(KEYS[move.action.name])
 
     def clear(self, pack, level):
+        """And press on, if there is a next level or results to press on to."""
+        self.solve(pack, level)
+        if self.showing == "PlayScreen" and self.screen.moment and len(self.screen.line.pack.levels) > 1:
+            self.keys("return").settle()
+        return self
+
+    def solve(self, pack, level):
         for move in solution(pack, level):
             self.move(move)
             while self.showing in ("PlayScreen", "BlindPlay") and self.screen.stage.animating:

@@ -14,7 +14,7 @@ from arcgames.engine.fields import Choice, Items, Record, Text, Whole, whole_rec
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT_FIELD, Games, Level, read_level, refuse_newer
 from arcgames.engine.numbers import whole
-from arcgames.engine.source import Bundled, Loose, OnDisk, Source, address
+from arcgames.engine.source import Alone, Bundled, Loose, OnDisk, Source, address
 from arcgames.engine.zipped_packs import PACK_FILE as PACK_FILE
 from arcgames.engine.zipped_packs import YAML_ENDINGS, ZippedPack, holds_pack
 
@@ -91,6 +91,12 @@ class Pack:
             remedy = f"it has {count(len(self.levels), 'level')}, counted from 1"
             raise refuse(f"{self.title} has no level {number}", remedy)
         return number - 1
+
+    def alone(self, index: int) -> "Pack":
+        """One level as a pack of its own."""
+        if len(self.levels) == 1 or not isinstance(self.source, Bundled | OnDisk):
+            return self
+        return Pack(Alone(self.source, index), f"{self.title}, level {index + 1}", (self.levels[index],))
 
     def snapshot(self) -> Data:
         """The whole pack as JSON, so that a play outlives edits to its files."""

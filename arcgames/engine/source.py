@@ -41,11 +41,19 @@ class Endless:
 
 
 @dataclass(frozen=True)
+class Alone:
+    """One level of a pack, played by itself for its stars."""
+
+    pack: Bundled | OnDisk
+    index: int
+
+
+@dataclass(frozen=True)
 class Loose:
     """Levels with no home of their own: those inside a recording, or on trial in the editor."""
 
 
-Source = Bundled | OnDisk | Daily | Endless | Loose
+Source = Bundled | OnDisk | Daily | Endless | Alone | Loose
 
 
 def address(source: Source) -> str | Path | None:

@@ -1,10 +1,11 @@
-"""The counts shown beside a level, found in the background: the player's best, and the shortest."""
+"""The counts shown beside a level, found in the background: the player's record, par and the shortest."""
 
 from functools import partial
 
 from arcgames.engine.level import Level
 from arcgames.engine.verdict import Verdict, judge
 from arcgames.records.plays.library import Library
+from arcgames.records.plays.stars import Par, Record, par_of, stars_of
 from arcgames.ui.kit.jobs import Job, Jobs
 
 SECONDS = 5
@@ -15,22 +16,35 @@ class Counts:
 
     def __init__(self, library: Library, jobs: Jobs) -> None:
         self.library, self.jobs = library, jobs
-        self._bests: dict[str, int] = {}
+        self._records: dict[str, Record] = {}
         self._shortest: dict[str, int | None] = {}
         self._asked: dict[str, Job] = {}
 
     def refresh(self) -> None:
-        self.jobs.start(self, lambda _: self.library.bests(), self._merge)
+        self.jobs.start(self, lambda _: self.library.records(), self._merge)
 
-    def _merge(self, bests: dict[str, int]) -> None:
-        for fingerprint, actions in bests.items():
-            self._bests[fingerprint] = min(actions, self._bests.get(fingerprint, actions))
+    def _merge(self, records: dict[str, Record]) -> None:
+        for fingerprint, record in records.items():
+            self._records[fingerprint] = record.joined(self._records.get(fingerprint, record))
+
+    def record(self, level: Level) -> Record | None:
+        return self._records.get(level.fingerprint)
 
     def best(self, level: Level) -> int | None:
-        return self._bests.get(level.fingerprint)
+        record = self.record(level)
+        return record.best if record else None
 
-    def cleared(self, level: Level, actions: int) -> None:
-        self._merge({level.fingerprint: actions})
+    def cleared(self, level: Level, record: Record) -> None:
+        self._merge({level.fingerprint: record})
+
+    def par(self, level: Level) -> Par | None:
+        return par_of(level, None if level.human else self.shortest(level))
+
+    def stars(self, level: Level) -> int:
+        return self.stars_for(level, self.record(level))
+
+    def stars_for(self, level: Level, record: Record | None) -> int:
+        return 0 if record is None else stars_of(record, self.par(level), self.shortest(level))
 
     def shortest(self, level: Level) -> int | None:
         """None until it is proved."""

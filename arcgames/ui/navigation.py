@@ -109,6 +109,15 @@ class Navigator:
             practice = level != (classic.level_in(pack) if classic else 0)
         self.play_on(self.app.library.open(pack, practice, level if practice else None))
 
+    def level(self, pack: Pack, index: int) -> None:
+        """A level that has been reached: in the Classic game if that is there, or else by itself."""
+        classic = self.app.library.unfinished(pack, False)
+        if classic:
+            in_game = index == classic.level_in(pack)
+        else:
+            in_game = index == 0 and not self.app.counts.record(pack.levels[0])
+        self.play(pack if in_game else pack.alone(index))
+
     def start_over(self, pack: Pack) -> None:
         self.play_on(self.app.library.start(pack, False))
 

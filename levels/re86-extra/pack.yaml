@@ -1,5 +1,5 @@
 format: 1
-title: re86-extra
+title: Bent Lines
 about: Eight original levels on ideas that the official ones leave unused
 levels:
   - {file: level1.yaml, shortest: 32}

@@ -1,5 +1,5 @@
 format: 1
-title: tn36-extra
+title: Switchback
 about: Eight original levels, each built on one idea
 levels:
   - {file: level1.yaml, shortest: 4}

@@ -89,3 +89,9 @@ def test_a_target_takes_only_colours_that_the_block_can_get(blank):
     ui.click(square(ui, 3, 4))
     seen = {data(ui.keys("c"))["target"]["colour"] for _ in range(16)}
     assert seen == {"yellow", "blue", "red", "purple"}
+
+
+def test_a_decoy_mark_moves_with_its_wall(blank):
+    ui = blank("tn36").press("Wall")
+    ui.click(square(ui, 5, 1)).press("Select", "Decoy").drag(square(ui, 5, 1), square(ui, 6, 2))
+    assert data(ui)["decoys"] == [[6, 2]]

@@ -181,6 +181,8 @@ class Tn36Toolbox(Toolbox):
             data = with_value(data, path, [x + dx, y + dy])
         for where in squares:
             data = _painted(data, *_square(where), FLOOR)
+        marks = [[x + dx, y + dy] if ("map", y, x) in squares else [x, y] for x, y in data["decoys"]]
+        data = data | {"decoys": marks}
         put_down = _with_clippings(data, self.copied(level, squares), dx, dy)
         return put_down and Edit.selecting(put_down.data, [*filter(None, (put_down.select, *put_down.also)), *figures])
 

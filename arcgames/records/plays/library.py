@@ -22,6 +22,7 @@ from arcgames.records.plays.reading import log_of, summary_of
 from arcgames.records.plays.save_file import SaveFile, Superseded
 from arcgames.records.plays.sealing import Damaged, read_file
 from arcgames.records.plays.shelf import Shelved, listing, shelved, tag_of
+from arcgames.records.plays.stars import Record, records_of
 from arcgames.records.plays.summary import Summary
 
 
@@ -75,14 +76,17 @@ class Library:
                 kept.append(summary)
         return [summary for summary in kept if summary.standing.has_moves]
 
+    def records(self) -> dict[str, Record]:
+        """By level fingerprint."""
+        return records_of(self._summaries([file for file in self._files() if file.tag]))
+
     def bests(self) -> dict[str, int]:
         """The fewest actions in Classic, by level fingerprint."""
-        bests: dict[str, int] = {}
-        for play in self._summaries([file for file in self._files() if file.tag and not file.practice]):
-            for clear in play.standing.clears:
-                fingerprint = play.fingerprints[clear.level]
-                bests[fingerprint] = min(clear.actions, bests.get(fingerprint, clear.actions))
-        return bests
+        return {fingerprint: record.best for fingerprint, record in self.records().items() if record.best}
+
+    def has_game(self, play_id: str) -> bool:
+        """Whether that is one of the player's own Classic plays."""
+        return any(play.heading.id == play_id and not play.practice for play in self.plays())
 
     def best_score(self, pack: Pack) -> float | None:
         fingerprints = sorted(pack.fingerprints)

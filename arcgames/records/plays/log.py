@@ -16,7 +16,7 @@ from arcgames.engine.document import Document
 from arcgames.engine.errors import printable
 from arcgames.engine.level import Level, read_level
 from arcgames.engine.pack import Pack
-from arcgames.engine.source import Bundled, Daily, Endless, Loose, OnDisk, Source
+from arcgames.engine.source import Alone, Bundled, Daily, Endless, Loose, OnDisk, Source
 from arcgames.games import GAMES
 from arcgames.records.plays.events import (
     LONGEST_COMMENT,
@@ -116,6 +116,8 @@ def source_words(source: Source) -> list[str]:
             return ["daily", game, day.isoformat()]
         case Endless(game, difficulty, seed):
             return ["endless", game, str(difficulty), *([] if seed is None else [str(seed)])]
+        case Alone(pack, index):
+            return ["alone", str(index), *source_words(pack)]
     return ["loose"]
 
 
@@ -129,6 +131,8 @@ def read_source(words: list[str]) -> Source:
             return Daily(game, date.fromisoformat(day))
         case ["endless", str(game), difficulty, *seed]:
             return Endless(game, int(difficulty), int(seed[0]) if seed else None)
+        case ["alone", index, *rest] if isinstance(pack := read_source(rest), Bundled | OnDisk):
+            return Alone(pack, _count(int(index)))
     return Loose()
 
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from arcgames.engine.source import Bundled, Daily, Endless, OnDisk, Source
+from arcgames.engine.source import Alone, Bundled, Daily, Endless, OnDisk, Source
 from arcgames.records.plays.sealing import SUFFIX
 
 # Format 1 put the date where the turn is. Those files count as older than any with a turn.
@@ -38,6 +38,8 @@ def tag_of(source: Source) -> str:
             text = f"daily:{game}:{day}"
         case Endless(game, difficulty):
             text = f"endless:{game}:{difficulty}"
+        case Alone(pack, index):
+            text = f"alone:{tag_of(pack)}:{index}"
         case _:
             text = ""
     return hashlib.sha256(os.fsencode(text)).hexdigest()[:8]

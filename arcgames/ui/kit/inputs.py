@@ -59,6 +59,7 @@ FIXED: Shortcuts = {
 _SPARE: Shortcuts = {
     "z": Intent.UNDO,
     "n": Intent.NOTEBOOK,
+    "p": Intent.PRACTISE,
     "backspace": Intent.UNDO,
     "page up": Intent.PAGE_BACK,
     "page down": Intent.PAGE_ON,

@@ -1,5 +1,7 @@
 """Cutting rectangles into parts. The `take` functions shrink the rectangle that they are given."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from arcgames.ui.kit.theme import GAP
@@ -47,3 +49,23 @@ def beside_frame(area: FRect, below: float = 0) -> tuple[FRect, FRect]:
     both = centred(area, side + gap + panel_w, side + below)
     panel = take_right(both, panel_w, gap)
     return both, centred(panel, panel_w, area.h - 40 if area.h < 760 else 720)
+
+
+class Panel(NamedTuple):
+    """What goes with a frame. Beside it, the three are one rectangle, which each takes its share of."""
+
+    head: FRect
+    body: FRect
+    foot: FRect
+
+
+def around_frame(area: FRect) -> tuple[FRect, Panel]:
+    """Room for a frame as large as will fit, with its panel beside it or, in a tall window, under it."""
+    room, beside = beside_frame(area)
+    margin, gap, panel_h = 12, 20, 340
+    side = min(area.w - 2 * margin, area.h - panel_h - gap - 2 * margin)
+    if side <= room.w:
+        return room, Panel(beside, beside, beside)
+    both = centred(area, area.w - 2 * margin, side + gap + panel_h)
+    columns = grid(take_bottom(both, panel_h, gap), 3, 1, gap)
+    return both, Panel(*columns)

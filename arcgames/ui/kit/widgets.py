@@ -94,6 +94,12 @@ class Ui(Painter):
             self.text(key, take_right(inner, min(self.width(key, 13), inner.w / 2), 4), 13, colour, "midright")
         self.text(label, inner, 15, theme.TEXT if enabled else theme.FAINT, "midleft" if key else "center")
 
+    def link(self, label: str, row: FRect, act: Act) -> None:
+        """A quiet button for a small matter, taken off the row's left."""
+        place = take_left(row, self.width(label, 13) + 14, 2)
+        self.plate(label, place, act, theme.BACKGROUND)
+        self.text(label, place, 13, theme.MUTED, "center")
+
     def stepper(
         self,
         label: str,

@@ -13,14 +13,14 @@ from arcgames.ui.kit import theme
 from arcgames.ui.kit.hush import hushed
 
 
-def icon() -> Surface:
-    rows = art("icon.yaml")["icon"]
-    image = Surface((len(rows), len(rows)), pygame.SRCALPHA)
+def pixel_art(name: str, scale: int) -> Surface:
+    rows = art(f"{name}.yaml")[name]
+    image = Surface((len(rows[0]), len(rows)), pygame.SRCALPHA)
     for y, row in enumerate(rows):
         for x, mark in enumerate(row):
             if mark != ".":
                 image.set_at((x, y), palette.RGB[int(mark, 16)])
-    return pygame.transform.scale_by(image, 4)
+    return pygame.transform.scale_by(image, scale)
 
 
 class Window:
@@ -43,7 +43,7 @@ class Window:
         except pygame.error:
             raise no_display from None
         self.native.minimum_size = theme.SMALLEST_WINDOW
-        self.native.set_icon(icon())
+        self.native.set_icon(pixel_art("icon", 4))
         self.size = list(self.native.size)
         pygame.font.init()
         pygame.key.stop_text_input()

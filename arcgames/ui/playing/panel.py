@@ -17,7 +17,7 @@ from arcgames.ui.playing.steering import Steering
 def draw_board(ui: Ui, room: FRect, steering: Steering) -> Board:
     stage = steering.stage
     board = Board(ui, room).show(stage.playback.shot.canvas, stage.app.settings)
-    if (cursor := steering.cursor) and not stage.over:
+    if (cursor := steering.cursor) and not stage.over and not stage.lingering:
         board.ring(cursor, theme.GOOD)
     return board
 

@@ -29,12 +29,14 @@ class Clearance(NamedTuple):
 class Stage:
     """The play runs ahead of the picture while a move is animated. This knows both."""
 
-    def __init__(self, app: "App", journal: Journal) -> None:
+    def __init__(self, app: "App", journal: Journal, lingers: bool = False) -> None:
+        """With `lingers`, a cleared board stays in view until `press_on`."""
         self.app, self.journal, self.line = app, journal, journal.line
         self.game = journal.line.pack.game
         self.on_change: Callable[[], object] = lambda: None  # the position has changed
         self.on_cleared: Callable[[Clearance], object] = lambda _: None  # the cleared board has come into view
         self.after_cleared: Callable[[Clearance], object] = lambda _: None  # and has had its moment
+        self._lingers = lingers
         self._latest: Transition | None = None
         self._script: deque[Move] = deque()
         self._scripted = range(0)  # the numbers of the moves that the last script made
@@ -57,8 +59,17 @@ class Stage:
         return self.animating and self._latest is not None and self._latest.cleared
 
     @property
+    def lingering(self) -> bool:
+        """Whether a cleared board waits for the player to press on."""
+        return self._lingers and self.playback.shot.phase is Phase.CLEARED
+
+    @property
+    def untouched(self) -> bool:
+        return self.line.position.state == self.line.level.start
+
+    @property
     def showing(self) -> Position:
-        return self._latest.ended if self._latest and self.animating else self.line.position
+        return self._latest.ended if self._latest and (self.animating or self.lingering) else self.line.position
 
     @property
     def level(self) -> Level:
@@ -75,6 +86,10 @@ class Stage:
         """The last move, if "Show me" made it."""
         return self.line.moves[-1] if self._scripted and self._scripted.stop == len(self.line.moves) else None
 
+    def last_clearance(self) -> Clearance:
+        index, actions = self.line.position.cleared[-1]
+        return Clearance(index, self.line.pack.levels[index], actions, self.journal.play.was_shown(index))
+
     # Moves
 
     def offer(self, move: Move) -> None:
@@ -82,8 +97,21 @@ class Stage:
         self.stop_script()
         if move.action is not CLICK:
             self.skip()
-        if not self.animating and (not self.over or (move.action is RESET and self.over is Status.GAME_OVER)):
+        if self.animating or self.over is Status.WIN:
+            return
+        if self.lingering:
+            self.press_on()  # the move is not spent on a level that the player has yet to see
+        elif move.action is RESET:
+            if not self.untouched:
+                self.make(move)
+        elif not self.over:
             self.make(move)
+
+    def press_on(self) -> None:
+        """From a cleared board to the next level."""
+        self.journal.come_back()
+        self.app.router.stop_repeat()
+        self._jump(Cue.MOVE)
 
     def make(self, move: Move, by: Maker = Maker.PLAYER) -> None:
         transition = self._latest = advance(self.line.pack, self.line.position, move)
@@ -91,7 +119,8 @@ class Stage:
         if transition.cleared:
             self.journal.leave()  # time on the next level starts when that is in view
             self.app.router.stop_repeat()
-        self.playback.show(shots(clip_of(transition), self._pace()))
+        clip = clip_of(transition)
+        self.playback.show(shots(clip.without_next_level() if self._lingers else clip, self._pace()))
         if move.action is RESET:
             self.app.sound.play(Cue.BACK)
         elif not self.holding:
@@ -166,15 +195,12 @@ class Stage:
             if latest.after.status is Status.GAME_OVER:
                 self.app.sound.play(Cue.LOST)
             return
-        index = latest.ended.level
-        clearance = Clearance(
-            index, self.line.pack.levels[index], latest.ended.actions, self.journal.play.was_shown(index)
-        )
+        clearance = self.last_clearance()
         if self.holding:
             if not clearance.shown:
                 self.app.sound.play(Cue.WON if latest.after.status is Status.WIN else Cue.CLEARED)
             self.on_cleared(clearance)
-        else:
+        elif not self._lingers:
             self.journal.come_back()
             self.app.router.stop_repeat()
             self.after_cleared(clearance)

@@ -38,7 +38,7 @@ class Steering:
 
     def press(self, board: Board | None, point: Point, button: int) -> None:
         pixel = board and board.pixel_at(point)
-        if pixel and button == pygame.BUTTON_LEFT and self.clicks:
+        if pixel and button == pygame.BUTTON_LEFT and (self.clicks or self.stage.lingering):
             self._cursor = None
             self.stage.offer(Move(CLICK, *pixel))
 
@@ -47,9 +47,11 @@ class Steering:
         if intent not in ACTIONS and intent not in PRESSES:
             return False
         stage, action = self.stage, ACTIONS.get(intent, ACT)
-        if self.clicks and (intent is Intent.ACT_OR_SKIP or (intent is Intent.CONFIRM and stage.animating)):
+        if stage.lingering and not repeat:
+            stage.offer(Move(action))
+        elif self.clicks and (intent is Intent.ACT_OR_SKIP or (intent is Intent.CONFIRM and stage.animating)):
             stage.skip()
-        elif action not in stage.game.actions:
+        elif action not in stage.game.actions and not stage.lingering:
             self._work_cursor(intent)
         elif repeat:
             self._repeat(Move(action))
@@ -73,7 +75,7 @@ class Steering:
     def _repeat(self, move: Move) -> None:
         """A held key stops before it would waste a step, spend the last one, or animate without end."""
         stage = self.stage
-        if stage.animating:
+        if stage.animating or stage.lingering:
             return
         ahead = advance(stage.line.pack, stage.line.position, move)
         if stage.over or self._held_moves_animated > 1 or ahead.wasted or ahead.after.status is GAME_OVER:

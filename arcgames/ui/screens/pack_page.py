@@ -10,13 +10,15 @@ from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.games import load_pack
+from arcgames.records.plays.stars import MOST_STARS
 from arcgames.records.plays.summary import Summary
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.desktop import show_folder
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import grid, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.stars import draw_star_count, draw_stars
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 
@@ -32,6 +34,7 @@ class PackScreen(Screen):
         self.pack = pack
         self.classic: Summary | None = None
         self.best_score: float | None = None
+        self.revealed = False  # the player has asked to see the levels that they have not reached
 
     def shown(self) -> None:
         app = self.app
@@ -67,9 +70,24 @@ class PackScreen(Screen):
         choices = [("Done", None), ("Show the folder", partial(show_folder, path.parent))]
         self.app.push(Dialog(self.app, "Ready to send", text, choices))
 
+    def _reached(self, index: int) -> bool:
+        """Whether the player has cleared the level or the one before it, or is there in Classic."""
+        if index <= (self.classic.level_in(self.pack) if self.classic else 0):
+            return True
+        return any(map(self.app.counts.record, self.pack.levels[index - 1 : index + 1]))
+
     def _guide(self) -> None:
-        reached = [i + 1 for i, level in enumerate(self.pack.levels) if self.app.counts.best(level)]
-        self.app.go.guide(self.pack, max([0, *reached]))
+        self.app.go.guide(self.pack, max(filter(self._reached, range(len(self.pack.levels)))))
+
+    def _demo(self) -> None:
+        text = "The demo plays the solution of every level, so it gives away the rules and the puzzles."
+        choices = [("Not now", None), ("Watch it", partial(self.app.go.demo, [self.pack]))]
+        self.app.push(Dialog(self.app, "This spoils the game", text, choices))
+
+    def _ask_to_reveal(self) -> None:
+        text = "You have not reached this level yet. Seeing it early may spoil a surprise."
+        choices = [("Not now", None), ("Show all levels", partial(setattr, self, "revealed", True))]
+        self.app.push(Dialog(self.app, "Look ahead?", text, choices))
 
     def commands(self) -> dict[Intent, Act]:
         return super().commands() | {Intent.GUIDE: self._guide}
@@ -78,27 +96,32 @@ class PackScreen(Screen):
         app, pack, classic = self.app, self.pack, self.classic
         page = ui.page()
         top = ui.heading(page, pack.title, self.back)
-        if self.best_score is not None:
-            ui.text(f"Best score {self.best_score:.1f}", take_right(top, 170), 18, theme.GOLD, "midright")
+        stars = sum(map(app.counts.stars, pack.levels))
+        take_right(top, draw_star_count(ui, top, stars, MOST_STARS * len(pack.levels), theme.LARGE), 20)
+        if self.best_score is not None and all(level.human for level in pack.levels):
+            ui.text(f"Best score {self.best_score:.1f}", take_right(top, 130), colour=theme.MUTED, align="midright")
         ui.text(pack.about, top.move(0, 4), theme.SMALL, theme.MUTED)
         row = take_top(page, 40, 14)
         label = f"Continue level {classic.level_in(pack) + 1}" if classic else "Play Classic"
         ui.button(label, take_left(row, 180), partial(app.go.play, pack), primary=True, name="Classic")
         ui.button("Practice", take_left(row, 120), partial(app.go.play, pack, True))
-        ui.button(
-            "Start over", take_left(row, 120), self._start_over, enabled=bool(classic and classic.standing.has_moves)
-        )
-        ui.button("Watch demo", take_right(row, 120), partial(app.go.demo, [pack]))
+        begun = bool(classic and classic.standing.has_moves)
+        ui.button("Start over", take_left(row, 120), self._start_over, enabled=begun)
+        ui.button("Watch demo", take_right(row, 120), self._demo)
         ui.button("Rules", take_right(row, 120), self._guide)
-        self._draw_design_buttons(ui, take_bottom(page, 34, 4))
-        foot = take_bottom(page, 32, 6)
-        note = "Classic goes in order; any other level opens in Practice.  ★ as short as it can be."
+        bottom = take_bottom(page, 34, 4)
+        self._draw_design_buttons(ui, bottom)
+        levels = self.pager.show(ui, bottom, pack.levels, 8)
+        note = "Stars are for clearing a level, for par, and for the shortest count. Press a level to retry it."
         if not all(level.human for level in pack.levels):
-            note += "  Rated against the shortest."
-        levels = self.pager.show(ui, foot, pack.levels, 8)
-        ui.text(note, take_left(foot, foot.w - 180 * (self.pager.pages > 1)), theme.SMALL, theme.MUTED)
+            note += " ~ marks an estimate."
+        ui.text(note, take_bottom(page, 28, 4), theme.SMALL, theme.MUTED)
         for (index, level), card in zip(levels, grid(page, 4, 2, 12)):
-            self._draw_level(ui, index, level, card)
+            if self.revealed or self._reached(index):
+                self._draw_level(ui, index, level, card)
+            else:
+                ui.plate(f"Level {index + 1}", card, self._ask_to_reveal)
+                ui.text(str(index + 1), card, theme.HUGE, theme.LINE, "center")
 
     def _draw_design_buttons(self, ui: Ui, row: FRect) -> None:
         go, pack = self.app.go, self.pack
@@ -112,19 +135,21 @@ class PackScreen(Screen):
             ui.button(label, take_left(row, 120), act)
 
     def _draw_level(self, ui: Ui, index: int, level: Level, card: FRect) -> None:
-        app = self.app
-        best, shortest = app.counts.best(level), app.counts.shortest(level)
-        here = index == (self.classic.level_in(self.pack) if self.classic else 0)
-        ui.plate(f"Level {index + 1}", card, partial(app.go.play, self.pack, False, index))
+        go, counts = self.app.go, self.app.counts
+        if self.classic and index == self.classic.level_in(self.pack):
+            ui.box(inset(card, -2), theme.ACCENT, theme.RADIUS + 2)
+        act = partial(go.level, self.pack, index) if self._reached(index) else partial(go.play, self.pack, True, index)
+        ui.plate(f"Level {index + 1}", card, act)
         inner = card.inflate(-24, -16)
         row = take_top(inner, 22, 2)
-        if best:
-            mark, colour = ("★", theme.GOLD) if best == shortest else ("✓", theme.GOOD)
-            ui.text(mark, take_right(row, 20), 18, colour, "midright")
-        if here:
-            ui.text("Classic", take_right(row, 48, 2), 13, theme.LINK, "midright")
-        ui.text(f"{index + 1}  {level.title}" if level.title else f"Level {index + 1}", row)
-        figures = [("Best", best), *([("Human", level.human)] if level.human else []), ("Shortest", shortest)]
+        draw_stars(ui, take_right(row, 52, 4), counts.stars(level))
+        ui.text(f"{index + 1}  {level.title}" if level.title else f"Level {index + 1}", row, 15)
+        record, par = counts.record(level), counts.par(level)
+        figures = (
+            ("Cleared in", "Practice") if record and not record.best else ("Best", counts.best(level)),
+            ("Par", par and f"{'~' * par.estimated}{par.actions}"),
+            ("Shortest", counts.shortest(level)),
+        )
         for (caption, value), place in zip(figures, grid(take_bottom(inner, 36, 2), len(figures), 1, 0)):
             ui.text(caption, take_top(place, 16, 0), 13, theme.MUTED, "center")
             ui.text(str(value or "–"), place, align="center")

@@ -24,7 +24,7 @@ class Helping:
     def draw_marks(self, board: Board) -> None:
         """The lens's rings and arrows give way to a hint's, which colour alone would tell apart."""
         stage, pointed_at = self.stage, self.counsel.marks
-        if stage.animating:
+        if stage.animating or stage.lingering:
             return
         if self.lens:
             marks = stage.game.explainer.lens(stage.level.puzzle, stage.showing.state)
@@ -58,4 +58,4 @@ class Helping:
     def _can_advise(self) -> bool:
         self.stage.stop_script()
         self.stage.skip()
-        return not self.stage.animating and self.stage.over is not Status.WIN
+        return not (self.stage.animating or self.stage.lingering) and self.stage.over is not Status.WIN

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING, NamedTuple
 
 from arcgames.engine.actions import RESET, Move, Status
 from arcgames.engine.canvas import Point
 from arcgames.engine.errors import InputError
-from arcgames.engine.source import Daily, Endless
+from arcgames.engine.pack import Pack
+from arcgames.engine.source import Alone, Endless, Source, address
 from arcgames.games import load_pack
 from arcgames.records.plays.carrying import successors
 from arcgames.records.plays.journal import Journal, new_log
@@ -21,13 +24,29 @@ from arcgames.ui.screen import Screen
 from arcgames.ui.screens.play.coach import Coach
 from arcgames.ui.screens.play.helping import Helping
 from arcgames.ui.screens.play.live_pack import LivePack
-from arcgames.ui.screens.play.view import Cleared, draw_play
+from arcgames.ui.screens.play.moment import Moment
+from arcgames.ui.screens.play.view import draw_play
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
-CLEARANCE_STAYS = 8  # actions into the next level
 _PRACTICE_ONLY = (Intent.UNDO, Intent.REDO, Intent.HINT, Intent.SHOW_ME, Intent.LENS)
+
+
+class Onward(NamedTuple):
+    """Where Enter leads from a cleared board."""
+
+    label: str
+    act: Act
+
+
+def _pack_that_goes_on(source: Source) -> Pack | None:
+    """For a level that is played alone: its pack, if that has a level after it."""
+    if isinstance(source, Alone):
+        with suppress(InputError):
+            pack = load_pack(address(source.pack) or "")
+            return pack if source.index + 1 < len(pack.levels) else None
+    return None
 
 
 class PlayScreen(Screen):
@@ -48,18 +67,18 @@ class PlayScreen(Screen):
         self.board: Board | None = None
         self.coach = Coach(app.jobs, self)
         self.files = LivePack(journal.line.pack, journal.line.pack.on_disk and journal.file is not None)
+        self.followed_in = _pack_that_goes_on(journal.line.pack.source)
         self._adopt(journal, lens=False)
 
     def _adopt(self, journal: Journal, lens: bool) -> None:
         self.journal, self.line = journal, journal.line
-        self.stage = Stage(self.app, journal)
+        self.stage = Stage(self.app, journal, lingers=True)
         self.stage.on_change = self._position_changed
         self.stage.on_cleared = self._cleared
-        self.stage.after_cleared = self._after_cleared
         self.steering = Steering(self.stage)
         self.helping = Helping(self.stage, self.coach, lens)
-        self.cleared: Cleared | None = None
-        self.coach.moved(self.line)
+        self.moment: Moment | None = None
+        self._position_changed()
 
     def draw(self, ui: Ui) -> None:
         self.board = draw_play(ui, self)
@@ -69,7 +88,7 @@ class PlayScreen(Screen):
             self.app.counts.refresh()
 
     def in_view(self, now: bool) -> None:
-        self.journal.set_present(now)
+        self.journal.set_present(now and not self.stage.lingering)
 
     def closed(self) -> None:
         self.journal.close()
@@ -77,11 +96,12 @@ class PlayScreen(Screen):
             self.on_close(self.journal)
 
     def due(self) -> float:
-        return min(self.stage.due(), self.files.watch.due)
+        return min(self.stage.due(), self.files.watch.due, self.moment.due() if self.moment else inf)
 
     def tick(self) -> bool:
+        landing = self.moment is not None and self.moment.tick()
         if not self.files.changed(self.app.clock(), self.line.level):
-            return self.stage.tick()
+            return self.stage.tick() or landing
         if pack := self.files.reload():
             old = self.line
             self._adopt(self.app.library.reload(self.journal, pack), self.helping.lens)
@@ -95,18 +115,12 @@ class PlayScreen(Screen):
     def _position_changed(self) -> None:
         self.coach.moved(self.line)
         self.files.old_moves = ()
-        at = self.line.position
-        if self.cleared and (at.actions > CLEARANCE_STAYS or at.levels_completed != self.cleared.what.place + 1):
-            self.cleared = None
+        self.moment = None
+        if self.stage.over is Status.WIN:  # by a redo
+            self._cleared(self.stage.last_clearance())
 
     def _cleared(self, clearance: Clearance) -> None:
-        self.cleared = Cleared(clearance, self.app.counts.best(clearance.level))
-        if not self.journal.practice:
-            self.app.counts.cleared(clearance.level, clearance.actions)
-
-    def _after_cleared(self, clearance: Clearance) -> None:
-        if self.stage.over is Status.WIN and self.journal.file and len(self.line.pack.levels) > 1:
-            self.app.go.results(self.journal)
+        self.moment = Moment(self.app, self.journal, clearance)
 
     # Input
 
@@ -119,66 +133,116 @@ class PlayScreen(Screen):
     def intent(self, intent: Intent, repeat: bool) -> None:
         if command := self.commands().get(intent):
             command()
-        elif not self.steering.take(intent, repeat) and intent in _PRACTICE_ONLY and not repeat:
-            self.app.toast("Classic has no undo or hints. Practice has both.")
+        elif not self.steering.take(intent, repeat) and intent in _PRACTICE_ONLY and not self.journal.practice:
+            self.app.toast("Classic has no undo or hints. Press Practise for both, from this same position.")
 
     def commands(self) -> dict[Intent, Act]:
-        app, stage, helping, line = self.app, self.stage, self.helping, self.line
-        commands: dict[Intent, Act] = {Intent.RESET: self.reset, Intent.GUIDE: helping.open_guide}
-        if undos := helping.counsel.undos:
-            commands[Intent.CONFIRM] = lambda: stage.undo(undos)
-        elif stage.over:
-            commands[Intent.CONFIRM] = self.go_on
-        elif self.files.old_moves:
-            commands[Intent.CONFIRM] = lambda: self.files.replay_old_moves(stage)
+        app, stage, line = self.app, self.stage, self.line
+        commands: dict[Intent, Act]
+        if self.moment:
+            commands = {Intent.CONFIRM: self.press_on, Intent.RESET: self.retry}
+        else:
+            commands = self._playing_commands()
         if self.journal.practice:
-            commands |= {Intent.UNDO: stage.undo, Intent.REDO: stage.redo, Intent.LENS: helping.toggle_lens}
-            commands |= {Intent.HINT: helping.hint, Intent.SHOW_ME: helping.show_me}
-        elif isinstance(line.pack.source, Daily | Endless):
-            commands[Intent.PRACTISE] = lambda: app.go.take_over(line.copy(), self.journal.play.heading.id)
-            if isinstance(line.pack.source, Endless):
-                commands[Intent.SKIP_LEVEL] = self._next_puzzle
-        if self.journal.file and stage.game.explainer.has_notebook:
-            commands[Intent.NOTEBOOK] = helping.open_notebook
+            commands[Intent.UNDO] = stage.undo
         if self.journal.file:
             commands[Intent.SCREENSHOT] = lambda: captures.screenshot(app, line, stage.playback.shot.canvas)
             commands[Intent.GIF] = lambda: captures.attempt_gif(app, line)
             # The editor shows solutions, so it is kept out of a Classic game of our own levels.
-            if stage.level.path and (self.journal.practice or line.pack.on_disk):
+            if address(line.pack.source) and stage.level.path and (self.journal.practice or line.pack.on_disk):
                 commands[Intent.EDIT] = self._edit
         return commands | dict(self.extras)
 
-    def reset(self) -> None:
-        if self.stage.over is Status.WIN:
-            self._play_again()
-        else:
-            self.stage.offer(Move(RESET))
+    def _playing_commands(self) -> dict[Intent, Act]:
+        stage, helping = self.stage, self.helping
+        commands: dict[Intent, Act] = {Intent.RESET: self.reset, Intent.GUIDE: helping.open_guide}
+        if undos := helping.counsel.undos:
+            commands[Intent.CONFIRM] = lambda: stage.undo(undos)
+        elif stage.over:
+            commands[Intent.CONFIRM] = self.reset
+        elif self.files.old_moves:
+            commands[Intent.CONFIRM] = lambda: self.files.replay_old_moves(stage)
+        if self.journal.practice:
+            commands |= {Intent.REDO: stage.redo, Intent.LENS: helping.toggle_lens}
+            commands |= {Intent.HINT: helping.hint, Intent.SHOW_ME: helping.show_me}
+        elif self.journal.file:
+            commands[Intent.PRACTISE] = self._practise
+        if isinstance(self.line.pack.source, Endless):
+            commands[Intent.SKIP_LEVEL] = self._next_puzzle
+        if self.journal.file and stage.game.explainer.has_notebook:
+            commands[Intent.NOTEBOOK] = helping.open_notebook
+        return commands
 
-    def go_on(self) -> None:
-        """What Enter does when the attempt has ended."""
-        if self.stage.over is Status.WIN and isinstance(self.line.pack.source, Endless):
-            self._next_puzzle()
-        else:
-            self.reset()
+    @property
+    def restart_is_free(self) -> bool:
+        """A level that is played alone is played for its count, so each try starts from nothing."""
+        return isinstance(self.line.pack.source, Alone) and not self.journal.practice
+
+    def reset(self) -> None:
+        if not self.restart_is_free:
+            self.stage.offer(Move(RESET))
+        elif self.line.moves and not self.stage.clearing:
+            self._play_again()
+
+    def _practise(self) -> None:
+        if not self.stage.clearing:
+            self.stage.skip()
+            self.app.go.take_over(self.line.copy(), self.journal.play.heading.id)
+
+    # After a clear
+
+    def onward(self) -> Onward:
+        pack = self.line.pack
+        if self.line.position.status is not Status.WIN:
+            return Onward("Next level", self.stage.press_on)
+        if isinstance(pack.source, Endless):
+            return Onward("Next level", self._next_puzzle)
+        if isinstance(pack.source, Alone) and self.followed_in:
+            return Onward("Next level", partial(self._next_alone, self.followed_in, pack.source.index + 1))
+        if self.journal.file and len(self.line.position.cleared) > 1:
+            return Onward("Results", partial(self.app.go.results, self.journal))
+        return Onward("Done", self.back)
+
+    def press_on(self) -> None:
+        self.onward().act()
+
+    def retry(self) -> None:
+        """The level that has just been cleared, from nothing."""
+        pack = self.line.pack
+        if not self.moment or not self.journal.file or len(pack.levels) == 1:
+            return self._play_again()
+        alone = pack.alone(self.moment.clearance.place)
+        if self.line.position.status is not Status.WIN:  # a won game waits below, with its results
+            self._leave_all_plays()
+        self.app.go.start_over(alone)
+
+    def _next_alone(self, pack: Pack, index: int) -> None:
+        self._leave_all_plays()
+        self.app.go.level(pack, index)
+
+    def _leave_all_plays(self) -> None:
+        """Practice may lie on top of the Classic game that is about to be resumed."""
+        while self.app.stack and isinstance(self.app.screen, PlayScreen):
+            self.app.pop()
 
     def _next_puzzle(self) -> None:
         if isinstance(source := self.line.pack.source, Endless):
-            self.app.pop()
+            self._leave_all_plays()
             self.app.go.puzzle_after(source, self.journal.practice)
 
     def _play_again(self) -> None:
+        """A saved play is tried again in Classic, for its stars."""
         pack, practice = self.line.pack, self.journal.practice
         if self.journal.file and pack.on_disk:
             with suppress(InputError):
                 pack = load_pack(pack.address)  # this play may hold older versions of the levels that it cleared
-        level = successors([self.stage.level], pack.levels).get(0, 0) if practice else 0
         self.journal.close()
         if self.journal.file:
-            self._adopt(self.app.library.start(pack, practice, level), self.helping.lens)
+            self._adopt(self.app.library.start(pack, False), lens=False)
         else:
-            self._adopt(Journal(new_log(pack, practice, level)), self.helping.lens)
+            self._adopt(Journal(new_log(pack, practice, self.stage.showing.level)), self.helping.lens)
 
     def _edit(self) -> None:
-        address = self.line.pack.address
-        index = successors([self.stage.level], load_pack(address).levels).get(0, 0)
-        self.app.go.edit(address, index + 1)
+        files = self.line.pack.address
+        index = successors([self.stage.level], load_pack(files).levels).get(0, 0)
+        self.app.go.edit(files, index + 1)
