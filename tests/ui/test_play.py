@@ -36,7 +36,7 @@ def test_wasd_go_by_position_on_any_layout(ui, key, scancode):
 def test_r_works_on_a_russian_layout_and_never_leaves_the_level(ui):
     ui.play("re86").clear("re86", 1).keys("up")
     ui.send(*[pygame.Event(pygame.KEYDOWN, key=ord("к"), scancode=pygame.KSCAN_R, mod=0)] * 3)
-    assert (ui.position.level, ui.position.state.left, ui.position.actions) == (1, 100, 4)
+    assert (ui.position.level, ui.position.state.left, ui.position.actions) == (1, 100, 2)  # the rest are free
 
 
 def test_a_flood_of_motion_costs_a_click_no_extra_redraws(ui, monkeypatch):
@@ -69,7 +69,8 @@ def test_space_skips_a_run_but_not_the_cleared_board(ui):
         frames = game.step(*move).frames
         ui.move(move)
     assert (ui.keys("space", "space").frame_on_screen() == frames[-2]).all()
-    assert (ui.wait(1).frame_on_screen() == frames[-1]).all()
+    assert (ui.wait(60).frame_on_screen() == frames[-2]).all()
+    assert (ui.keys("space").frame_on_screen() == frames[-1]).all()
 
 
 def test_fast_typing_through_repaints_loses_nothing_and_stops_at_the_next_level(ui):
@@ -78,7 +79,8 @@ def test_fast_typing_through_repaints_loses_nothing_and_stops_at_the_next_level(
         ui.move(move)
     ui.keys("up", "r", "left").wait(2)
     assert ui.screen.line.moves == solution("re86", 4)
-    assert ui.screen.stage.showing.level == 4
+    assert ui.keys("left").screen.stage.showing.level == 4
+    assert ui.screen.line.moves == solution("re86", 4)
 
 
 def test_a_held_key_stops_before_a_refused_move(ui):

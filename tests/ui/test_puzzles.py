@@ -97,7 +97,7 @@ def test_a_seed_that_is_no_number_is_explained(ui):
 def test_an_endless_level_can_be_practised_or_skipped(ui):
     first = playing(ui.press("Endless", "Difficulty ›", "re86"))
     assert first == seeded("re86", 1, 2)
-    assert ui.keys("up").press("Practise it").keys("u").position.actions == 0
+    assert ui.keys("up").keys("p").keys("u").position.actions == 0
     assert ui.keys("escape").position.actions == 1
     assert playing(ui.press("Skip it").wait(0.3)) == seeded("re86", 2, 2)
 

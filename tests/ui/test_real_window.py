@@ -39,6 +39,7 @@ def test_a_whole_game_is_won_by_real_clicks_and_keys(display, home, pack):
                 if keys and (move.where() or game.position.actions == 0 or game.position.status.name == "WIN"):
                     program.xdotool("key", "--delay", 4, *keys)
                     keys = []
+            program.xdotool("key", "space", "Return")
         until(lambda: (program.screenshot().max(axis=2) == 0).sum() == 0, "the results screen")
     (save,) = home.glob("plays/*.play")
     line = read_play(save).line

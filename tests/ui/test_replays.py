@@ -96,4 +96,4 @@ def test_the_demo_loops_lets_a_visitor_play_resumes_and_saves_nothing(ui, home, 
 
 
 def test_a_gamepads_start_button_takes_over_the_demo(ui):
-    assert ui.press("tn36", "Watch demo").pad("START").showing == "PlayScreen"
+    assert ui.press("tn36", "Watch demo", "Watch it").pad("START").showing == "PlayScreen"

@@ -61,7 +61,7 @@ WAYS_IN = {
     "Replays": lambda ui: ui.play("re86").keys("up", "escape", "escape").press("Replays"),
     "Viewer": watch_a_play,
     "Dialog": lambda ui: watch_a_play(ui).keys("x"),
-    "Demo": lambda ui: ui.press("tn36", "Watch demo"),
+    "Demo": lambda ui: ui.press("tn36", "Watch demo", "Watch it"),
     "Editor": lambda ui: ui.edit("re86", 7).click(ui.at(24, 54)),
     "LevelList": lambda ui: ui.edit("tn36").press("All levels…"),
 }
@@ -93,7 +93,7 @@ def test_back_goes_back(ui, name, go_back):
 def test_a_gamepad_alone_gets_from_home_to_a_move_and_to_the_side_buttons(ui):
     ui.pad("DPAD_DOWN", "A").settle().pad("A")
     assert ui.showing == "PlayScreen"
-    ui.pad("START", "DPAD_RIGHT", "A")
+    ui.pad("START", *["DPAD_DOWN"] * 8, "DPAD_LEFT", "DPAD_LEFT", "A")
     assert ui.showing == "SettingsScreen"
 
 

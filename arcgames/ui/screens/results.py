@@ -53,13 +53,13 @@ class Results(Screen):
             self.app.pop()
             self.app.go.start_over(self.pack)
 
-    def _why(self, score: float) -> str:
+    def why(self) -> str:
         """The official formula, in words."""
         points = {index: level_score(self.pack.levels[index].human or 0, n) for index, n in self.cleared.items()}
         text = f"A level earns 100 points at par, a quarter of that at twice par, and at most {LEVEL_CAP:.0f}. "
         text += "The score is their average, with level 2 counting twice, level 3 three times, and so on."
         below = [str(index + 1) for index, earned in points.items() if earned < 100]
-        if score >= 100 and below:
+        if self.score == 100 and below:
             return f"{text} It stops at 100, and your other levels made up for level {', '.join(below)}."
         return f"{text} It stops at 100."
 
@@ -89,7 +89,7 @@ class Results(Screen):
         ui.button("Watch replay", take_right(row, 170), lambda: self._then(True))
         shown = self.pager.show(ui, row, rows, 10)
         if self.score is not None:
-            why = self._why(self.score)
+            why = self.why()
         else:
             why = "Stars are for clearing a level, for par, and for the shortest count. Any level can be retried."
         ui.paragraph(why, take_bottom(page, 40, 10), theme.SMALL, theme.MUTED)

@@ -215,7 +215,7 @@ def test_a_setting_that_the_disk_refused_is_saved_later(launch, home):
 
 
 def test_show_me_wins_nothing(ui):
-    ui.play("tn36", level=7).keys("j").wait(60)
+    ui.play("tn36", level=7).keys("j").wait(60).keys("return")
     assert (ui.showing, ui.screen.cleared, ui.screen.shown_levels) == ("Results", {}, {6})
     (play,) = library().plays()
     assert (play.won, play.score) == (True, None)
@@ -231,7 +231,7 @@ def test_the_best_does_not_change_until_the_winning_run_has_ended(ui):
 
 def test_e_opens_the_level_that_you_are_on(ui, folder, monkeypatch):
     monkeypatch.chdir(folder.parent)
-    ui.play("pack").keys(*["right"] * 3).wait(1).keys("e").settle()
+    ui.play("pack").keys(*["right"] * 3).wait(1).keys("return", "e").settle()
     assert ui.screen.project.level.title == "b"
 
 

@@ -140,7 +140,9 @@ class PlayScreen(Screen):
         app, stage, line = self.app, self.stage, self.line
         commands: dict[Intent, Act]
         if self.moment:
-            commands = {Intent.CONFIRM: self.press_on, Intent.RESET: self.retry}
+            commands = {Intent.CONFIRM: self.press_on}
+            if not stage.holding:  # until then, the key may have been meant for the level
+                commands[Intent.RESET] = self.retry
         else:
             commands = self._playing_commands()
         if self.journal.practice:
@@ -199,7 +201,7 @@ class PlayScreen(Screen):
             return Onward("Next level", self._next_puzzle)
         if isinstance(pack.source, Alone) and self.followed_in:
             return Onward("Next level", partial(self._next_alone, self.followed_in, pack.source.index + 1))
-        if self.journal.file and len(self.line.position.cleared) > 1:
+        if self.journal.file and len(pack.levels) > 1:
             return Onward("Results", partial(self.app.go.results, self.journal))
         return Onward("Done", self.back)
 
