@@ -55,6 +55,9 @@ class Pace(NamedTuple):
     opening: float
     animation_speed: float = 1
 
+    def after(self, move: Move) -> float:
+        return self.after_click if move.action is CLICK else self.after_key
+
     def faster(self, times: float) -> "Pace":
         rests = self.after_key / times, self.after_click / times, self.cleared / times, self.opening / times
         return Pace(*rests, self.animation_speed * times)
@@ -94,7 +97,7 @@ def shots(clip: Clip, pace: Pace) -> list[Shot]:
     elif clip.cleared:
         phase, rest = Phase.CLEARED, pace.cleared
     else:
-        phase, rest = Phase.RESTING, pace.after_click if clip.move.action is CLICK else pace.after_key
+        phase, rest = Phase.RESTING, pace.after(clip.move)
     interval = 1 / clip.frame_rate / pace.animation_speed
     timed = [
         Shot(canvas, interval, Phase.MOVING, clip.level, clip.actions, clip.move, first=number == 0)

@@ -1,0 +1,1 @@
+"""Several plays of one pack on one timeline. Nothing here draws."""

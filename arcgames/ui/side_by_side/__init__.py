@@ -1,0 +1,1 @@
+"""The one drawing of plays side by side, for the window, the booth and exports."""
