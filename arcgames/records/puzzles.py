@@ -8,8 +8,8 @@ from typing import NamedTuple
 from arcgames.engine.pack import bundled_names
 from arcgames.engine.source import Daily, Endless
 from arcgames.games import GAMES
-from arcgames.records.plays.events import Help
 from arcgames.records.plays.library import Library
+from arcgames.records.plays.stars import Record, records_of
 from arcgames.records.plays.summary import Summary
 
 FIRST_DAY = date(2026, 1, 1)  # the calendar goes back this far
@@ -17,7 +17,6 @@ DAY = timedelta(days=1)
 GRACE = timedelta(hours=2)  # after midnight, to finish a board that was begun before it
 DIFFICULTIES = range(1, 6)
 _WEEK = (1, 2, 2, 3, 3, 4, 5)  # difficulties, from Monday
-_TELLING = {Help.HINT, Help.SHOW_ME}
 
 
 def puzzle_games() -> list[str]:
@@ -27,14 +26,6 @@ def puzzle_games() -> list[str]:
 
 def difficulty_on(day: date) -> int:
     return _WEEK[day.weekday()]
-
-
-def _solves(play: Summary) -> bool:
-    return play.won and not any(clear.help & _TELLING for clear in play.standing.clears)
-
-
-def _actions(play: Summary) -> int:
-    return sum(clear.actions for clear in play.standing.clears)
 
 
 def _wall_clock(play: Summary, moment: float) -> datetime:
@@ -50,17 +41,9 @@ class Tries(NamedTuple):
     plays: list[Summary]
 
     @property
-    def best(self) -> Summary | None:
-        """The shortest win without hints or "Show me", in Classic or Practice."""
-        return min(filter(_solves, self.plays), key=_actions, default=None)
-
-    @property
-    def actions(self) -> int | None:
-        return _actions(self.best) if self.best else None
-
-    @property
-    def shortest(self) -> int | None:
-        return self.plays[0].baselines[0] if self.plays else None
+    def record(self) -> Record | None:
+        """None until it is solved, by the rule that gives any level its first star."""
+        return next(iter(records_of(self.plays).values()), None)
 
     @property
     def begun(self) -> bool:
@@ -77,12 +60,15 @@ class Tries(NamedTuple):
 
     def solved_on(self, day: date) -> bool:
         midnight = datetime.combine(day + DAY, time())
-        for play in filter(_solves, self.plays):
-            if play.won_at is None:
-                return True  # format 1 kept no times, and could open no day's board but today's
-            if _wall_clock(play, play.won_at) < midnight + GRACE:
-                return any(_wall_clock(each, each.heading.started) < midnight for each in self.plays)
-        return False
+
+        # Format 1 kept neither the zone nor the time of a win, but could open no day's board except today's.
+        def begun_in_time(play: Summary) -> bool:
+            return play.heading.utc_offset is None or _wall_clock(play, play.heading.started) < midnight
+
+        def won_in_time(play: Summary) -> bool:
+            return play.won_at is None or _wall_clock(play, play.won_at) < midnight + GRACE
+
+        return any(map(begun_in_time, self.plays)) and bool(records_of(filter(won_in_time, self.plays)))
 
 
 class Day(NamedTuple):
@@ -93,7 +79,7 @@ class Day(NamedTuple):
 
     @property
     def solved(self) -> int:
-        return sum(tries.best is not None for tries in self.boards.values())
+        return sum(tries.record is not None for tries in self.boards.values())
 
     @property
     def begun(self) -> bool:
@@ -156,7 +142,7 @@ class PuzzleBook:
     def endless_solved(self) -> dict[Endless, int]:
         """How many different boards, for each game and difficulty."""
         runs = (Endless(game, difficulty) for game in self.games for difficulty in DIFFICULTIES)
-        return {run: len({play.fingerprints[0] for play in self._plays_of(run) if _solves(play)}) for run in runs}
+        return {run: len(records_of(self._plays_of(run))) for run in runs}
 
     def last_endless(self, game: str, difficulty: int) -> Endless | None:
         """The board that was played last."""

@@ -60,8 +60,8 @@ def test_a_solved_daily_is_ticked_and_its_result_can_be_copied(ui, monkeypatch):
     assert ui.screen.record == (1, 1, 1)
     assert copied[0].splitlines() == [
         "arcgames Daily, Mon 7 Jan 2030 · streak 1",
-        "tn36 – not solved",
-        f"re86 ✓ {actions} actions, the shortest",
+        "☆☆☆ tn36 not solved",
+        f"★★★ re86 in {actions}, the shortest",
     ]
 
 

@@ -10,12 +10,14 @@ from pygame import FRect
 from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Daily, Endless
+from arcgames.records.plays.stars import par_of, stars_of
 from arcgames.records.puzzles import PuzzleBook, Tries
 from arcgames.ui.generated import new_pack, stored_pack
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.ui.kit.stars import draw_stars
 from arcgames.ui.kit.theme import Colour
 from arcgames.ui.kit.widgets import Ui
 
@@ -33,6 +35,25 @@ class Card:
     source: Daily | Endless
     tries: Tries
     pack: Pack | None  # None while it is being made
+
+    @property
+    def shortest(self) -> int | None:
+        return self.pack.levels[0].shortest if self.pack else None
+
+    @property
+    def stars(self) -> int:
+        par = par_of(self.pack.levels[0], self.shortest) if self.pack else None
+        return stars_of(self.tries.record, par, self.shortest)
+
+    @property
+    def outcome(self) -> str:
+        """How it was solved, if it was."""
+        record = self.tries.record
+        if not record or not record.best:
+            return "in Practice" if record else ""
+        if record.best == self.shortest:
+            return f"in {record.best}, the shortest"
+        return f"in {record.best}" + (f" (shortest {self.shortest})" if self.shortest else "")
 
     def make(self, _: Job) -> Pack:
         return new_pack(self.source)
@@ -66,7 +87,7 @@ class Cards:
         return (width + GAP) / len(self.cards) - GAP + BELOW_BOARD
 
     def draw(self, ui: Ui, room: FRect) -> None:
-        next_up = next((card for card in self.cards if not card.tries.best), None)
+        next_up = next((card for card in self.cards if not card.tries.record), None)
         for card, place in zip(self.cards, grid(room, len(self.cards), 1, GAP)):
             self._draw_card(ui, card, place, card is next_up)
 
@@ -84,8 +105,8 @@ class Cards:
         words = take_bottom(inner, 46, 10).inflate(-4, 0)
         title = take_top(words, 26, 0)
         ui.text(game, take_left(title, ui.width(game, theme.LARGE)), theme.LARGE)
-        if tries.best:
-            ui.text("✓", take_right(title, 24), theme.LARGE, theme.GOOD, "midright")
+        if tries.record:
+            draw_stars(ui, take_right(title, 66), card.stars, 20)
         if isinstance(card.source, Endless) and card.source.seed is not None:
             ui.text(f"Seed {card.source.seed}", title, theme.SMALL, theme.MUTED, "midright")
         line, colour = _standing(card)
@@ -105,16 +126,13 @@ class Cards:
 
 def _standing(card: Card) -> tuple[str, Colour]:
     tries = card.tries
-    if tries.actions:
-        if tries.actions == tries.shortest:
-            return f"Solved in {tries.actions}, the shortest", theme.GOOD
-        return f"Solved in {tries.actions}" + (f" · shortest {tries.shortest}" if tries.shortest else ""), theme.GOOD
+    if tries.record:
+        return f"✓ Solved {card.outcome}", theme.GOOD
     if tries.won:
         return "Won with help. No tick yet", theme.GOLD
     if tries.begun:
         return "Begun", theme.LINK
-    shortest = card.pack and card.pack.levels[0].shortest
-    return f"Can be done in {count(shortest, 'action')}" if shortest else "", theme.MUTED
+    return f"Can be done in {count(card.shortest, 'action')}" if card.shortest else "", theme.MUTED
 
 
 def draw_difficulty(ui: Ui, row: FRect, difficulty: int, most: int) -> None:

@@ -70,7 +70,7 @@ class DailyScreen(Screen):
         self.cards.show(self.book, [Daily(game, day) for game in self.book.games])
 
     def _result(self) -> list[str]:
-        return result_lines(self.book.day(self.day), self.book.streak(self.day))
+        return result_lines(self.book.day(self.day), self.cards.cards, self.book.streak(self.day))
 
     def _copy(self) -> None:
         try:

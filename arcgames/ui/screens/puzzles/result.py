@@ -1,22 +1,17 @@
 """A day's result, as text to send to friends. It has counts alone, so it gives nothing of a board away."""
 
-from arcgames.engine.errors import count
-from arcgames.records.puzzles import Day, Tries
+from collections.abc import Sequence
+
+from arcgames.records.plays.stars import MOST_STARS
+from arcgames.records.puzzles import Day
+from arcgames.ui.screens.puzzles.cards import Card
 
 
-def result_lines(day: Day, streak: int) -> list[str]:
+def result_lines(day: Day, cards: Sequence[Card], streak: int) -> list[str]:
     """`streak` is the one that this day ends."""
-    title = f"arcgames Daily, {day.day:%a} {day.day.day} {day.day:%b %Y}"
     ending = f"streak {streak}" if day.on_time else "played late"
-    return [f"{title} · {ending}", *(f"{game} {_outcome(tries)}" for game, tries in day.boards.items())]
-
-
-def _outcome(tries: Tries) -> str:
-    if not tries.best or not tries.actions:
-        return "– not solved"
-    notes = [count(tries.actions, "action")]
-    if tries.shortest:
-        notes.append("the shortest" if tries.actions == tries.shortest else f"shortest {tries.shortest}")
-    if tries.best.practice:
-        notes.append("in Practice")
-    return f"✓ {', '.join(notes)}"
+    lines = [f"arcgames Daily, {day.day:%a} {day.day.day} {day.day:%b %Y} · {ending}"]
+    for card in cards:
+        stars = ("★" * card.stars).ljust(MOST_STARS, "☆")
+        lines.append(f"{stars} {card.source.game} {card.outcome or 'not solved'}")
+    return lines
