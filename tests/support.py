@@ -43,9 +43,36 @@ def toolkit_rows(name, moves):
     return [row(Move(RESET), [game.frame], True), *(row(move, game.step(*move).frames) for move in moves)]
 
 
-def write_rows(path, rows):
-    path.write_bytes("".join(json.dumps({"data": row}) + "\n" for row in rows).encode())
+def duck_events(name, turns):
+    """A duck log's lines. `turns` has each piece of thinking, with the moves that it led to."""
+    game = arcgames.make(name)
+
+    def event(kind, board, **more):
+        position = game.position
+        return {"type": kind, "score": position.levels_completed, "state": position.status.name, **more, "board": board}
+
+    events = [event("initial", game.frame.tolist())]
+    for turn, (transcript, moves) in enumerate(turns.items(), 1):
+        for move in moves:
+            shown = f"MOUSE(row={move.y}, col={move.x})" if move.where() else str(move).upper()
+            facts = {"action_name": move.action.name, "action_display": shown, "analysis_step": turn}
+            events.append(event("action", game.step(*move).frames[-1].tolist(), **facts))
+        events.append(event("analysis", game.frame.tolist(), analysis_step=turn, transcript=transcript))
+    return events
+
+
+def write_json(path, document):
+    path.write_bytes(json.dumps(document, indent=1).encode())
     return path
+
+
+def write_lines(path, objects):
+    path.write_bytes("".join(json.dumps(each) + "\n" for each in objects).encode())
+    return path
+
+
+def write_rows(path, rows):
+    return write_lines(path, ({"data": row} for row in rows))
 
 
 STORED = Path(__file__).parent / "stored" / "format-1"

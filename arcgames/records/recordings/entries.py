@@ -5,6 +5,8 @@ from msgspec import Struct
 from arcgames.engine.actions import Move, Status
 from arcgames.engine.canvas import Canvas
 
+LIST_FORM = 'a list of actions looks like {"game_id": "tn36", "actions": ["ACTION1", "UP", "ACTION6(33,15)"]}'
+
 
 class Entry(Struct, frozen=True, gc=False):
     """One action, and whatever the file says came of it. None stands for what the file does not say."""
@@ -17,8 +19,9 @@ class Entry(Struct, frozen=True, gc=False):
     status: Status | None = None
     levels_completed: int | None = None
     frames: list[Canvas] | None = None
+    last_frame_only: bool = False  # the file keeps none of the action's animation
     reasoning: object = None
-    ours: object = None  # what our own export added to the line
+    ours: object = None  # what our own export added to the line, or the same facts from another format
     guid: str = ""
     addressed: bool = False  # the action's own data names the game
 

@@ -7,12 +7,24 @@ from pathlib import Path
 from arcgames.engine.archive import File, is_clutter, is_zip, members
 from arcgames.engine.errors import InputError, count, refuse
 from arcgames.records.plays.sealing import SUFFIX
+from arcgames.records.recordings.formats import may_start_play
+from arcgames.records.recordings.lines import opened_as_text
 
 ENDINGS = (SUFFIX, ".jsonl", ".ndjson")
+SHARED_ENDINGS = (".json", ".txt")  # most such files are no plays
+_LOOKED_AT = 64 * 1024
 
 
-def names_play(name: str) -> bool:
-    return name.lower().removesuffix(".gz").endswith(ENDINGS)
+def is_play(file: File) -> bool:
+    """By its name or, where that leaves a doubt, by how it starts."""
+    name = file.name.lower().removesuffix(".gz")
+    if not name.endswith(SHARED_ENDINGS):
+        return name.endswith(ENDINGS)
+    try:
+        with opened_as_text(file) as text:
+            return may_start_play(text.read(_LOOKED_AT))
+    except (InputError, EOFError):
+        return True  # so that opening it says what is wrong
 
 
 def play_files(sources: Iterable[str | File]) -> Iterator[File]:
@@ -34,9 +46,10 @@ def only_play(file: File) -> File:
     """The file itself, or the one play in a zip. Raises InputError."""
     if not (isinstance(file, Path) and is_zip(file)):
         return file
-    plays = [member for member in members(file) if names_play(member.name)]
+    plays = [member for member in members(file) if is_play(member)]
     if not plays:
-        raise refuse("there is no play in this zip", f"a play's name ends with {', '.join(ENDINGS)}", file)
+        endings = ", ".join(ENDINGS + SHARED_ENDINGS)
+        raise refuse("there is no play in this zip", f"a play's name ends with {endings}", file)
     if len(plays) > 1:
         raise refuse(f"this zip holds {count(len(plays), 'play')}", "report on it, or unpack it and name one", file)
     return plays[0]
@@ -47,7 +60,7 @@ def _in_folder(top: Path) -> Iterator[File]:
         folders[:] = sorted(name for name in folders if not is_clutter(name))
         for name in sorted(name for name in names if not is_clutter(name)):
             path = Path(folder, name)
-            if names_play(name):
+            if is_play(path):
                 yield path
             elif is_zip(path):
                 yield from _in_zip(path)
@@ -55,6 +68,6 @@ def _in_folder(top: Path) -> Iterator[File]:
 
 def _in_zip(archive: Path) -> list[File]:
     try:
-        return [member for member in members(archive) if names_play(member.name)]
+        return [member for member in members(archive) if is_play(member)]
     except InputError:
         return [archive]

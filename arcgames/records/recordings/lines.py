@@ -18,14 +18,36 @@ MAX_LINE = 8 * MIB
 MAX_LINES = 3_000_000
 
 
+@contextmanager
+def opened_as_text(path: File) -> Iterator[io.TextIOWrapper]:
+    """Raises InputError, or EOFError where a gzip stream stops short."""
+    try:
+        if isinstance(path, Path) and path.exists() and not path.is_file():
+            raise refuse("this is not a file", "name a recording, such as play.jsonl", path)
+        if size_of(path) > MAX_BYTES:
+            raise refuse(f"the file is over {MAX_BYTES // MIB:,} MiB", "split the file", path)
+        with path.open("rb") as raw:
+            stream = gzip.GzipFile(fileobj=raw) if raw.peek().startswith(b"\x1f\x8b") else raw
+            try:
+                encoding = json.detect_encoding(stream.peek(4)[:4])
+            except EOFError:
+                raise gzip.BadGzipFile from None
+            with io.TextIOWrapper(stream, encoding, "replace") as text:
+                yield text
+    except (gzip.BadGzipFile, zlib.error):
+        raise refuse("the gzip data is damaged", "use another copy", path) from None
+    except OSError as error:
+        raise file_error(error, "read", path) from None
+
+
 class Lines:
     """Can be read any number of times. The limits are checked first, so that a refusal comes at once."""
 
     def __init__(self, path: File, most: int = MAX_LINES) -> None:
         self.path, self.most = path, most
-        self.packed = False
+        self.purpose = "" if most == MAX_LINES else " to be watched or exported"
         self.ends_early = False  # the gzip stream stops short
-        self.count = self._measure()
+        self.count, self.size = self._measure()
 
     def __iter__(self) -> Iterator[str]:
         with self._text() as text:
@@ -33,29 +55,13 @@ class Lines:
 
     @contextmanager
     def _text(self) -> Iterator[io.TextIOWrapper]:
-        path = self.path
         try:
-            if isinstance(path, Path) and path.exists() and not path.is_file():
-                raise refuse("this is not a file", "name a recording, such as play.jsonl", path)
-            if size_of(path) > MAX_BYTES:
-                raise refuse(f"the file is over {MAX_BYTES // MIB:,} MiB", "split the file", path)
-            with path.open("rb") as raw:
-                self.packed = raw.peek().startswith(b"\x1f\x8b")
-                stream = gzip.GzipFile(fileobj=raw) if self.packed else raw
-                try:
-                    encoding = json.detect_encoding(stream.peek(4)[:4])
-                except EOFError:
-                    raise gzip.BadGzipFile from None
-                with io.TextIOWrapper(stream, encoding, "replace") as text:
-                    yield text
+            with opened_as_text(self.path) as text:
+                yield text
         except EOFError:
             self.ends_early = True
-        except (gzip.BadGzipFile, zlib.error):
-            raise refuse("the gzip data is damaged", "use another copy", path) from None
-        except OSError as error:
-            raise file_error(error, "read", path) from None
 
-    def _measure(self) -> int:
+    def _measure(self) -> tuple[int, int]:
         lines = size = unfinished = 0
         with self._text() as text:
             while chunk := text.read(MIB // 16):
@@ -69,12 +75,11 @@ class Lines:
                     unfinished = len(chunk) - chunk.rindex("\n") - 1
                 if lines + bool(unfinished) > self.most:
                     raise self._too_much(self.most + 1)
-                if self.packed and size > MAX_UNPACKED:
+                if size > MAX_UNPACKED and isinstance(text.buffer, gzip.GzipFile):
                     cause = f"it unpacks to over {MAX_UNPACKED // MIB} MiB"
                     raise refuse(cause, "unpack it first, if you trust it", self.path)
-        return lines + bool(unfinished)
+        return lines + bool(unfinished), size
 
     def _too_much(self, line: int) -> InputError:
-        purpose = "" if self.most == MAX_LINES else " to be watched or exported"
-        cause = f"a recording holds up to {self.most:,} lines of up to {MAX_LINE // MIB} MiB{purpose}"
+        cause = f"a recording holds up to {self.most:,} lines of up to {MAX_LINE // MIB} MiB{self.purpose}"
         return refuse(cause, "split the file", self.path, line)

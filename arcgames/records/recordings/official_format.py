@@ -1,14 +1,11 @@
 """The reader of the official format: a JSON object on each line, with 'action_input' in it or in its 'data'."""
 
-from typing import Any
-
-from arcgames.engine.actions import Move, Status, make_move
 from arcgames.records.recordings import json_lines
 from arcgames.records.recordings.entries import BadLine, Entry
 from arcgames.records.recordings.stored_frames import canvases
+from arcgames.records.recordings.values import action_named, move_of, status_of, whole
 
 OUR_KEY = "arcgames"  # in an export's lines: what the official format has no place for
-_STATES = {status.name: status for status in Status}
 
 
 def read_line(text: str) -> Entry | None:
@@ -26,12 +23,12 @@ def read_line(text: str) -> Entry | None:
     if not isinstance(details, dict) or "id" not in given:
         raise BadLine("'action_input' needs an 'id', and an object as its 'data'")
     return Entry(
-        move=_move(given["id"], details),
+        move=move_of(action_named(given["id"], "id"), details.get("x"), details.get("y")),
         timestamp=str(row.get("timestamp") or ""),
         game_id=str(data.get("game_id") or details.get("game_id") or "").strip().lower(),
-        status=_status(data.get("state")),
+        status=status_of(data.get("state")),
         full_reset=_flag(data.get("full_reset")),
-        levels_completed=_whole(data.get("levels_completed", data.get("score")), "levels_completed"),
+        levels_completed=whole(data.get("levels_completed", data.get("score")), "levels_completed"),
         frames=canvases(frames) if frames else None,
         reasoning=given.get("reasoning"),
         ours=data.get(OUR_KEY),
@@ -40,39 +37,7 @@ def read_line(text: str) -> Entry | None:
     )
 
 
-def _move(action: Any, details: dict[str, Any]) -> Move:
-    if not isinstance(action, str) or action.strip().isdecimal():
-        action = "" if action is None else _whole(action, "id")
-    x, y = _whole(details.get("x"), "x"), _whole(details.get("y"), "y")
-    try:
-        known = make_move(action, 0, 0).action
-    except ValueError:
-        raise BadLine(f"unknown action {action!r:.40}", "use RESET or ACTION1 to ACTION6") from None
-    try:
-        return make_move(known, x, y)
-    except ValueError as error:  # a click with no place on the board
-        raise BadLine(str(error)) from None
-
-
-def _status(state: object) -> Status | None:
-    if state is None or state == "NOT_PLAYED":
-        return None
-    if status := _STATES.get(str(state).strip().upper()):
-        return status
-    raise BadLine(f"unknown state {state!r:.30}", "use NOT_FINISHED, WIN or GAME_OVER")
-
-
 def _flag(flag: object) -> bool | None:
     if flag not in (None, True, False):
         raise BadLine(f"'full_reset' is {flag!r:.30}", "write true or false")
     return None if flag is None else bool(flag)
-
-
-def _whole(value: object, name: str) -> int | None:
-    if value is None or type(value) is int:
-        return value
-    if isinstance(value, str | float):
-        digits = str(value).strip().removesuffix(".0")
-        if digits.isdecimal() and len(digits) < 100:
-            return int(digits)
-    raise BadLine(f"'{name}' is {value!r:.30}", "write a whole number")

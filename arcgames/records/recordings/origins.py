@@ -19,6 +19,7 @@ from arcgames.engine.verdict import judge
 from arcgames.games import GAMES, load_pack
 from arcgames.records.plays.play import Identity
 from arcgames.records.recordings.known_packs import kept_copy
+from arcgames.records.recordings.naming import game_of
 from arcgames.records.recordings.testimony import Testimony, read_testimony
 
 SOLVING_WORK = 5_000_000  # not seconds, so that a score is the same on every machine
@@ -80,12 +81,15 @@ def describe(origin: Origin) -> dict[str, object]:
     return {key: value for key, value in extras.items() if value}
 
 
-def find_origin(identifier: str, guid: str, ours: object, packs: Iterable[Pack] = ()) -> Origin:
+def find_origin(identifier: str, guid: str, ours: object, packs: Iterable[Pack], file_name: str) -> Origin:
     ours = ours if isinstance(ours, dict) else {}
     marks: dict[str, Any] = {mark: bool(ours.get(mark)) for mark in _MARKS}
-    return _levels_played(identifier, ours, packs)._replace(
-        identity=_identity(guid, ours), testimony=read_testimony(ours), **marks
-    )
+    origin = _levels_played(identifier, ours, packs, file_name)
+    first_level = ours.get("first_level", 0) if origin.pack else 0
+    if origin.pack and (type(first_level) is not int or not 0 <= first_level < len(origin.pack.levels)):
+        raise refuse("it starts on a level that its pack does not have", "use another copy, or name its pack")
+    identity, testimony = _identity(guid, ours), read_testimony(ours)
+    return origin._replace(first_level=first_level, identity=identity, testimony=testimony, **marks)
 
 
 def _identity(guid: str, ours: dict[str, Any]) -> Identity:
@@ -115,29 +119,30 @@ def _environment_played(identifier: str, packs: Iterable[Pack]) -> Origin:
     return Origin(identifier, None, same_rules=False, note=note)
 
 
-def _levels_played(identifier: str, ours: dict[str, Any], packs: Iterable[Pack]) -> Origin:
-    name, _, version = identifier.partition("-")
-    same_rules, note = True, ""
+def _levels_played(identifier: str, ours: dict[str, Any], packs: Iterable[Pack], file_name: str) -> Origin:
     if "pack" in ours:
         pack = _stored_pack(json.dumps(ours["pack"]))
-        identifier = game_id(pack)  # whatever it claims: easier levels must not pass for the official game
-        if not isinstance(pack.source, Bundled):
-            note = f"It was played on the levels stored in it ({pack.title:.40}), not on a bundled pack."
-    elif is_environment(identifier):
-        return _environment_played(identifier, packs)
-    elif not identifier:
-        raise refuse("it does not say which game it is of", "add 'game_id' to the first action's data")
-    elif name in bundled_names() and (pack := _bundled(name)).official:
-        if version and identifier != pack.official:
-            same_rules = identifier in pack.game.same_rules_as
-            verdict = "which plays the same as" if same_rules else "which may replay differently from"
-            note = f"It was played on another version, {identifier:.40}, {verdict} our {pack.official}."
-    else:
+        note = f"It was played on the levels stored in it ({pack.title:.40}), not on a bundled pack."
+        # Whatever id it claims: easier levels must not pass for the official game.
+        return Origin(game_id(pack), pack, note="" if isinstance(pack.source, Bundled) else note)
+    game = identifier or game_of(file_name, packs)
+    if isinstance(game, Pack):
+        return Origin(game_id(game), game, note=f"It names no game, and is taken as a play of {game.title:.40}.")
+    return _environment_played(game, packs) if is_environment(game) else _bundled_played(game)
+
+
+def _bundled_played(identifier: str) -> Origin:
+    name, _, version = identifier.partition("-")
+    if identifier in bundled_names() and not (pack := _bundled(identifier)).official:
+        return Origin(game_id(pack), pack)
+    if name not in bundled_names() or not (pack := _bundled(name)).official:
         return Origin(identifier, None, same_rules=False, note=f"{name:.40} is another game: it cannot be verified.")
-    first_level = ours.get("first_level", 0)
-    if type(first_level) is not int or not 0 <= first_level < len(pack.levels):
-        raise refuse("it starts on a level that its pack does not have", "use another copy")
-    return Origin(identifier, pack, first_level, same_rules=same_rules, note=note)
+    if not version or identifier == pack.official:
+        return Origin(identifier, pack)
+    same_rules = identifier in pack.game.same_rules_as
+    verdict = "which plays the same as" if same_rules else "which may replay differently from"
+    note = f"It was played on another version, {identifier:.40}, {verdict} our {pack.official}."
+    return Origin(identifier, pack, same_rules=same_rules, note=note)
 
 
 @lru_cache(8)

@@ -13,7 +13,6 @@ from arcgames.records.plays.sealing import SUFFIX
 from arcgames.records.recordings.entries import Entry
 from arcgames.records.recordings.finding import only_play
 from arcgames.records.recordings.findings import Findings
-from arcgames.records.recordings.lines import MAX_LINES
 from arcgames.records.recordings.origins import Origin, find_origin, origin_of
 from arcgames.records.recordings.recording import Progress, Recording
 from arcgames.records.recordings.resets import resets_named
@@ -22,7 +21,6 @@ from arcgames.records.recordings.scoreboard import Best, Scoreboard
 from arcgames.records.recordings.steps import Step, steps_of
 from arcgames.records.recordings.testimony import testimony_of
 
-MAX_WATCHED = 250_000
 _LINES_TO_NAME_GAME = 20
 
 
@@ -41,7 +39,8 @@ class RecordedPlay:
         """With `watched` the steps will be kept, so they carry their reasoning and there may be fewer.
 
         With that or `timed`, they carry their deeds, and the play has an id even if its file gives none.
-        `packs` is searched only for a recording of a pack that was played through the official toolkit.
+        `packs` is searched for a pack that was played through the official toolkit. If it is just one pack, a file
+        that names no game is taken to be of it.
         """
         self.resets = resets_named(resets)
         self.findings = Findings()
@@ -51,7 +50,7 @@ class RecordedPlay:
         if path.suffix.lower() == SUFFIX:
             self.origin, self._steps = _open_save(path)
             return
-        self._recording = recording = Recording(path, progress, MAX_WATCHED if watched else MAX_LINES)
+        self._recording = recording = Recording(path, progress, watched)
         entries = recording.entries()
         first = next(entries)
         self.origin = _origin(recording, first, packs, needs_id=timed or watched)
@@ -91,7 +90,8 @@ class RecordedPlay:
         return self._scoreboard.best(levels=())
 
     def notes(self) -> list[str]:
-        return list(self.findings.notes(self.origin, self.resets))
+        on_the_file = [self._recording.note] if self._recording and self._recording.note else []
+        return [*self.findings.notes(self.origin, self.resets), *on_the_file]
 
 
 def _open_save(path: File) -> tuple[Origin, Iterator[Step]]:
@@ -110,7 +110,7 @@ def _origin(recording: Recording, first: Entry, packs: Iterable[Pack], needs_id:
     if needs_id and not guid:
         guid = str(uuid.uuid5(uuid.NAMESPACE_OID, first.timestamp or recording.digest()))
     try:
-        return find_origin(recording.game_id, guid, first.ours, packs)
+        return find_origin(recording.game_id, guid, first.ours, packs, recording.path.name)
     except InputError as error:
-        placed = (each._replace(file=str(recording.path), line=first.line) for each in error.problems)
-        raise InputError(*placed) from None
+        placed = (each._replace(file=str(recording.path), line=first.line or None) for each in error.problems)
+        raise type(error)(*placed) from None

@@ -3,14 +3,16 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
 from arcgames.engine.archive import File
 from arcgames.engine.errors import refuse
-from arcgames.records.recordings import official_format
-from arcgames.records.recordings.entries import BadLine, Entry
+from arcgames.records.recordings import action_lists, duck_logs, official_format
+from arcgames.records.recordings.documents import read_document
+from arcgames.records.recordings.entries import LIST_FORM, BadLine, Entry
+from arcgames.records.recordings.formats import Format, format_of
 from arcgames.records.recordings.json_lines import NotJson, stops_short
 from arcgames.records.recordings.lines import MAX_LINES, MIB, Lines
 
@@ -18,22 +20,29 @@ Progress = Callable[[str], None]
 
 _TIMESTAMP = re.compile(r'\{"timestamp": ?"([-+:.0-9TZ ]*)", ?(?=")')
 _FLAGGED = re.compile(r'"full_reset"\s*:\s*(true|1)')
+MAX_WATCHED = 250_000
 _SHORT_LINE = 600
 _REPORT_EVERY = MIB // 8
+_REPORT_EVERY_ITEMS = 2000
 
 
 class Recording:
     """Hands a file's lines to the reader of its format, and sees to what spans lines: one game, a cut-off end."""
 
-    def __init__(self, path: File, progress: Progress | None = None, most_lines: int = MAX_LINES) -> None:
+    def __init__(self, path: File, progress: Progress | None = None, watched: bool = False) -> None:
         self.path, self.progress = path, progress
-        self.lines = Lines(path, most_lines)
+        self.lines = Lines(path, MAX_WATCHED if watched else MAX_LINES)
+        self.format = format_of(self.lines)
         self.game_id = ""  # the fullest that the lines read so far have given
         self.cut_at: int | None = None  # the line in which the file ends too soon
-        self._read_line = official_format.read_line
+        self._listed, self.note = read_document(self.lines) if self.format is Format.DOCUMENT else ([], "")
+        self._read_line: Callable[[str], Entry | None] = official_format.read_line
+        if self.format is Format.ITEM_A_LINE:
+            self._read_line = action_lists.read_line
+        elif self.format is Format.DUCK_LOG:
+            self._read_line = partial(duck_logs.read_line, duck_logs.thinking_in(self.lines) if watched else {})
         self._read_remembering = lru_cache(8192)(self._read_line)
 
-    @cached_property
     def flags_a_full_reset(self) -> bool:
         return any(map(_FLAGGED.search, self.lines))
 
@@ -45,6 +54,19 @@ class Recording:
         return digest.hexdigest()
 
     def entries(self) -> Iterator[Entry]:
+        return self._from_document() if self.format is Format.DOCUMENT else self._from_lines()
+
+    def _from_document(self) -> Iterator[Entry]:
+        for number, entry in enumerate(self._listed, 1):
+            if self.progress and number % _REPORT_EVERY_ITEMS == 0:
+                self.progress(f"Reading {self.path.name}: {number / len(self._listed):.0%}")
+            try:
+                self._note_game(entry.game_id)
+            except BadLine as error:
+                raise refuse(f"item {number:,} of the list: {error.cause}", error.remedy, self.path) from None
+            yield entry
+
+    def _from_lines(self) -> Iterator[Entry]:
         lines = enumerate(self.lines, 1)
         number = unreported = 0
         found = False
@@ -65,7 +87,8 @@ class Recording:
                 found = True
                 yield entry
         if not found:
-            raise refuse("there is no action in it", "a recording has one object with 'action_input' a line", self.path)
+            remedy = f"a recording has an 'action_input' on each line, and {LIST_FORM}"
+            raise refuse("there is no action in it that can be read", remedy, self.path)
         if self.lines.ends_early:
             self.cut_at = number + 1
 

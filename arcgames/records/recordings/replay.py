@@ -45,7 +45,7 @@ class Replay:
     @property
     def name(self) -> str:
         """Who played, a person or a model. Empty if the file does not say."""
-        return "Shortest" if self.origin.testimony.solver else self.origin.identity.player
+        return self.origin.identity.player or ("Shortest" if self.origin.testimony.solver else "")
 
     @property
     def title(self) -> str:

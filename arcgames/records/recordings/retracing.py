@@ -16,6 +16,7 @@ from arcgames.records.plays.play import Deed
 from arcgames.records.recordings.deeds import UNKNOWN, at_opening, next_deed, time_of
 from arcgames.records.recordings.entries import Entry
 from arcgames.records.recordings.findings import Findings
+from arcgames.records.recordings.formats import Format
 from arcgames.records.recordings.origins import Origin
 from arcgames.records.recordings.recording import Recording
 from arcgames.records.recordings.recovery import lost_its_actions, recover_actions
@@ -38,7 +39,8 @@ class Retracer:
     with_reasoning: bool
 
     def steps(self, first: Entry, rest: Iterator[Entry]) -> Iterator[Step]:
-        if first.full_reset is False and not self.recording.flags_a_full_reset:
+        is_official = self.recording.format is Format.OFFICIAL
+        if is_official and first.full_reset is False and not self.recording.flags_a_full_reset():
             rest = as_sent(first, rest)
         pack, time = self.origin.pack, time_of(first.timestamp)
         if pack is None:
@@ -49,7 +51,7 @@ class Retracer:
         at = opening(pack, self.origin.first_level)
         start, frame = opening_step(at, time=time), picture(pack, at)
         yield start
-        lost = lost_its_actions(self.recording.entries(), frame)
+        lost = is_official and lost_its_actions(self.recording.entries(), frame)
         is_opening = first.move.action is RESET and not _difference(first, start, [frame], pack, at)
         if not is_opening or (lost and not first.full_reset):  # the recorder that loses actions stores no opening
             rest = chain([first], rest)
@@ -68,16 +70,17 @@ class Retracer:
             if ended and self._only_repeats_the_end(entry, at):
                 findings.too_late = True
                 continue
-            frames: list[Canvas] | None = [] if entry.frames else None
+            frames: list[Canvas] | None = [] if entry.frames and not entry.last_frame_only else None
             full = resetting and self._is_full(pack, entry, at, untouched)
             deed = self._deed(entry, last, before_last) if self.with_deeds else UNKNOWN
-            reasoning = _text(entry.reasoning) if self.with_reasoning else ""
+            reasoning = _text(entry) if self.with_reasoning else ""
             step = take(pack, at, entry.move, full, frames, reasoning, deed)
             assert step.position
             says_what_came = entry.status or entry.frames or entry.levels_completed is not None
             compared = says_what_came and not findings.mismatch
             if compared and (difference := _difference(entry, step, frames or [], pack, at)):
-                findings.mismatch = f"Action {made + 1} (line {entry.line}, {entry.move}) differs: {difference}."
+                line = f"line {entry.line}, " if entry.line else ""
+                findings.mismatch = f"Action {made + 1} ({line}{entry.move}) differs: {difference}."
             if ended and not findings.mismatch:
                 if same_rules:
                     findings.too_late = True
@@ -134,7 +137,7 @@ class Retracer:
                 status=entry.status or PLAYING,
                 levels_completed=completed if entry.levels_completed is None else entry.levels_completed,
                 actions=actions,
-                reasoning=_text(entry.reasoning),
+                reasoning=_text(entry),
                 new_play=new_play,
                 stored=_packed(entry) or last.stored,
                 deed=deed,
@@ -164,6 +167,8 @@ def _difference(entry: Entry, step: Step, frames: Sequence[Canvas], pack: Pack, 
         return f"the file has levels_completed {entry.levels_completed}, the rules give {step.levels_completed}"
     if entry.frames is None:
         return ""
+    if entry.last_frame_only and step.position:
+        frames = [picture(pack, step.position)]
     if len(entry.frames) != len(frames):
         return f"the file has {count(len(entry.frames), 'frame')}, the rules give {len(frames)}"
     for number, (theirs, ours) in enumerate(zip(entry.frames, frames), 1):
@@ -173,7 +178,8 @@ def _difference(entry: Entry, step: Step, frames: Sequence[Canvas], pack: Pack, 
         shown = step.position if number == len(frames) and step.position else before
         if (pixel := _first_wrong_pixel(theirs, ours, pack.levels[shown.level])) is not None:
             y, x = divmod(pixel, SIDE)
-            return f"frame {number} differs, first at ({x}, {y})"
+            what = "the board" if entry.last_frame_only else f"frame {number}"
+            return f"{what} differs, first at ({x}, {y})"
     return ""
 
 
@@ -186,10 +192,13 @@ def _first_wrong_pixel(theirs: Canvas, ours: Canvas, level: Level) -> int | None
     return next((index for index, pixel in enumerate(theirs) if pixel not in (ours[index], earlier[index])), None)
 
 
-def _text(reasoning: object) -> str:
+def _text(entry: Entry) -> str:
     """Reasoning as it is shown: an object gives a line for each key."""
+    reasoning = entry.reasoning
     if reasoning is None:
         return ""
+    if entry.last_frame_only:
+        return str(reasoning)  # a duck log's transcript has a limit of its own, and its steps share one copy
     if not isinstance(reasoning, dict):
         return _plain(reasoning)[:MAX_REASONING]
     lines = (f"{key}: {_plain(value)}" if key else _plain(value) for key, value in reasoning.items())

@@ -21,6 +21,13 @@ def canvases(frames: Any) -> list[Canvas]:
         raise BadLine(f"'frame' must be a list of {SIDE}×{SIDE} grids of colours from 0 to 15") from None
 
 
+def canvas(board: Any) -> Canvas:
+    try:
+        return canvases([board])[0]
+    except BadLine:
+        raise BadLine(f"'board' must be a {SIDE}×{SIDE} grid of colours from 0 to 15") from None
+
+
 def _canvas(rows: list[list[int]]) -> Canvas:
     if len(rows) != SIDE or set(map(len, rows)) != {SIDE}:
         raise ValueError("not square")

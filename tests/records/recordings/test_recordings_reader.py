@@ -8,7 +8,7 @@ import pytest
 
 import arcgames
 from arcgames.engine.actions import CLICK, RESET, UP, Move
-from arcgames.records.recordings import lines, official_format, recorded_play
+from arcgames.records.recordings import lines, official_format, recording
 from arcgames.records.recordings.replay import open_replay
 from driver import solution
 from support import toolkit_rows, write_rows
@@ -161,7 +161,7 @@ def test_a_gzip_bomb_is_refused_before_any_line_is_parsed(path):
 
 def test_a_file_too_long_to_watch_still_verifies(path):
     write_rows(path, cleared_rows())
-    path.write_bytes(path.read_bytes() + b"\n" * recorded_play.MAX_WATCHED)
+    path.write_bytes(path.read_bytes() + b"\n" * recording.MAX_WATCHED)
     assert arcgames.verify(path)["level_actions"] == [7]
     with pytest.raises(arcgames.InputError, match="to be watched or exported"):
         open_replay(path)

@@ -15,7 +15,7 @@ from arcgames.engine.archive import is_clutter
 from arcgames.engine.pack import PACK_FILE
 from arcgames.engine.zipped_packs import YAML_ENDINGS
 from arcgames.records.folder import DataFolder
-from arcgames.records.recordings.finding import names_play
+from arcgames.records.recordings.finding import is_play
 
 MAX_LOOKED_AT = 50_000
 
@@ -100,4 +100,4 @@ def _kind(entry: os.DirEntry[str]) -> Kind | None:
         return Kind.PACK if name == PACK_FILE else Kind.LEVEL
     if name.endswith(".zip"):
         return Kind.ZIP
-    return Kind.PLAY if names_play(name) else None
+    return Kind.PLAY if is_play(Path(entry.path)) else None
