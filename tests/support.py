@@ -62,6 +62,7 @@ def duck_events(name, turns):
 
 
 def write_json(path, document):
+    path.parent.mkdir(exist_ok=True)
     path.write_bytes(json.dumps(document, indent=1).encode())
     return path
 

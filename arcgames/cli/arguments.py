@@ -108,5 +108,5 @@ def parser() -> ArgumentParser:
             help="how to read a RESET with no full_reset flag: as the official default does, or as the level's only",
         )
     for one in (replay, verify, export, report):
-        one.add_argument("--pack", metavar="PACK", help="the pack that an agent played through the official toolkit")
+        one.add_argument("--pack", metavar="PACK", help="the pack that was played, where the file does not say")
     return top

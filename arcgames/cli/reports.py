@@ -12,6 +12,7 @@ from textwrap import wrap
 from arcgames.cli.terminal import ProgressLine, complain, print_table, say
 from arcgames.engine.errors import count, refuse
 from arcgames.engine.pack import Pack
+from arcgames.records.recordings.known_packs import named_packs
 from arcgames.records.reports.figures import FEW, Moment
 from arcgames.records.reports.model import LevelRow, Report, TesterRow, build_report
 from arcgames.records.reports.reporting import as_data, check_output, save_report
@@ -26,9 +27,8 @@ NAME_WIDTH = 18
 def report(options: Namespace) -> int:
     check_output(options.output)
     gc.set_threshold(50_000)  # each play makes thousands of short-lived tuples, none of them in a cycle
-    sources = [*options.sources, options.pack] if options.pack else options.sources
     with ProgressLine() as progress:
-        built = build_report(sources, options.first_plays, progress, options.resets)
+        built = build_report(options.sources, options.first_plays, progress, options.resets, *named_packs(options.pack))
     for reason in built.skipped:
         complain(f"skipped {reason}")
     if not built.levels and built.gathered.versions:

@@ -1,6 +1,6 @@
 """The ways into each screen. Only this module imports screens, each when it is opened, to keep the launch quick."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from arcgames.engine.actions import Status
 from arcgames.engine.archive import File
-from arcgames.engine.errors import InputError
+from arcgames.engine.errors import InputError, count
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
@@ -35,6 +35,7 @@ class Navigator:
         self.app = app
         self.today: Callable[[], date] = date.today
         self.new_seed: Callable[[], int] = lambda: randrange(1_000_000)
+        self.named_pack: Pack | None = None  # what the user says that the plays last opened are of
         self._to_open: list[Path] = []
 
     def home(self) -> None:
@@ -86,7 +87,7 @@ class Navigator:
     def _open_gathered(self) -> None:
         from arcgames.ui.opening import Opening
 
-        paths, self._to_open = self._to_open, []
+        paths, self._to_open, self.named_pack = self._to_open, [], None
         Opening(self.app, paths).start()
 
     # Playing
@@ -186,37 +187,59 @@ class Navigator:
 
     def replay(self, path: File, resets: str | None = None, first: Act | None = None, at: int | None = None) -> None:
         """`first` runs once the file has loaded, before the viewer opens. With `at` it waits at that step."""
-        from arcgames.records.recordings.known_packs import known_packs
-        from arcgames.records.recordings.replay import open_replay
+        from arcgames.ui.screens.reading import Reading
 
-        packs = known_packs(self.app.folder, self.app.settings.recent)
-
-        def show(loaded: "Replay") -> None:
+        def show(loaded: "Replay | None") -> None:
+            if loaded is None:
+                return self.ask_pack(path.name, lambda: self.replay(path, resets, first, at))
             if first:
                 first()
             self.viewer(loaded, path, at)
 
         self.app.folder.catch_up()
-        self.app.push(
-            Busy(self.app, f"Opening {path.name}", lambda job: open_replay(path, resets, job.progress, packs), show)
-        )
+        self.app.push(Reading(self.app, path, resets, self.packs_played(), show))
+
+    def packs_played(self) -> Iterable[Pack]:
+        """What a play that is being opened may be of."""
+        from arcgames.records.recordings.known_packs import known_packs
+
+        return [self.named_pack] if self.named_pack else known_packs(self.app.folder, self.app.settings.recent)
+
+    def ask_pack(self, what: str, then: Act, without: Act | None = None) -> None:
+        """For files that name no game. `then` runs once `named_pack` has the answer."""
+        from arcgames.ui.screens.picker.which_pack import WhichPack
+
+        def chosen(pack: Pack) -> None:
+            self.named_pack = pack
+            then()
+
+        if self.named_pack:
+            then()
+        else:
+            self.app.push(WhichPack(self.app, what, self.packs_played(), chosen, without))
 
     def viewer(self, replay: "Replay", path: File, at: int | None = None) -> None:
         from arcgames.ui.screens.viewer.screen import Viewer
 
         self.app.push(Viewer(self.app, replay, path, at))
 
-    def report(self, sources: Sequence[str | Path]) -> None:
+    def report(self, sources: Sequence[str | Path], pack: Pack | None = None) -> None:
         """On packs, plays, and folders or zips of plays."""
         from arcgames.records.reports.model import Report, build_report
         from arcgames.ui.screens.report.screen import ReportScreen
 
         def show(report: Report) -> None:
-            self.app.push(ReportScreen(self.app, report, sources))
+            def as_it_is() -> None:
+                self.app.push(ReportScreen(self.app, report, sources))
+
+            if unnamed := report.gathered.unnamed:
+                self.ask_pack(count(unnamed, "file"), lambda: self.report(sources, self.named_pack), as_it_is)
+            else:
+                as_it_is()
 
         self.app.folder.catch_up()
         self.app.push(
-            Busy(self.app, "Reading the plays", lambda job: build_report(sources, progress=job.progress), show)
+            Busy(self.app, "Reading the plays", lambda job: build_report(sources, False, job.progress, pack=pack), show)
         )
 
     def demo(self, packs: list[Pack]) -> None:

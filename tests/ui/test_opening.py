@@ -9,6 +9,8 @@ from arcgames.games import load_pack
 from arcgames.records.folder import DataFolder
 from arcgames.records.plays.playtests import Playtests
 from arcgames.ui.screens.picker import folders
+from driver import solution
+from support import write_json
 
 
 def sent_back(monkeypatch, tmp_path, *names):
@@ -74,3 +76,40 @@ def test_a_pasted_url_opens(ui, tmp_path, monkeypatch):
     arcgames.export("tn36", tmp_path / "my maze.zip")
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: (tmp_path / "my maze.zip").as_uri() + "\r\n")
     assert ui.press("Open").keys("ctrl+v", "return").settle().showing == "PackScreen"
+
+
+def first_level(game):
+    return [{"action": move.action.name, **move.where()} for move in solution(game, 1)]
+
+
+def test_a_list_that_names_no_game_is_asked_about_each_time_it_is_opened(ui, tmp_path):
+    path = write_json(tmp_path / "sent" / "agent.json", [*first_level("re86"), "RESET"])
+    assert ui.drop(path).showing == "WhichPack"
+    assert ui.press("Cancel").showing == "Home"
+    ui.press("Open", "File sent", "File agent.json")
+    ui.press(pack_row(ui, "re86"))
+    assert (ui.screen.replay.title, ui.screen.replay.steps[20].levels_completed) == ("re86", 1)
+    assert ui.press("Read its RESETs the other way").screen.replay.steps[-1].levels_completed == 1
+    assert ui.drop(path).showing == "WhichPack"
+
+
+def test_a_report_asks_once_about_the_lists_that_name_no_game(ui, tmp_path):
+    for name, extra in (("a", []), ("b", ["UP"]), ("c-tn36", [])):
+        write_json(tmp_path / "sent" / f"{name}.json", extra + first_level("tn36" if "tn36" in name else "re86"))
+    assert ui.drop(tmp_path / "sent").screen.what == "2 files"
+    assert ui.press("Leave out").screen.report.plays == 1
+    ui.drop(tmp_path / "sent")
+    assert ui.press(pack_row(ui, "re86")).screen.report.plays == 3
+
+
+def pack_row(ui, title):
+    return f"Pack {[pack.title for pack in ui.screen.packs].index(title) + 1}"
+
+
+def test_a_long_play_shows_its_first_frame_before_it_is_read(ui, tmp_path):
+    ui.app.go.replay(write_json(tmp_path / "re86.json", ["UP", "RESET"] * 5001))
+    ui.app.jobs.wait()
+    ui.screen.tick()  # as if the reading went on: its result has not been delivered
+    assert not ui.screen.overlay
+    assert ui.screen.start.frames(0)[-1] == load_pack("re86").levels[0].opening()
+    assert len(ui.settle().screen.replay.steps) == 10_003

@@ -80,6 +80,11 @@ class RecordedPlay:
             self.origin = self.origin._replace(recovered=True)
 
     @property
+    def length(self) -> int:
+        """About how many steps are still to be read from a file that has just been opened."""
+        return self._recording.length if self._recording else 0
+
+    @property
     def verified(self) -> bool:
         return self.origin.same_rules and not self.findings.mismatch
 

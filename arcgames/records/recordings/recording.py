@@ -36,6 +36,7 @@ class Recording:
         self.game_id = ""  # the fullest that the lines read so far have given
         self.cut_at: int | None = None  # the line in which the file ends too soon
         self._listed, self.note = read_document(self.lines) if self.format is Format.DOCUMENT else ([], "")
+        self.length = len(self._listed) or self.lines.count
         self._read_line: Callable[[str], Entry | None] = official_format.read_line
         if self.format is Format.ITEM_A_LINE:
             self._read_line = action_lists.read_line

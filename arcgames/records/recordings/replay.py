@@ -1,7 +1,7 @@
 """A whole play held in memory, so that any step of it can be drawn at once."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from arcgames.engine import palette
@@ -20,6 +20,7 @@ from arcgames.records.recordings.resets import Resets
 from arcgames.records.recordings.steps import Step, opening_step, steps_of
 
 OTHER_GAMES_RATE = 10
+LONG = 10_000  # lines or listed actions. Fewer are read in a blink
 
 
 @dataclass
@@ -131,10 +132,19 @@ def replay_of(play: Playthrough, practice: bool = False) -> Replay:
 
 
 def open_replay(
-    path: File, resets: str | None = None, progress: Progress | None = None, packs: Iterable[Pack] = ()
+    path: File,
+    resets: str | None = None,
+    progress: Progress | None = None,
+    packs: Iterable[Pack] = (),
+    begun: Callable[[Replay], object] | None = None,
 ) -> Replay:
+    """For a long play, `begun` gets the opening alone, to show while the rest is read."""
     recorded = RecordedPlay(path, resets, progress, watched=True, packs=packs)
-    steps = list(recorded)
+    reading = iter(recorded)
+    steps = [next(reading)]
+    if begun and recorded.length > LONG and steps[0].has_picture:
+        begun(Replay(recorded.origin, steps.copy(), None, verified=False))
+    steps += reading
     if recorded.origin.pack is None and not any(step.stored for step in steps):
         if is_environment(recorded.origin.game_id):
             raise refuse("it holds no frames, so it needs its pack", recorded.origin.note.removesuffix("."), path)

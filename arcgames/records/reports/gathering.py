@@ -17,6 +17,7 @@ from arcgames.records.plays.carrying import successors
 from arcgames.records.plays.library import Library
 from arcgames.records.plays.playtests import Playtests, same_tester
 from arcgames.records.recordings.finding import play_files
+from arcgames.records.recordings.naming import NamesNoGame
 from arcgames.records.recordings.recording import Progress
 from arcgames.records.reports.stays import Ending, PlayFile, Stay, StayReader, counted_once
 
@@ -59,18 +60,21 @@ class Gathered:
     plays: int
     skipped: list[str]
     notes: list[str]
+    unnamed: int  # how many files were skipped because they name no game
 
 
-def gather(sources: Sources, resets: str | None, progress: Progress | None) -> Gathered:
+def gather(sources: Sources, resets: str | None, progress: Progress | None, played: Pack | None = None) -> Gathered:
     """Raises InputError for a pack that cannot be read. A bad play is only skipped."""
     packs, others = _sorted_out(sources)
     folder = DataFolder()
     library = Library(folder)
     kept = [play.path for pack in packs for play in (*library.plays_of(pack), *Playtests(folder).plays_of(pack))]
     files = sorted({*kept, *play_files(others)}, key=str)
-    reader = StayReader(resets, packs)
+    reader = StayReader(resets, [played] if played else packs)
+    if played and all(played.fingerprints != pack.fingerprints for pack in packs):
+        packs.append(played)
     by_play: dict[str, list[PlayFile]] = {}
-    skipped, notes = [], Counter[str]()
+    skipped, notes, unnamed = [], Counter[str](), 0
     for number, path in enumerate(files):
         if progress:
             progress(f"File {number + 1:,} of {len(files):,}")
@@ -78,6 +82,7 @@ def gather(sources: Sources, resets: str | None, progress: Progress | None) -> G
             file = reader.read(path)
         except InputError as error:
             skipped.append(str(error.problems[0]))
+            unnamed += isinstance(error, NamesNoGame)
             continue
         by_play.setdefault(file.origin.identity.id, []).append(file)
         notes.update(file.notes)
@@ -89,7 +94,8 @@ def gather(sources: Sources, resets: str | None, progress: Progress | None) -> G
         said.append(f"In {count(repeats, 'file')}: The play is also in another file. What they share counts once.")
     if shown := sum(stay.ending is Ending.CLEARED for stay in stays if stay.other_makers):
         said.append(f'Not counted: {count(shown, "clear")} with moves by "Show me" or by an earlier play.')
-    return Gathered(packs, versions, sum(max(file.plays for file in same) for same in by_play.values()), skipped, said)
+    plays = sum(max(file.plays for file in same) for same in by_play.values())
+    return Gathered(packs, versions, plays, skipped, said, unnamed)
 
 
 def _sorted_out(sources: Sources) -> tuple[list[Pack], list[str | File]]:

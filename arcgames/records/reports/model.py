@@ -141,13 +141,18 @@ class Report:
 
 
 def build_report(
-    sources: Sources, first_only: bool = False, progress: Progress | None = None, resets: str | None = None
+    sources: Sources,
+    first_only: bool = False,
+    progress: Progress | None = None,
+    resets: str | None = None,
+    pack: Pack | None = None,
 ) -> Report:
     """From plays, folders, zips and packs. A pack stands for the owner's and the testers' plays of it.
 
+    `pack` is what was played where a file does not say, and brings no plays with it.
     Raises InputError if a pack cannot be read. To cancel it, raise from `progress`.
     """
-    return _report(gather(sources, resets, progress), first_only)
+    return _report(gather(sources, resets, progress, pack), first_only)
 
 
 def _report(gathered: Gathered, first_only: bool) -> Report:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from arcgames.engine.document import Data
 from arcgames.engine.errors import refuse
+from arcgames.records.recordings.known_packs import named_packs
 from arcgames.records.recordings.recording import Progress
 from arcgames.records.reports.figures import Figures, Moment, Spread, moment_of
 from arcgames.records.reports.gathering import Sources
@@ -19,10 +20,11 @@ def report(
     overwrite: bool = False,
     resets: str | None = None,
     progress: Progress | None = None,
+    pack: str | Path | None = None,
 ) -> Data:
     """`plays`, rows for `levels` and `testers`, the files `skipped` and why, and `notes`. `output` is a PNG or CSV."""
     check_output(output)
-    built = build_report(sources, first_plays, progress, resets)
+    built = build_report(sources, first_plays, progress, resets, *named_packs(pack))
     if output is not None and built.levels:
         save_report(built, Path(output), overwrite)
     return as_data(built)

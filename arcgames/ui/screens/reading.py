@@ -1,0 +1,55 @@
+"""The wait while a play's file is read."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from arcgames.engine.archive import File
+from arcgames.engine.pack import Pack
+from arcgames.records.recordings.naming import NamesNoGame
+from arcgames.records.recordings.replay import Replay, open_replay
+from arcgames.ui.dialogs import Busy
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.jobs import Job
+from arcgames.ui.kit.layout import inset, take_bottom, take_right, take_top
+from arcgames.ui.kit.widgets import Ui
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+
+class Reading(Busy[Replay | None]):
+    """Shows a long play's first frame while the rest is read. `done` gets None if the file names no game."""
+
+    def __init__(
+        self, app: "App", path: File, resets: str | None, packs: Iterable[Pack], done: Callable[[Replay | None], object]
+    ) -> None:
+        self.start: Replay | None = None
+
+        def read(job: Job) -> Replay | None:
+            try:
+                return open_replay(path, resets, job.progress, packs, self._begun)
+            except NamesNoGame:
+                return None
+
+        super().__init__(app, f"Opening {path.name}", read, done)
+
+    def _begun(self, start: Replay) -> None:
+        self.start = start
+
+    def due(self) -> float:
+        return 0 if self.start and self.overlay else super().due()
+
+    def tick(self) -> bool:
+        self.overlay = self.start is None
+        return super().tick()
+
+    def draw(self, ui: Ui) -> None:
+        if self.overlay or self.start is None:
+            return super().draw(ui)
+        page = inset(ui.area, 14)
+        top = take_top(page, theme.ROW, 10)
+        ui.button("Cancel", take_right(top, 120), self.back, "Esc")
+        ui.text(" · ".join(filter(None, (self.start.name, self.start.title))), top, theme.LARGE)
+        ui.text(self.job.status, take_bottom(page, theme.ROW, 10), colour=theme.MUTED, align="center")
+        Board(ui, page).show(self.start.frames(0)[-1], self.app.settings)
