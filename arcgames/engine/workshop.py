@@ -86,6 +86,11 @@ class Workshop(Generic[PuzzleT, StateT]):
     def solver(self, puzzle: PuzzleT) -> Solver[StateT]:
         return partial(breadth_first, self.game, puzzle)
 
+    def route_within(self, puzzle: PuzzleT, most: int, effort: Effort) -> tuple[Move, ...] | None:
+        """The shortest route, if it has at most so many moves."""
+        moves = self.solver(puzzle)(self.game.start(puzzle), effort).moves
+        return moves if moves and len(moves) <= most else None
+
     def solved_at_start(self, puzzle: PuzzleT) -> bool:
         return False
 

@@ -80,7 +80,7 @@ def _unneeded(level: Level, context: Context, found: Review, effort: Effort) -> 
     stopped = None
     for part in level.game.workshop.parts(level.data):
         try:
-            route = None if part.decoy else _shortest_of(level, part.without, effort)
+            route = None if part.decoy else _shortest_of(level, part.without, shortest, effort)
         except Exhausted as error:  # it may be memory that ran out, and the next search may need less
             stopped = error
             continue
@@ -112,10 +112,10 @@ def _mechanics(level: Level, context: Context, found: Review, effort: Effort) ->
     for mechanic in workshop.mechanics(level.data):
         if mechanic.things and accounted_for.issuperset(mechanic.things):
             continue
-        route = _shortest_of(level, mechanic.without, effort)
+        route = _shortest_of(level, mechanic.without, shortest if mechanic.obstacle else level.start.left, effort)
         if route and mechanic.obstacle and len(route) == shortest:
             text = f"it takes the same {count(shortest, 'action')} without {mechanic.name}"
-        elif route and not mechanic.obstacle and len(route) <= level.start.left:
+        elif route and not mechanic.obstacle:
             text = f"it can be cleared without {mechanic.name}, in {count(len(route), 'action')}"
         else:
             continue
@@ -129,14 +129,14 @@ def _is_proved(level: Level, found: Review) -> bool:
     return bool(proved) and not level.game.workshop.solved_at_start(level.puzzle)
 
 
-def _shortest_of(level: Level, data: Data, effort: Effort) -> Route | None:
-    """For the level changed to this data, whatever its budget."""
+def _shortest_of(level: Level, data: Data, most: int, effort: Effort) -> Route | None:
+    """For the level changed to this data, if it takes at most so many actions."""
     try:
         changed = level.edited(data)
     except InputError:
         return None
     effort.best = None
-    return level.game.workshop.solver(changed.puzzle)(changed.start, effort).moves
+    return level.game.workshop.route_within(changed.puzzle, most, effort)
 
 
 def _listed(phrases: list[str]) -> str:

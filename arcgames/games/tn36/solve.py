@@ -72,7 +72,8 @@ class ShortestClicks:
         self.allowed = EFFECTS if allowed_effects is None else allowed_effects
         self.groundwork: _Groundwork | None = None
 
-    def __call__(self, state: State, effort: Effort) -> Proof:
+    def __call__(self, state: State, effort: Effort, most: int = NEVER - 1) -> Proof:
+        """Knowing that only a route of at `most` so many clicks is of use saves proving a longer one."""
         groundwork = self._groundwork_for(state.block, effort)
         tables = groundwork.tables
         if tables.runs[tables.number(state.block)] == NEVER:
@@ -80,11 +81,12 @@ class ShortestClicks:
                 return Proof(None, "no run of the allowed instructions reaches the target")
             return Proof(None, why_impossible(self.puzzle, state.block))
         search = _Search(groundwork, state, effort)
+        search.to_beat = min(NEVER, most + 1)
         # Heading straight for the target always arrives, and gives the wider passes something to beat.
         search.sweep(WIDTHS[0], most_runs=int(tables.runs[search.start]))
         for width in WIDTHS:
             if search.sweep(width):
-                return Proof(search.best)
+                return Proof(search.best) if search.best else Proof(None, f"it takes more than {most} clicks")
         raise OutOfMemory
 
     def start_squares(self, effort: Effort) -> set[Point]:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from arcgames.engine.actions import Move
 from arcgames.engine.search import Effort, Solver
 from arcgames.engine.workshop import BulkPlay, Candidate, Remark, Workshop
 from arcgames.games.tn36 import generate, lint, parts, routes
@@ -26,6 +27,9 @@ class Tn36Workshop(Workshop[Puzzle, State]):
 
     def solver(self, puzzle: Puzzle) -> Solver[State]:
         return ShortestClicks(puzzle)
+
+    def route_within(self, puzzle: Puzzle, most: int, effort: Effort) -> tuple[Move, ...] | None:
+        return ShortestClicks(puzzle)(self.game.start(puzzle), effort, most).moves
 
     def solved_at_start(self, puzzle: Puzzle) -> bool:
         return puzzle.block == puzzle.target

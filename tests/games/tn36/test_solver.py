@@ -280,3 +280,11 @@ def test_running_out_of_room_is_not_a_proof(monkeypatch):
     assert as_data(6, verdict).items() >= {"verdict": "out of time", "reason": "out of memory"}.items()
     said = review(OFFICIAL[6], Effort(), verdict).warnings[0].text
     assert said == f"out of memory: best found {len(verdict.moves)}, unproved; simplify the level"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_cap_on_the_length_changes_no_answer_within_it(seed):
+    level = ordinary_level(seed)
+    workshop, needs = level.game.workshop, judge(level, Effort()).needs
+    assert workshop.route_within(level.puzzle, (needs or 30) - 1, Effort()) is None
+    assert len(workshop.route_within(level.puzzle, needs or 30, Effort()) or ()) == (needs or 0)
