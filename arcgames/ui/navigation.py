@@ -146,7 +146,8 @@ class Navigator:
     def daily(self) -> None:
         from arcgames.ui.screens.puzzles.daily import DailyScreen
 
-        self.app.push(DailyScreen(self.app))
+        if not (self.app.stack and isinstance(self.app.screen, DailyScreen)):
+            self.app.push(DailyScreen(self.app))
 
     def endless(self) -> None:
         from arcgames.ui.screens.puzzles.endless import EndlessScreen

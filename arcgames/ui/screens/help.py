@@ -8,7 +8,7 @@ from arcgames.ui.screen import Screen
 
 _ABOUT = (
     ("Classic", "The official game: levels in order, no undo, and a score. Working out the rules is the puzzle."),
-    ("Practice", "Any level, with undo, hints and a lens that explains the board. It never changes your records."),
+    ("Practice", "Any level, with undo, hints and a lens that explains the board. A clear without hints earns a star."),
     ("Nothing is lost", "Every action is saved as you make it. Close the window whenever you like."),
     ("Your own files", "Drop a level, a pack folder or a recording on the window to open it."),
 )

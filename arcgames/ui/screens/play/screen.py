@@ -10,7 +10,7 @@ from arcgames.engine.actions import RESET, Move, Status
 from arcgames.engine.canvas import Point
 from arcgames.engine.errors import InputError
 from arcgames.engine.pack import Pack
-from arcgames.engine.source import Alone, Endless, Source, address
+from arcgames.engine.source import Alone, Daily, Endless, Source, address
 from arcgames.games import load_pack
 from arcgames.records.plays.carrying import successors
 from arcgames.records.plays.journal import Journal, new_log
@@ -199,6 +199,8 @@ class PlayScreen(Screen):
             return Onward("Next level", self.stage.press_on)
         if isinstance(pack.source, Endless):
             return Onward("Next level", self._next_puzzle)
+        if isinstance(pack.source, Daily):
+            return Onward("See your streak", self._to_daily)
         if isinstance(pack.source, Alone) and self.followed_in:
             return Onward("Next level", partial(self._next_alone, self.followed_in, pack.source.index + 1))
         if self.journal.file and len(pack.levels) > 1:
@@ -226,6 +228,10 @@ class PlayScreen(Screen):
         """Practice may lie on top of the Classic game that is about to be resumed."""
         while self.app.stack and isinstance(self.app.screen, PlayScreen):
             self.app.pop()
+
+    def _to_daily(self) -> None:
+        self._leave_all_plays()
+        self.app.go.daily()
 
     def _next_puzzle(self) -> None:
         if isinstance(source := self.line.pack.source, Endless):
