@@ -126,3 +126,10 @@ def test_the_results_say_why_a_slow_level_still_scores_100(ui):
 
 def test_the_board_fills_a_tall_window(ui):
     assert ui.play("re86").resize((780, 1200)).screen.board.rect.w == 704
+
+
+def test_continue_passes_over_practice_on_a_level_that_was_then_cleared(ui):
+    ui.play("re86").keys("p", "up", "escape")
+    for level in range(1, 9):
+        ui.clear("re86", level)
+    assert ui.app.library.latest_unfinished() is None

@@ -11,7 +11,7 @@ from arcgames.engine.errors import InputError
 from arcgames.engine.files import replacing
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
-from arcgames.engine.source import OnDisk, Source
+from arcgames.engine.source import Alone, OnDisk, Source
 from arcgames.records.folder import DataFolder
 from arcgames.records.plays.carrying import carried_over, differs
 from arcgames.records.plays.events import Maker, Moved
@@ -108,10 +108,14 @@ class Library:
         if source:
             files = [file for file in files if file.tag == tag_of(source) and not file.practice]
         seen = set()
+        cleared_since: set[str] = set()
         for play in islice(self._summaries(files), 50):
-            if not play.won and (play.source, play.practice) not in seen:
+            side_trip = play.practice or isinstance(play.source, Alone)
+            outdone = side_trip and play.fingerprints[play.standing.level] in cleared_since
+            if not (play.won or outdone) and (play.source, play.practice) not in seen:
                 return play
             seen.add((play.source, play.practice))
+            cleared_since.update(play.fingerprints[clear.level] for clear in play.standing.clears)
         return None
 
     # Opening
