@@ -132,4 +132,4 @@ def test_continue_passes_over_practice_on_a_level_that_was_then_cleared(ui):
     ui.play("re86").keys("p", "up", "escape")
     for level in range(1, 9):
         ui.clear("re86", level)
-    assert ui.app.library.latest_unfinished() is None
+    assert ui.press("Done").keys("escape").screen.latest is None
