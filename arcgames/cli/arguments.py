@@ -11,6 +11,11 @@ def positive(text: str) -> float:
     return float(text)
 
 
+def counting(text: str) -> int:
+    positive(text)
+    return int(text)
+
+
 def parser() -> ArgumentParser:
     top = ArgumentParser(
         prog="arcgames",
@@ -90,8 +95,20 @@ def parser() -> ArgumentParser:
         "--set-baselines", action="store_true", help="write the baselines into the named pack's pack.yaml"
     )
 
-    demo = command("demo", "window", "play the solutions in a loop, for a projector or a booth")
-    demo.add_argument("pack", metavar="PACK|PATH", nargs="?", help=f"{_PACK} (default: the official games)")
+    demo = command("demo", "window", "play solutions or recordings in a loop")
+    demo.add_argument(
+        "sources", metavar="PACK|RECORDING", nargs="*", help=f"a recording, or {_PACK} (default: the official games)"
+    )
+
+    booth = command("booth", "window", "let visitors play blind all day, beside rivals and with a leaderboard")
+    booth.add_argument("packs", metavar="PACK|PATH", nargs="*", help=f"{_PACK} (default: the official games)")
+    booth.add_argument(
+        "--rival", metavar="RECORDING", nargs="+", action="extend", default=[], help="plays to show visitors beside"
+    )
+    booth.add_argument("--levels", type=counting, metavar="N", help="end a turn after so many levels")
+    booth.add_argument(
+        "--minutes", type=positive, metavar="M", help="end a turn after so long (with neither: 3 levels or 5 minutes)"
+    )
 
     for one in (play, solve, edit, export):
         one.add_argument("--level", type=int, metavar="N", help="this level, counted from 1")
@@ -107,6 +124,6 @@ def parser() -> ArgumentParser:
             choices=("official", "level"),
             help="how to read a RESET with no full_reset flag: as the official default does, or as the level's only",
         )
-    for one in (replay, verify, export, report):
+    for one in (replay, verify, export, report, demo, booth):
         one.add_argument("--pack", metavar="PACK", help="the pack that was played, where the file does not say")
     return top

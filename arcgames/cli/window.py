@@ -4,7 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from arcgames.cli.terminal import ProgressLine
-from arcgames.engine.pack import bundled_names
+from arcgames.engine.errors import refuse
+from arcgames.engine.pack import Pack, bundled_names
 from arcgames.games import load_pack
 from arcgames.ui.app import App
 
@@ -64,10 +65,42 @@ def replay(options: Namespace) -> int:
     return 0
 
 
+def _official_packs() -> list[Pack]:
+    return [pack for pack in map(load_pack, bundled_names()) if pack.official]
+
+
 def demo(options: Namespace) -> int:
     """No home screen lies under a demo, so a visitor cannot reach the owner's progress."""
-    packs = [load_pack(options.pack)] if options.pack else [p for p in map(load_pack, bundled_names()) if p.official]
+    from arcgames.records.recordings.known_packs import named_packs
+    from arcgames.records.showing import open_all
+
+    with ProgressLine() as progress:
+        shown = open_all(options.sources, progress, named_packs(options.pack))
     app = _open(options, with_home=False)
-    app.go.demo(packs)
+    app.go.demo(shown or _official_packs())
+    app.run()
+    return 0
+
+
+def booth(options: Namespace) -> int:
+    from arcgames.records.booth.plan import Plan, Turn
+    from arcgames.records.recordings.known_packs import named_packs
+    from arcgames.records.showing import Recorded, open_all
+
+    plan = Plan([], turn=Turn(options.levels, options.minutes) if options.levels or options.minutes else Turn())
+    with ProgressLine() as progress:
+        for each in open_all(options.packs, progress):
+            if isinstance(each, Recorded):
+                raise refuse("this is a recording, not a pack", "put --rival before it", each.file)
+            plan.packs.append(each)
+        for each in open_all(options.rival, progress, named_packs(options.pack) or plan.packs):
+            if isinstance(each, Pack):
+                raise refuse(f"{each.title} is a pack, not a recording", "name it before --rival")
+            plan.rivals.append(each)
+    plan.packs = plan.packs or _official_packs()
+    plan.check()
+    app = _open(options, with_home=False)
+    print(f"Staff leave with Ctrl+Shift+E. Each day's plays go to a folder in {app.folder.booth}", flush=True)
+    app.go.booth(plan)
     app.run()
     return 0

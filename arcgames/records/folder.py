@@ -19,6 +19,7 @@ class DataFolder:
             self.path = Path(os.path.realpath(user_data_path("arcgames", appauthor=False)))
         self.plays = self.path / "plays"
         self.playtests = self.path / "playtests"
+        self.booth = self.path / "booth"  # with a folder for each day
         self.packs = self.path / "packs"
         self.drafts = self.path / "drafts"
         self.exports = self.path / "exports"

@@ -6,6 +6,7 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
 if sys.platform == "linux" and os.environ.get("DISPLAY"):
     # X11 can show a surface directly. Going through OpenGL costs 100 MiB and a quarter of a second.
     os.environ.setdefault("SDL_VIDEODRIVER", "x11")

@@ -58,6 +58,7 @@ class App:
         self.go = Navigator(self)
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.when_idle: tuple[float, Callable[[], object]] | None = None  # seconds without input, and what then
+        self.unlock: Callable[[], object] | None = None  # set while a booth is locked: what the owner's key does
         self.copied: Copied | None = None  # by the editor, which can paste it into another pack
         self.stack: list[Screen] = []
         self.ui = Ui(self.window.surface())
@@ -121,6 +122,8 @@ class App:
 
     def shortcut(self, intent: Intent) -> bool:
         """Act on an intent that means the same everywhere."""
+        if self.unlock:
+            return False
         if intent is Intent.FULLSCREEN:
             self.window.toggle_fullscreen()
         elif intent is Intent.MUTE:
@@ -209,7 +212,7 @@ class App:
         if self.fade.tick():
             self.dirty = True
         self.router.tick()
-        if self.stack and self.folder.notices:
+        if self.stack and self.folder.notices and not self.unlock:
             notices, self.folder.notices = list(dict.fromkeys(self.folder.notices)), []
             self.push(Dialog(self, "About your saves", "\n\n".join(notices)))
 

@@ -23,7 +23,9 @@ from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act
 
 if TYPE_CHECKING:
+    from arcgames.records.booth.plan import Plan
     from arcgames.records.recordings.replay import Replay
+    from arcgames.records.showing import Recorded
     from arcgames.ui.app import App
     from arcgames.workbench.routes import Bypass
 
@@ -243,10 +245,20 @@ class Navigator:
             Busy(self.app, "Reading the plays", lambda job: build_report(sources, False, job.progress, pack=pack), show)
         )
 
-    def demo(self, packs: list[Pack]) -> None:
+    def demo(self, shown: Sequence["Pack | Recorded"]) -> None:
         from arcgames.ui.screens.demo import Demo
 
-        self.app.push(Demo(self.app, packs))
+        self.app.push(Demo(self.app, shown))
+
+    def booth_setup(self) -> None:
+        from arcgames.ui.screens.booth.setup import BoothSetup
+
+        self.app.push(BoothSetup(self.app))
+
+    def booth(self, plan: "Plan") -> None:
+        from arcgames.ui.screens.booth.booth import Booth
+
+        Booth(self.app, plan).open()
 
     # Making levels
 

@@ -43,13 +43,16 @@ class Router:
     def route(self, event: Event) -> None:
         app, kind = self.app, event.type
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
-            app.ask_to_quit()
+            if not app.unlock:
+                app.ask_to_quit()
         elif kind == pygame.MOUSEMOTION:
             self._pointer_moved(event.pos)
         elif kind == pygame.KEYDOWN:
             self._used(gamepad=False)
             name = inputs.key_name(event)
-            if not app.screen.key(name) and (intent := app.keymap.intent(name, app.screen.shortcuts)):
+            if app.unlock and name == inputs.OWNERS_KEY:
+                app.unlock()
+            elif not app.screen.key(name) and (intent := app.keymap.intent(name, app.screen.shortcuts)):
                 self._down(("key", event.scancode), intent)
         elif kind == pygame.KEYUP:
             self._up(("key", event.scancode))

@@ -62,6 +62,7 @@ WAYS_IN = {
     "Viewer": watch_a_play,
     "Dialog": lambda ui: watch_a_play(ui).keys("x"),
     "Demo": lambda ui: ui.press("tn36", "Watch demo", "Watch it"),
+    "BoothSetup": lambda ui: ui.press("Booth"),
     "Editor": lambda ui: ui.edit("re86", 7).click(ui.at(24, 54)),
     "LevelList": lambda ui: ui.edit("tn36").press("All levels…"),
 }
@@ -83,7 +84,7 @@ def test_controls_fit_never_overlap_and_can_all_be_reached_by_arrows(ui, name):
         assert [control.name for i, control in enumerate(controls) if i not in reached] == []
 
 
-@pytest.mark.parametrize("name", sorted(set(WAYS_IN) - {"Home", "Welcome", "BlindPlay"}))
+@pytest.mark.parametrize("name", sorted(set(WAYS_IN) - {"Home", "Welcome", "BlindPlay", "Demo"}))
 @pytest.mark.parametrize("go_back", [lambda ui: ui.keys("escape"), lambda ui: ui.pad("B")], ids=["key", "pad"])
 def test_back_goes_back(ui, name, go_back):
     depth = len(WAYS_IN[name](ui).app.stack)
@@ -121,7 +122,11 @@ def go_back(ui):
         ui.keys("ctrl+shift+e")
     elif ui.showing == "BlindPlay":
         ui.wait(10).keys("escape")
-    if ui.showing == "Dialog" and (ways_out := {"Leave", "Stop for now"} & set(ui.controls())):
+    elif ui.showing == "Demo":
+        ui.keys("escape")
+    if ui.app.unlock or ui.showing == "Staff":
+        ui.keys("ctrl+shift+e").press("End the booth")
+    elif ui.showing == "Dialog" and (ways_out := {"Leave", "Stop for now", "End it"} & set(ui.controls())):
         ui.press(*ways_out)
     elif ui.showing not in ("Home", "BlindPlay", "Welcome"):
         ui.keys("escape")
@@ -139,7 +144,7 @@ def test_random_events_crash_nothing_trap_nobody_and_lose_no_save(launch, level_
             ui.app.go.home()
     for screen in ui.app.stack:
         if (journal := getattr(screen, "journal", None)) and journal.file and journal.line.moves:
-            saved = [read_play(path).line.moves for path in home.glob("play*/*.play")]
+            saved = [read_play(path).line.moves for path in home.rglob("*.play")]
             assert journal.line.moves in saved
     for _ in range(4 * len(ui.app.stack)):
         if ui.showing != "Home":

@@ -22,12 +22,22 @@ def same_tester(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+def _pathless(pack: Pack) -> Pack:
+    """A log is sent to someone else, who has no business with our paths."""
+    return replace(pack, source=Loose())
+
+
 class Playtests:
     """Blind plays made on this computer, and those that came back from others."""
 
-    def __init__(self, folder: DataFolder, clock: Clock = time.monotonic) -> None:
+    def __init__(self, folder: DataFolder, clock: Clock = time.monotonic, shelf: Path | None = None) -> None:
         self.folder = folder
-        self.library = Library(folder, clock, folder.playtests)
+        self.library = Library(folder, clock, shelf or folder.playtests)
+
+    @classmethod
+    def everywhere(cls, folder: DataFolder) -> list["Playtests"]:
+        """Those of playtests, and those of each day at a booth."""
+        return [cls(folder), *(cls(folder, shelf=day) for day in folder.booth.glob("????-??-??"))]
 
     def plays_of(self, pack: Pack) -> list[Summary]:
         """The latest first. A pack lies elsewhere on each computer, so it is known by its title or its levels."""
@@ -46,10 +56,11 @@ class Playtests:
 
     def open(self, pack: Pack, name: str) -> Journal:
         """Go on with this tester's unfinished play, or start one."""
-        pack = replace(pack, source=Loose())  # the log is sent to someone else, who has no business with our paths
         unfinished = self.unfinished(pack, name)
-        resumed = unfinished and self.library.resume(unfinished, pack)
-        return resumed or self.library.keep(new_log(pack, False, player=name, blind=True))
+        return (unfinished and self.library.resume(unfinished, _pathless(pack))) or self.start(pack, name)
+
+    def start(self, pack: Pack, name: str) -> Journal:
+        return self.library.keep(new_log(_pathless(pack), False, player=name, blind=True))
 
     def write_to_send(self, journal: Journal) -> Path:
         """One file for each play, which a later state of that play replaces. Raises InputError."""

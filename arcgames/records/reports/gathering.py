@@ -68,7 +68,8 @@ def gather(sources: Sources, resets: str | None, progress: Progress | None, play
     packs, others = _sorted_out(sources)
     folder = DataFolder()
     library = Library(folder)
-    kept = [play.path for pack in packs for play in (*library.plays_of(pack), *Playtests(folder).plays_of(pack))]
+    shelves: list[Library | Playtests] = [library, *Playtests.everywhere(folder)]
+    kept = [play.path for pack in packs for shelf in shelves for play in shelf.plays_of(pack)]
     files = sorted({*kept, *play_files(others)}, key=str)
     reader = StayReader(resets, [played] if played else packs)
     if played and all(played.fingerprints != pack.fingerprints for pack in packs):

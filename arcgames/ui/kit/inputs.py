@@ -55,6 +55,7 @@ FIXED: Shortcuts = {
     "ctrl+y": Intent.REDO,
     "ctrl+shift+z": Intent.REDO,
 }
+OWNERS_KEY = "ctrl+shift+e"  # leads out of a playtest or a booth
 # These work unless the player has bound the key to something else.
 _SPARE: Shortcuts = {
     "z": Intent.UNDO,

@@ -66,6 +66,10 @@ class Window:
         else:
             self.native.set_windowed()
 
+    def hold_input(self, held: bool) -> None:
+        """Keep the pointer inside, and such keys as Alt+Tab from the system, as far as the system allows."""
+        self.native.grab_keyboard = self.native.grab_mouse = held
+
     def remember_size(self) -> None:
         if not self.fullscreen and list(self.native.size) != self.size:
             self.size = self.settings.window = list(self.native.size)

@@ -1,10 +1,11 @@
-"""The loop of solutions that play themselves, until a visitor takes over."""
+"""The loop of solutions and recordings that play themselves, until a visitor takes over."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.canvas import Point
@@ -12,9 +13,12 @@ from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.verdict import Verdict, judge
-from arcgames.records.pacing import PRESENTING, Phase, clip_of, opening_clip, shots
+from arcgames.records.pacing import PRESENTING, Phase, shots
 from arcgames.records.plays.events import Maker
 from arcgames.records.plays.journal import Journal, new_log
+from arcgames.records.recordings.replay import Replay, replay_of
+from arcgames.records.showing import Recorded
+from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
@@ -29,65 +33,84 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 IDLE_SECONDS = 60
+QUESTION_SECONDS = 10  # after which a question that nobody answers goes away
 GLIDE = 0.4  # the end of each rest, in which the pointer travels to the next click
 GLIDE_FRAME = 1 / 60
 
 
+class Showing(NamedTuple):
+    """One level of the loop."""
+
+    source: Pack | Recorded
+    level: int  # an index
+
+
+def _programme(sources: Sequence[Pack | Recorded]) -> Iterator[Showing]:
+    for source in sources:
+        if isinstance(source, Pack):
+            levels = list(range(len(source.levels)))
+        else:
+            stays = source.replay.stays()
+            levels = [level for level, steps in stays.items() if len(steps) > 1] or [min(stays)]
+        yield from (Showing(source, level) for level in levels)
+
+
 class Demo(Screen):
-    """Each level of some packs in turn, with its shortest solution."""
+    """Each level in turn: a pack's by its shortest solution, and a recording's as it was played."""
 
     has_board = True
     tabs_to_controls = False  # a visitor who presses Start wants to play, not to land on Exit
 
-    def __init__(self, app: "App", packs: list[Pack]) -> None:
+    def __init__(self, app: "App", sources: Sequence[Pack | Recorded]) -> None:
         super().__init__(app)
-        self.programme = [(pack, index) for pack in packs for index in range(len(pack.levels))]
+        self.programme = list(_programme(sources))
         self.solutions: dict[int, tuple[Move, ...]] = {}
         self.resting_pointer = Vector2(32, 32)
         self.drawn_at = 0.0
+        self.taken_over = False
         self.on_drop, app.on_drop = app.on_drop, lambda _: None
         self._begin(0)
 
     def _begin(self, number: int) -> None:
         self.number = number % len(self.programme)
-        self.pack, self.index = self.programme[self.number]
-        self.level = level = self.pack.levels[self.index]
-        lessons = lessons_so_far(self.pack, self.index)
-        self.news = [lesson.line for lesson in new_lessons(self.pack, self.index)]
-        self.lines = self.news or [lesson.line for lesson in lessons[:1]]
-        self.moves: tuple[Move, ...] | None = None  # until the solution is known
-        self._open()
-        if self.number in self.solutions:
-            self._start()
-        else:
-            self.app.jobs.start(self, lambda job: judge(level, job.effort), partial(self._solved, self.number), True)
-
-    def _open(self) -> Playthrough:
-        line = Playthrough(self.pack, self.index)
-        time_to_read = PRESENTING._replace(opening=PRESENTING.opening + len(self.news))
-        self.playback = Playback(self.app.clock, shots(opening_clip(self.pack, line.position), time_to_read))
-        return line
+        source, self.index = self.programme[self.number]
+        self.pack = pack = source if isinstance(source, Pack) else source.replay.pack
+        self.level = pack.levels[self.index] if pack and self.index < len(pack.levels) else None
+        self.news, self.lines = [], []
+        if pack and self.level:
+            self.news = [lesson.line for lesson in new_lessons(pack, self.index)]
+            self.lines = self.news or [lesson.line for lesson in lessons_so_far(pack, self.index)[:1]]
+        self.solving = isinstance(source, Pack) and self.number not in self.solutions
+        if isinstance(source, Recorded):
+            self.player = source.name
+            return self._show(source.replay.only_level(self.index + 1))
+        self.player, line = "", Playthrough(source, self.index)
+        if self.solving:
+            solve = partial(judge, line.level)
+            self.app.jobs.start(self, lambda job: solve(job.effort), partial(self._solved, self.number), True)
+        elif not self.solutions[self.number]:
+            self.lines, self.news = ["No solution was found for this level."], []
+        for move in self.solutions.get(self.number, ()):
+            line.play(move)
+        self._show(replay_of(line))
 
     def _solved(self, number: int, verdict: Verdict) -> None:
         self.solutions[number] = verdict.moves
-        if number == self.number and self.moves is None:
-            self._start()
+        if number == self.number and self.solving:
+            self._begin(number)
 
-    def _start(self) -> None:
-        line, self.moves = self._open(), self.solutions[self.number]
-        for move in self.moves:
-            self.playback.enqueue(shots(clip_of(line.play(move)).without_next_level(), PRESENTING))
-        if not self.moves:
-            self.lines, self.news = ["No solution was found for this level."], []
+    def _show(self, replay: Replay) -> None:
+        self.replay, self.step = replay, 0
+        time_to_read = PRESENTING._replace(opening=PRESENTING.opening + len(self.news))
+        self.playback = Playback(self.app.clock, shots(replay.clip(0), time_to_read))
 
     @property
     def _next_click(self) -> Move | None:
-        shot = self.playback.shot
-        coming = (self.moves or ())[shot.actions : shot.actions + 1]
-        return coming[0] if coming and coming[0].action is CLICK and shot.phase is not Phase.MOVING else None
+        coming = self.replay.steps[self.step + 1].move if self.step + 1 < len(self.replay.steps) else None
+        return coming if coming and coming.action is CLICK and self.playback.on_last else None
 
     def due(self) -> float:
-        if self.moves is None:
+        if self.solving:
             return inf
         due = self.playback.due
         return min(due, max(due - GLIDE, self.drawn_at + GLIDE_FRAME)) if self._next_click else due
@@ -95,25 +118,39 @@ class Demo(Screen):
     def tick(self) -> bool:
         self.drawn_at = self.app.clock()
         self.playback.tick()
+        if self.playback.finished and self.step + 1 < len(self.replay.steps):
+            self.step += 1  # a step at a time, as a recording can be of any length
+            self.playback.show(shots(self.replay.clip(self.step).without_next_level(), PRESENTING))
+        elif self.playback.finished:
+            self._begin(self.number + 1)
         if (move := self.playback.shot.move) and move.action is CLICK:
             self.resting_pointer = Vector2(move.x, move.y)
-        if self.playback.finished:
-            self._begin(self.number + 1)
         return True
 
     def _take_over(self) -> None:
         """The visitor goes on from here or, once it is all but done, from the level's start."""
-        journal = Journal(new_log(self.pack, True, self.index))
-        made = self.playback.shot.actions
-        if self.moves and made < len(self.moves):
-            for move in self.moves[:made]:
+        if not (self.pack and self.level):
+            return
+        journal, steps = Journal(new_log(self.pack, True, self.index)), self.replay.steps
+        if self.step + 1 < len(steps) and steps[self.step].position:
+            for move in self.replay.line(self.step).moves:
                 journal.move(move, Maker.EARLIER_PLAY)
         self.app.go.play_on(journal, "← Demo")
-        self.app.when_idle = IDLE_SECONDS, partial(self.app.pop_to, self)
+        self.taken_over, self.app.when_idle = True, (IDLE_SECONDS, partial(self.app.pop_to, self))
+
+    def back(self) -> None:
+        """It asks, so that one press too many on the way back from a visitor's play does not end it."""
+        choices = [("Keep going", None), ("End it", self.app.pop)]
+        self.app.push(Dialog(self.app, "End the demo?", "It goes on by itself in a moment.", choices))
+        self.app.when_idle = QUESTION_SECONDS, partial(self.app.pop_to, self)
+
+    def in_view(self, now: bool) -> None:
+        if now:
+            self.app.when_idle = None
 
     def shown(self) -> None:
-        if self.app.when_idle:
-            self.app.when_idle = None
+        if self.taken_over:
+            self.taken_over = False
             self._begin(self.number)
 
     def closed(self) -> None:
@@ -144,30 +181,41 @@ class Demo(Screen):
 
     def draw(self, ui: Ui) -> None:
         room, panel = beside_frame(ui.area)
-        game, shot = self.pack.game, self.playback.shot
+        shot, title = self.playback.shot, self.replay.title
+        actions = self.pack.game.actions if self.pack else ()
         board = Board(ui, room).show(shot.canvas, self.app.settings)
-        if CLICK in game.actions:
+        clicked = shot.move is not None and shot.move.action is CLICK
+        if CLICK in actions or clicked:
             self._draw_pointer(board)
 
         row = take_top(panel, 34, 22)
         ui.button("← Exit", take_left(row, 112), self.back, "Esc")
-        ui.chip("Demo", row, theme.GOLD)
-        ui.text(self.pack.title, take_top(panel, 54, 0), 44 if len(self.pack.title) < 12 else theme.HEADING)
-        ui.text(f"Level {self.index + 1} of {len(self.pack.levels)}", take_top(panel, 28, 0), theme.LARGE, theme.MUTED)
-        ui.text(self.level.title, take_top(panel, 28, 10), theme.LARGE, theme.MUTED)
+        ui.chip("Recording" if self.player else "Demo", row, theme.GOLD)
+        ui.text(title, take_top(panel, 54, 0), 44 if len(title) < 12 else theme.HEADING)
+        place = f"Level {self.index + 1}" + (f" of {len(self.pack.levels)}" if self.pack else "")
+        ui.text(place, take_top(panel, 28, 0), theme.LARGE, theme.MUTED)
+        subtitle = self.player or (self.level.title if self.level else "")
+        ui.text(subtitle, take_top(panel, 28, 10), theme.LARGE, theme.LINK if self.player else theme.MUTED)
 
-        invitation = take_bottom(panel, 76, 20)
-        ui.box(invitation, theme.ACCENT, 12)
-        ui.titled("Your turn?", "Press any key or click to take over.", inset(invitation, 14), theme.TEXT)
+        if self.level:
+            _draw_invitation(ui, take_bottom(panel, 108, 20))
         done = shot.phase is Phase.CLEARED
-        actions, human = grid(take_bottom(panel, 44, 20), 2)
+        so_far, human = grid(take_bottom(panel, 44, 20), 2)
         caption, colour = ("Cleared in", theme.GOOD) if done else ("So far", theme.TEXT)
-        ui.figure(caption, count(shot.actions, "action"), actions, colour)
-        if self.level.human:
+        ui.figure(caption, count(self.step, "action"), so_far, colour)
+        if self.level and self.level.human:
             ui.figure("Human baseline", self.level.human, human)
-        draw_key_caps(ui, take_bottom(panel, 84, 20), game.actions, None if done else shot.move)
+        # The pointer shows a click.
+        draw_key_caps(ui, take_bottom(panel, 84, 20), actions, None if done or clicked else shot.move)
 
         if self.news:
             ui.text("New", take_top(panel, 22, 2), colour=theme.GOLD)
         for line in self.lines:
             take_top(panel, ui.paragraph(line, panel, 22))
+
+
+def _draw_invitation(ui: Ui, card: FRect) -> None:
+    ui.box(card, theme.ACCENT, 12)
+    card = inset(card, 14)
+    ui.text("Your turn?", take_top(card, 54, 0), theme.HUGE)
+    ui.text("Press any key or click to take over.", card)

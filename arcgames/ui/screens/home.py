@@ -113,6 +113,7 @@ class Home(Screen):
         room = room.inflate(0, 34 - room.h)
         for label, act in (("Quit", app.ask_to_quit), ("Help", app.go.help), ("Settings", app.go.settings)):
             ui.button(label, take_right(room, 88), act)
+        ui.button("Booth", take_right(room, 88), app.go.booth_setup)
         levels = [level for pack in self._bundled() for level in pack.levels]
         draw_star_count(ui, take_right(room, 160, 0).move(-12, 0), *self._stars(levels), theme.LARGE)
 

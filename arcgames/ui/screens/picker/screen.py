@@ -29,7 +29,10 @@ LONGEST_PATH = 1000
 
 
 class Picker(Screen):
-    """The usual places, one folder's packs and recordings, and a box that takes a path or narrows the list."""
+    """The usual places, one folder's packs and recordings, and a box that takes a path or narrows the list.
+
+    What is chosen goes where a dropped file would.
+    """
 
     takes_text = True
 
@@ -70,7 +73,7 @@ class Picker(Screen):
         if isdir(path) and not names_pack(path):
             self._go_to(path)
         else:
-            self.app.go.open_path(path)
+            self.app.on_drop(path)
 
     def _choose_typed(self) -> None:
         path, matching = folders.typed_path(self.box.text, self.folder), self._matching()
@@ -99,7 +102,7 @@ class Picker(Screen):
     def _draw_folder(self, ui: Ui, page: FRect) -> None:
         row, above = take_top(page, ROW, 10), folders.above(self.folder)
         ui.button("↑ Up", take_left(row, 80, 12), partial(self._go_to, above), enabled=above != self.folder, name="Up")
-        whole = partial(self.app.go.open_path, self.folder)
+        whole = partial(self.app.on_drop, self.folder)
         ui.button("Open all plays here", take_right(row, 180), whole, enabled=bool(self._matching()))
         parts = self.folder.parts
         shown = self.folder if len(parts) <= 4 else Path("…", *parts[-3:])

@@ -8,6 +8,7 @@ from arcgames.records.plays.playtests import Playtests
 from arcgames.records.plays.summary import Summary
 from arcgames.ui.dialogs import Dialog, draw_text_box
 from arcgames.ui.kit import theme
+from arcgames.ui.kit.inputs import OWNERS_KEY
 from arcgames.ui.kit.layout import centred, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Ui
@@ -17,7 +18,6 @@ from arcgames.ui.screens.playtest.blind_play import BlindPlay
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
-OWNERS_KEY = "ctrl+shift+e"
 _RECORDED = (
     "The name that you type. Initials or a nickname will do.",
     "Each move and when you made it, and when you pause or give up.",

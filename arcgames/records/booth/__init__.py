@@ -1,0 +1,1 @@
+"""What a booth offers, and what it keeps of each day."""

@@ -1,0 +1,98 @@
+"""The order of a booth's screens, and what keeps visitors inside them."""
+
+import signal
+import sys
+from typing import TYPE_CHECKING
+
+from arcgames.engine.pack import Pack
+from arcgames.records.booth.day import Day, Entry
+from arcgames.records.booth.plan import Plan
+from arcgames.records.plays.play import Play
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.booth.attract import Attract
+from arcgames.ui.screens.booth.choice import GameChoice
+from arcgames.ui.screens.booth.initials import Initials
+from arcgames.ui.screens.booth.result import VisitResult
+from arcgames.ui.screens.booth.staff import Staff
+from arcgames.ui.screens.booth.visit import Visit
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+IDLE_SECONDS = 60
+STAFF_IDLE_SECONDS = 120
+
+
+class Booth:
+    """The attract screen lies under all the others, and idling goes back to it."""
+
+    def __init__(self, app: "App", plan: Plan) -> None:
+        self.app, self.plan = app, plan
+        self.day = Day(app.folder, app.go.today(), app.clock)
+        self.attract = Attract(self)
+        self._on_drop, self._was_fullscreen = app.on_drop, app.window.fullscreen
+
+    def open(self) -> None:
+        # SDL makes a shutdown look like a press on the window's close button, which a booth ignores.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        self.app.on_drop = lambda _: None
+        self._fill_screen(True)
+        self.app.push(self.attract)
+        self.lock()
+
+    def leave(self) -> None:
+        if self.app.stack[0] is self.attract:
+            self.app.ask_to_quit()
+        else:
+            self.app.pop_to(self.attract)
+            self.app.pop()
+            self._fill_screen(self._was_fullscreen)
+
+    def _fill_screen(self, wanted: bool) -> None:
+        if self.app.window.fullscreen != wanted:
+            self.app.window.toggle_fullscreen()
+
+    def closed(self) -> None:
+        self._unlock()
+        self.app.on_drop, self.app.when_idle = self._on_drop, None
+
+    def lock(self) -> None:
+        app = self.app
+        app.unlock = self._to_staff
+        app.when_idle = None if app.screen is self.attract else (IDLE_SECONDS, self.rest)
+        app.window.hold_input(app.window.fullscreen)
+
+    def _unlock(self) -> None:
+        self.app.unlock = None
+        self.app.window.hold_input(False)
+
+    def _to_staff(self) -> None:
+        self._unlock()
+        self.app.push(Staff(self))
+        self.app.when_idle = STAFF_IDLE_SECONDS, self.rest
+
+    def keep_date(self) -> None:
+        if self.day.date != (today := self.app.go.today()):
+            self.day = Day(self.app.folder, today, self.app.clock)
+
+    def _show(self, screen: Screen) -> None:
+        self.app.pop_to(self.attract)
+        self.app.push(screen)
+        self.lock()
+
+    def rest(self, newcomer: Entry | None = None) -> None:
+        self.app.pop_to(self.attract)
+        self.attract.begin(newcomer)
+        self.lock()
+
+    def offer_games(self) -> None:
+        self._show(GameChoice(self))
+
+    def play(self, pack: Pack) -> None:
+        self._show(Visit(self, self.day.begin(self.plan.turn.part_of(pack))))
+
+    def show_result(self, play: Play) -> None:
+        self._show(VisitResult(self, play))
+
+    def ask_initials(self, play: Play) -> None:
+        self.app.push(Initials(self, play))

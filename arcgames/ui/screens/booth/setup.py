@@ -1,0 +1,173 @@
+"""Setting up a booth with no terminal."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from arcgames.engine.errors import InputError, count
+from arcgames.engine.pack import Pack, bundled_names
+from arcgames.games import load_pack
+from arcgames.records.booth.day import Day
+from arcgames.records.booth.plan import MOST_RIVALS, Plan, recall, remember
+from arcgames.records.recordings.known_packs import known_packs
+from arcgames.records.recordings.naming import NamesNoGame
+from arcgames.records.showing import Recorded, open_all
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.jobs import Job
+from arcgames.ui.kit.layout import grid, take_bottom, take_right, take_top
+from arcgames.ui.kit.widgets import Pager, Ui
+from arcgames.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+LEVELS = (1, 2, 3, 4, 5, 6, 7, 8, None)
+MINUTES = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, None)
+ROW, ROWS = 42, 6
+
+
+class BoothSetup(Screen):
+    """The games, the rivals and the length of a turn, as they were last time."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.known = {
+            str(pack.address): pack for pack in known_packs(app.folder, [*bundled_names(), *app.settings.recent])
+        }
+        self.plan = Plan([pack for pack in self.known.values() if pack.official])
+        self.rival_pager = Pager()
+        self.on_drop, app.on_drop = app.on_drop, self._add
+        if last := recall(app.folder):
+            self.plan = Plan([], [], last.turn)
+            for source in last.packs:
+                with suppress(InputError):
+                    self._take([load_pack(source)])
+            for source in last.rivals:
+                self._load(Path(source))
+
+    def shown(self) -> None:
+        self.today = Day(self.app.folder, self.app.go.today())
+        self.plays_today = self.today.plays
+
+    def closed(self) -> None:
+        self.app.on_drop = self.on_drop
+
+    def _add(self, path: Path) -> None:
+        self.app.pop_to(self)
+        self._load(path)
+
+    def _load(self, path: Path, played: Pack | None = None) -> None:
+        go, packs = self.app.go, [played] if played else list(self.known.values())
+
+        def read(job: Job) -> list[Pack | Recorded] | None:
+            try:
+                return open_all([path], job.progress, packs)
+            except NamesNoGame:
+                if played:
+                    raise
+                return None
+
+        def done(opened: list[Pack | Recorded] | None) -> None:
+            if opened is not None:
+                return self._take(opened)
+            go.named_pack = None
+            go.ask_pack(path.name, lambda: self._load(path, go.named_pack))
+
+        self.app.jobs.start(self, read, done)
+
+    def _take(self, opened: list[Pack | Recorded]) -> None:
+        plan = self.plan
+        for each in opened:
+            if isinstance(each, Pack):
+                self._choose(self.known.setdefault(str(each.address), each))
+            elif all(str(each.file) != str(rival.file) for rival in plan.rivals):
+                if pack := next(filter(each.starts, [*plan.packs, *self.known.values()]), None):
+                    self._choose(pack)
+                Plan(plan.packs, [*filter(self._is_shown, plan.rivals), each]).check()
+                plan.rivals.append(each)
+
+    def _is_shown(self, rival: Recorded) -> bool:
+        return any(map(rival.starts, self.plan.packs))
+
+    def _choose(self, pack: Pack) -> None:
+        if pack not in self.plan.packs:
+            self.plan.packs.append(pack)
+
+    def _switch(self, pack: Pack) -> None:
+        if pack in self.plan.packs:
+            self.plan.packs.remove(pack)
+        else:
+            self._choose(pack)
+
+    def _step_levels(self, by: int) -> None:
+        self.plan.turn = self.plan.turn._replace(levels=_step(LEVELS, self.plan.turn.levels, by))
+
+    def _step_minutes(self, by: int) -> None:
+        self.plan.turn = self.plan.turn._replace(minutes=_step(MINUTES, self.plan.turn.minutes, by))
+
+    def _start(self) -> None:
+        plan = Plan(self.plan.packs, list(filter(self._is_shown, self.plan.rivals)), self.plan.turn)
+        plan.check()
+        remember(self.app.folder, plan)
+        self.app.go.booth(plan)
+
+    def draw(self, ui: Ui) -> None:
+        page, turn = ui.page(1040), self.plan.turn
+        top = ui.heading(page, "Set up a booth", self.back)
+        report = partial(self.app.go.report, [self.today.path])
+        ui.button("Today's report", take_right(top, 160), report, enabled=self.plays_today > 0)
+        text = "Visitors play with no instructions, see how they did beside the rivals, and sign the day's leaderboard."
+        ui.text(text, take_top(page, 24, 16), colour=theme.MUTED)
+
+        foot = take_bottom(page, 56, 20)
+        loading = any(job.owner is self for job in self.app.jobs.threads)
+        ready = bool(self.plan.packs) and not loading
+        label = "Opening…" if loading else "Start the booth"
+        ui.button(label, take_right(foot, 220, 20), self._start, primary=True, enabled=ready)
+        ui.text("To get out again, press Ctrl+Shift+E.", take_top(foot, 30, 0), theme.LARGE, theme.GOLD)
+        ui.text("The booth fills the screen, and nothing else closes it.", foot, colour=theme.MUTED)
+
+        levels, minutes = grid(take_bottom(page, ROW, 6), 2, 1, 24)
+        ui.text("A turn ends at whichever comes first", take_bottom(page, 28, 16), theme.LARGE)
+        ui.stepper("Levels", str(turn.levels or "All"), levels, self._step_levels)
+        ui.stepper("Minutes", f"{turn.minutes:g}" if turn.minutes else "No limit", minutes, self._step_minutes)
+        games, rivals = grid(page, 2, 1, 24)
+        self._draw_games(ui, games)
+        self._draw_rivals(ui, rivals)
+
+    def _draw_games(self, ui: Ui, room: FRect) -> None:
+        title = take_top(room, 32, 6)
+        ui.text("Games", title, theme.LARGE)
+        for _, (source, pack) in self.pager.show(ui, title, list(self.known.items()), ROWS):
+            row, chosen = take_top(room, ROW, 6), pack in self.plan.packs
+            ui.plate(source, row, partial(self._switch, pack), theme.ACCENT if chosen else theme.CARD)
+            row = row.inflate(-28, 0)
+            colour = theme.TEXT if chosen else theme.MUTED
+            ui.text(count(len(pack.levels), "level"), take_right(row, 90), theme.SMALL, colour, "midright")
+            ui.text("✓ " * chosen + pack.title, row, 17)
+        ui.button("Add a pack…", take_top(room, ROW), self.app.go.picker)
+
+    def _draw_rivals(self, ui: Ui, room: FRect) -> None:
+        title = take_top(room, 32, 6)
+        ui.text("Rivals", title, theme.LARGE)
+        for number, rival in self.rival_pager.show(ui, title, self.plan.rivals, ROWS):
+            row = take_top(room, ROW, 6)
+            remove = partial(self.plan.rivals.remove, rival)
+            ui.button("Remove", take_right(row, 90, 6), remove, name=f"Remove {number + 1}")
+            ui.box(row, theme.CARD)
+            row, colour = row.inflate(-28, 0), theme.TEXT if self._is_shown(rival) else theme.FAINT
+            ui.text(rival.replay.title, take_right(row, 80), theme.SMALL, theme.MUTED, "midright")
+            ui.text(rival.name, row, colour=colour)
+        ui.button("Add a rival…", take_top(room, ROW, 10), self.app.go.picker)
+        text = (
+            f"A rival is a recording, such as an AI's. Each game can have {MOST_RIVALS}. You can also drop files here."
+        )
+        ui.paragraph(text, room, theme.SMALL, theme.MUTED)
+
+
+def _step(values: tuple[int | None, ...], now: float | None, by: int) -> int | None:
+    place = values.index(now) if now in values else 0
+    return values[max(0, min(len(values) - 1, place + by))]

@@ -1,0 +1,217 @@
+"""The booth, by real events."""
+
+import random
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import asdict
+from datetime import date
+
+import pygame
+import pytest
+
+import arcgames
+from arcgames.cli import main
+from arcgames.games import load_pack
+from arcgames.records.booth.day import Day
+from arcgames.records.booth.plan import Plan, Turn
+from arcgames.records.folder import DataFolder
+from arcgames.records.reports.model import build_report
+from arcgames.records.showing import open_all
+from arcgames.ui.kit.board import Board
+from editor_model import small_pack
+from visitors import VISITORS_SCREENS, open_booth, visit
+
+STAFF = "ctrl+shift+e"
+TODAY = date(2030, 1, 7)
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """Each of its three levels is cleared by three steps to the right."""
+    return load_pack(small_pack(tmp_path / "pack"))
+
+
+def start(ui, pack, rivals=(), levels=2, minutes=None):
+    ui.app.go.booth(Plan([pack], open_all(rivals), Turn(levels, minutes)))
+    return ui.wait(0.5)
+
+
+def begin_turn(ui):
+    return ui.wait(0.5).keys("space").wait(0.5).keys("return")
+
+
+def clear(ui, *detour):
+    return ui.keys(*detour, "right", "right", "right").wait(2)
+
+
+def sign(ui, name, *detour):
+    return clear(clear(begin_turn(ui), *detour)).keys("return").wait(0.5).type(name).keys("return")
+
+
+def board(pack):
+    return [(entry.name, entry.levels, entry.actions) for entry in Day(DataFolder(), TODAY).ranking(pack)]
+
+
+def test_the_attract_screen_moves_and_shows_no_board(ui, pack, monkeypatch):
+    def pixels():
+        return pygame.image.tobytes(ui.app.window.surface(), "RGB")
+
+    monkeypatch.delattr(Board, "show")
+    before = start(ui, pack) and pixels()
+    assert ui.wait(0.2) and pixels() != before
+    ui.app.settings.reduced_motion = True
+    before = ui.wait(1) and pixels()
+    assert ui.wait(3) and pixels() == before
+
+
+def test_a_turn_ends_after_its_levels_beside_the_rivals_on_those_levels_only(ui, pack, tmp_path):
+    arcgames.export(pack.address, rival := tmp_path / "rival.jsonl")
+    cursor = clear(clear(begin_turn(start(ui, pack, [rival])), "up", "down")).screen.cursor
+    assert [lane.name for lane in cursor.timeline.lanes] == ["You", "Shortest"]
+    assert [[lane.actions(each.level) for lane in cursor.timeline.lanes] for each in cursor.timeline.rounds] == [
+        [5, 3],
+        [3, 3],
+    ]
+    assert ui.wait(15).showing == "VisitResult" and cursor.at_end
+
+
+def test_a_turn_ends_after_its_minutes_and_a_late_press_does_not_dismiss_the_result(ui, pack):
+    clear(begin_turn(start(ui, pack, levels=None, minutes=0.5)))
+    assert ui.wait(27.9).showing == "Visit"
+    assert ui.wait(0.2).keys("return", "escape").showing == "VisitResult"
+    assert ui.wait(1).keys("return").showing == "Initials"
+
+
+def test_touch_alone_reaches_the_leaderboard(ui, pack):
+    start(ui, pack, levels=1).click((300, 300)).wait(0.5).press("Game 1", "→", "→", "→").wait(2)
+    ui.press("Add your initials").wait(0.5).press("A", "X", "Erase", "L", "7", "Z", "Done")
+    assert (ui.showing, board(pack)) == ("Attract", [("AL7", 1, 3)])
+
+
+def test_a_gamepad_alone_reaches_the_leaderboard(ui, pack):
+    start(ui, pack).pad("START").wait(0.5).pad("A", *["DPAD_RIGHT"] * 3).wait(2).pad("DPAD_UP", "B", "DPAD_LEFT", "A")
+    ui.wait(1).pad("A").wait(0.5).pad("A", "DPAD_RIGHT", "A", "DPAD_DOWN", "A", "A")
+    assert (ui.showing, board(pack)) == ("Attract", [("ABK", 1, 3)])
+
+
+@pytest.mark.parametrize("steps", range(1, 6))
+def test_idling_anywhere_brings_the_attract_screen_back_locked(ui, pack, steps):
+    start(ui, pack, levels=1)
+    for keys in (["space"], ["return"], ["right"] * 3, ["return"], [STAFF])[:steps]:
+        ui.keys(*keys).wait(2)
+    assert ui.wait(55).showing == ["GameChoice", "Visit", "VisitResult", "Initials", "Staff"][steps - 1]
+    ui.now += 70
+    assert ui.send().send(pygame.Event(pygame.QUIT)).showing == "Attract"
+
+
+def test_staff_strike_a_name_for_the_day_and_can_bring_it_back(ui, pack):
+    sign(sign(sign(start(ui, pack), "bad"), "al", "up", "down"), "bad")
+    assert board(pack) == [("BAD", 2, 6), ("BAD", 2, 6), ("AL", 2, 8)]
+    ui.keys(STAFF).press("Name BAD").keys("escape")
+    assert (sign(ui, "Bad").showing, board(pack)) == ("Initials", [("AL", 2, 8)])
+    ui.keys(STAFF).press("Name BAD")
+    assert len(board(pack)) == 3
+
+
+def test_a_new_day_has_a_new_leaderboard(ui, pack):
+    sign(start(ui, pack), "al").app.go.today = lambda: date(2030, 1, 8)
+    assert ui.wait(0.1).screen.booth.day.entries == []
+    assert board(pack) == [("AL", 2, 6)]
+
+
+def test_the_days_plays_are_in_the_report_and_not_in_the_owners_records(ui, pack, home):
+    begin_turn(sign(sign(start(ui, pack), "al"), "bo")).keys("escape")  # the third makes no move
+    testers = ui.keys(STAFF).press("Today's report").screen.report.testers
+    assert [tester.name for tester in testers] == ["Visitor 1, 2030-01-07", "Visitor 2, 2030-01-07"]
+    for source in (pack, home / "booth"):
+        report = build_report([source])
+        assert (report.plays, report.skipped, len(report.levels)) == (2, [], 2)
+    assert list(ui.app.library.plays()) == []
+
+
+def test_a_failing_disk_shows_visitors_no_path_and_loses_no_entry(ui, pack, home):
+    home.mkdir(exist_ok=True)
+    (home / "booth").touch()
+    assert sign(start(ui, pack), "al").showing == "Attract"
+    (home / "booth").unlink()
+    assert ui.wait(3) and board(pack) == [("AL", 2, 6)]
+    assert "Cannot save" in ui.keys(STAFF).screen.text
+
+
+_SIGN_FOR_EVER = """
+import datetime, itertools
+from arcgames.engine.actions import UP, Move
+from arcgames.games import load_pack
+from arcgames.records.booth.day import Day
+from arcgames.records.folder import DataFolder
+day, pack = Day(DataFolder(), datetime.date(2030, 1, 7)), load_pack("re86")
+for number in itertools.count(len(day.entries)):
+    journal = day.begin(pack)
+    journal.move(Move(UP))
+    day.enter(journal.play, str(number))
+    print(number, flush=True)
+"""
+
+
+def test_the_leaderboard_is_whole_after_a_kill():
+    for signed in (3, 10, 25):
+        with subprocess.Popen([sys.executable, "-c", _SIGN_FOR_EVER], stdout=subprocess.PIPE) as booth:
+            told = [booth.stdout.readline() for _ in range(signed)]
+            booth.kill()
+            last = int([*told, *booth.stdout][-1])
+        folder = DataFolder()
+        names = sorted(int(entry.name) for entry in Day(folder, TODAY).entries)
+        assert names in (list(range(last + 1)), list(range(last + 2)))
+        assert folder.notices == []
+
+
+def test_a_damaged_entry_costs_no_other(ui, pack, home):
+    sign(sign(start(ui, pack), "al"), "al")
+    next(home.rglob("*.entry")).write_bytes(b"\0" * 50)
+    assert board(pack) == [("AL", 2, 6)]
+
+
+def test_no_visitor_closes_it_or_reaches_a_setting_or_a_file(ui, tmp_path, home, opened_in_desktop):
+    drops, rng = open_booth(ui, tmp_path), random.Random(1)
+    settings = asdict(ui.app.settings)
+    seen = sum((visit(rng, ui, drops) for _ in range(12)), Counter())
+    assert set(seen) == VISITORS_SCREENS
+    assert (asdict(ui.app.settings), ui.app.window.fullscreen, opened_in_desktop) == (settings, True, [])
+    assert {path.name for path in home.iterdir()} <= {"booth", "settings.json"}
+    assert ui.keys(STAFF).press("End the booth").app.stack == []
+
+
+def test_it_is_set_up_with_no_terminal_and_remembers_how(launch, pack, tmp_path):
+    arcgames.export("re86-extra", tmp_path / "rival.jsonl", frames=False)
+    ui = launch().press("Booth", "tn36", "re86", "Levels ‹", "Minutes ›", "Add a rival…", "File rival.jsonl")
+    ui.drop(pack.address).press("Start the booth")
+    for _ in range(2):
+        plan = ui.screen.booth.plan
+        assert [each.title for each in plan.packs] == [load_pack("re86-extra").title, pack.title]
+        assert ([rival.file.name for rival in plan.rivals], plan.turn) == (["rival.jsonl"], (2, 7))
+        assert ui.keys(STAFF).press("End the booth").keys("escape", "m").app.settings.mute
+        assert (ui.showing, ui.app.window.fullscreen, ui.keys("m").app.when_idle) == ("Home", False, None)
+        ui = launch().press("Booth", "Start the booth")
+
+
+def test_the_set_up_asks_which_game_a_nameless_rival_played(ui, tmp_path):
+    (rival := tmp_path / "agent.json").write_bytes(b'["ACTION1", "ACTION1"]')
+    plan = ui.press("Booth", "re86").drop(rival).press("Pack 2", "Start the booth").screen.booth.plan
+    assert [[rival.name for rival in plan.rivals_at(pack)] for pack in plan.packs] == [[], ["agent"]]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["tn36", "--rival", "re86.jsonl"], "does not start on level 1 of any of the booth's games"),
+        (["re86.jsonl"], "put --rival before it"),
+        (["--rival", "re86"], "is a pack, not a recording"),
+        (["--rival", *["re86.jsonl"] * 4], "re86 has 4 rivals; keep 3"),
+    ],
+)
+def test_what_a_booth_cannot_use_is_refused_before_it_opens(arguments, said, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    arcgames.export("re86", "re86.jsonl", frames=False)
+    assert main(["booth", *arguments]) == 1
+    assert said in capsys.readouterr().err
