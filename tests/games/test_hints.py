@@ -146,7 +146,7 @@ def test_the_plan_is_the_next_save_square_and_the_action_is_one_switch():
     assert [hint.text for hint in ladder.values()] == [
         "Do it in 2 runs, stopping on chequered squares.",
         "First get the block to the ringed save square: 2 right.",
-        "The block follows the arrow and ends as the beads show: right, right.",
+        "The block follows the arrow and ends on the dotted ghost: right, right.",
         "Turn off the first switch of column 1: the column should say “right”.",
     ]
     assert ladder[Rung.PLAN].marks[0].box == layout.square(2, 0)

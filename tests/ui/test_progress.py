@@ -86,7 +86,8 @@ def test_the_level_that_you_are_stuck_on_can_be_practised_and_counts(ui):
     for move in rest:
         ui.move(move)
     assert stars(ui.wait(2), 2) == 1
-    assert ui.keys("escape").position == here
+    assert ui.keys("up").press("Next").position == here
+    assert not ui.screen.journal.practice and ui.keys("escape").showing == "PackScreen"
 
 
 def test_moves_taken_over_from_someone_else_earn_nothing(ui):

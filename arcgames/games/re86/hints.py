@@ -48,7 +48,7 @@ def ladder(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> Ladder:
     hints = {
         Rung.IDEA: Hint(_idea(state, states[-1])),
         Rung.PLAN: Hint(f"The outlined {shape} must {_plan(errands, len(dots), stays)}.", marks),
-        Rung.GHOST: Hint(f"The beads show where the outlined {shape} ends up.", [*marks, ghost]),
+        Rung.GHOST: Hint(f"The dotted ghost shows where the outlined {shape} ends up.", [*marks, ghost]),
         Rung.ACTION: Hint(action.text, [*marks, ghost, *action.marks]),
     }
     return Ladder((piece, outline, colour), hints)

@@ -37,7 +37,7 @@ def ladder(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> Ladder:
     hints = {
         Rung.IDEA: Hint(_idea(puzzle, runs)),
         Rung.PLAN: Hint(_plan(start, end, last=len(runs) == 1), [ring]),
-        Rung.GHOST: Hint(f"The block {way} as the beads show: {steps}.", ghost),
+        Rung.GHOST: Hint(f"The block {way} on the dotted ghost: {steps}.", ghost),
         Rung.ACTION: Hint(action.text, [*ghost, *action.marks]),
     }
     return Ladder((start, end), hints)

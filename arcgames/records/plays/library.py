@@ -84,9 +84,10 @@ class Library:
         """The fewest actions in Classic, by level fingerprint."""
         return {fingerprint: record.best for fingerprint, record in self.records().items() if record.best}
 
-    def has_game(self, play_id: str) -> bool:
-        """Whether that is one of the player's own Classic plays."""
-        return any(play.heading.id == play_id and not play.practice for play in self.plays())
+    def own_game(self, play_id: str) -> Summary | None:
+        """The player's own Classic play with that id, if there is one."""
+        found = (play for play in self.plays() if play.heading.id == play_id and not play.practice)
+        return next(found, None) if play_id else None
 
     def best_score(self, pack: Pack) -> float | None:
         fingerprints = sorted(pack.fingerprints)

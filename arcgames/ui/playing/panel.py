@@ -41,7 +41,10 @@ def draw_controls(ui: Ui, panel: FRect, steering: Steering) -> None:
         text = "Click the board, or use arrows and Enter.\nSpace skips an animation."
         if gamepad:
             text = "The D-pad moves and A presses.\nX restarts. Start reaches the buttons."
-        ui.paragraph(text, take_bottom(panel, 38, 10), theme.SMALL, theme.MUTED)
+        running = stage.animating and not stage.holding
+        if running:
+            text = f"Running. Clicks do nothing until it ends.\n{'A' if gamepad else 'Space'} skips to the end."
+        ui.paragraph(text, take_bottom(panel, 38, 10), theme.SMALL, theme.GOLD if running else theme.MUTED)
         return
     room = take_bottom(panel, 74, 12)
     pad = grid(take_left(room, room.w / 2 - 3, 6), 3, 2, 4)

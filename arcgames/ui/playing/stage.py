@@ -36,6 +36,7 @@ class Stage:
         self.on_change: Callable[[], object] = lambda: None  # the position has changed
         self.on_cleared: Callable[[Clearance], object] = lambda _: None  # the cleared board has come into view
         self.after_cleared: Callable[[Clearance], object] = lambda _: None  # and has had its moment
+        self.on_move_after_clear: Callable[[], object] = self.press_on
         self._lingers = lingers
         self._latest: Transition | None = None
         self._script: deque[Move] = deque()
@@ -100,7 +101,7 @@ class Stage:
         if self.animating or self.over is Status.WIN:
             return
         if self.lingering:
-            self.press_on()  # the move is not spent on a level that the player has yet to see
+            self.on_move_after_clear()  # it is not spent on a level that the player has yet to see
         elif move.action is RESET:
             if not self.untouched:
                 self.make(move)

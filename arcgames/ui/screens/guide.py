@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from arcgames.engine.actions import CLICK
+from arcgames.engine.explainer import MarkKind
 from arcgames.engine.pack import Pack
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
@@ -78,9 +79,9 @@ class Guide(Screen):
         left, right = grid(take_top(page, min(page.w / 2 + 32, page.h - 200), 12), 2, 1, 16)
         under_left, under_right = take_bottom(left, 32, 4), take_bottom(right, 32, 4)
         start = Board(ui, left).show(self.film.shots[0].canvas, self.app.settings)
-        start.marks(self.film.lens)
+        start.marks(mark for mark in self.film.lens if mark.kind is not MarkKind.CAPTION)  # too small to read here
         under_left.x, under_left.w = start.area.x, start.area.w
-        ui.text("The start, through the lens", under_left, theme.SMALL, theme.MUTED)
+        ui.text("At the start", under_left, theme.SMALL, theme.MUTED)
         self._draw_film(ui, right, under_right)
         ui.text(lesson.line, take_top(page, 28, 6), theme.LARGE)
         ui.paragraph(lesson.text, page, colour=theme.MUTED)

@@ -162,7 +162,7 @@ class Home(Screen):
         next_up = pack.levels[done.index(False) if False in done else 0]
         ui.meter(take_bottom(inner, 4, 8), sum(done) / len(done), theme.GOOD)
         names = take_bottom(inner, 46, 10)
-        kind = "Official" if pack.official else f"{'Your' if pack.on_disk else 'New'} {pack.game.name}"
+        kind = "Official" if pack.official else f"{'Your' if pack.on_disk else 'More'} {pack.game.name}"
         ui.titled(pack.title, kind, names)
         draw_star_count(ui, take_bottom(names, 20), *self._stars(pack.levels), theme.SMALL)
         Board(ui, inner).show(next_up.opening())

@@ -33,6 +33,7 @@ class PackScreen(Screen):
         super().__init__(app)
         self.pack = pack
         self.classic: Summary | None = None
+        self.practice: Summary | None = None
         self.best_score: float | None = None
         self.revealed = False  # the player has asked to see the levels that they have not reached
 
@@ -42,6 +43,7 @@ class PackScreen(Screen):
             with suppress(InputError):
                 self.pack = load_pack(self.pack.address)
         self.classic = app.library.unfinished(self.pack, False)
+        self.practice = app.library.unfinished(self.pack, True)
         app.counts.refresh()
         app.jobs.start(self, lambda _: app.library.best_score(self.pack), partial(setattr, self, "best_score"))
 
@@ -71,8 +73,10 @@ class PackScreen(Screen):
         self.app.push(Dialog(self.app, "Ready to send", text, choices))
 
     def _reached(self, index: int) -> bool:
-        """Whether the player has cleared the level or the one before it, or is there in Classic."""
+        """Whether the player has cleared the level or the one before it, or has got there in a play."""
         if index <= (self.classic.level_in(self.pack) if self.classic else 0):
+            return True
+        if self.practice and index == self.practice.level_in(self.pack):
             return True
         return any(map(self.app.counts.record, self.pack.levels[index - 1 : index + 1]))
 
@@ -99,7 +103,9 @@ class PackScreen(Screen):
         stars = sum(map(app.counts.stars, pack.levels))
         take_right(top, draw_star_count(ui, top, stars, MOST_STARS * len(pack.levels), theme.LARGE), 20)
         if self.best_score is not None and all(level.human for level in pack.levels):
-            ui.text(f"Best score {self.best_score:.1f}", take_right(top, 130), colour=theme.MUTED, align="midright")
+            ui.text(
+                f"Best score {self.best_score:.1f} of 100", take_right(top, 180), colour=theme.MUTED, align="midright"
+            )
         ui.text(pack.about, top.move(0, 4), theme.SMALL, theme.MUTED)
         row = take_top(page, 40, 14)
         label = f"Continue level {classic.level_in(pack) + 1}" if classic else "Play Classic"
@@ -108,7 +114,7 @@ class PackScreen(Screen):
         begun = bool(classic and classic.standing.has_moves)
         ui.button("Start over", take_left(row, 120), self._start_over, enabled=begun)
         ui.button("Watch demo", take_right(row, 120), self._demo)
-        ui.button("Rules", take_right(row, 120), self._guide)
+        ui.button("Rules (spoilers)", take_right(row, 140), self._guide, name="Rules")
         bottom = take_bottom(page, 34, 4)
         self._draw_design_buttons(ui, bottom)
         levels = self.pager.show(ui, bottom, pack.levels, 8)
@@ -131,6 +137,7 @@ class PackScreen(Screen):
             ("Share", self._share),
             ("Report", partial(go.report, [pack.address])),
         ]
+        ui.text("For designers", take_left(row, 100), theme.SMALL, theme.MUTED)
         for label, act in buttons:
             ui.button(label, take_left(row, 120), act)
 

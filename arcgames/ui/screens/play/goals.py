@@ -4,9 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from arcgames.engine.level import Level
 from arcgames.records.plays.stars import MOST_STARS
-from arcgames.ui.counts import Counts
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
@@ -20,24 +18,23 @@ if TYPE_CHECKING:
 _ROW = 56
 
 
-def _goals(counts: Counts, level: Level, practice: bool) -> list[tuple[str, str, int | None]]:
+def _goals(screen: "PlayScreen") -> list[tuple[str, str, int | None]]:
     """For each star: its name, what that means, and the count that earns it."""
+    counts, level = screen.app.counts, screen.stage.level
     par, shortest = counts.par(level), counts.shortest(level)
-    estimated = par is None or par.estimated
-    return [
-        ("Clear it", "With no hints. Undo is fine" if practice else "However long it takes", None),
-        (
-            "Par",
-            "An estimate of what people need" if estimated else "What people needed, first time",
-            par and par.actions,
-        ),
-        ("Shortest", "It cannot be done in fewer", shortest),
-    ]
+    if screen.journal.practice and screen.journal.file:
+        unhelped = screen.can_earn(screen.stage.showing.level)
+        first = "With no hints. Undo is fine" if unhelped else "No star this time: you had help"
+        second = third = "No star for this in Practice"
+    else:
+        first, third = "In any number of tries", "It cannot be done in fewer"
+        second = "What people needed, first time" if par and not par.estimated else "An estimate of what people need"
+    return [("Clear it", first, None), ("Par", second, par.actions if par else None), ("Shortest", third, shortest)]
 
 
 def draw_goals(ui: Ui, screen: "PlayScreen", room: FRect) -> None:
     counts, level = screen.app.counts, screen.stage.level
-    goals = _goals(counts, level, screen.journal.practice)
+    goals = _goals(screen)
     row_height = min(_ROW, (room.h - 16) / MOST_STARS)
     card = take_top(room, MOST_STARS * row_height + 16)
     ui.box(card, theme.CARD)
@@ -64,7 +61,9 @@ def _verdict(screen: "PlayScreen", moment: Moment) -> str:
     if not screen.journal.file:
         return ""
     if clearance.shown:
-        return "Show me played it, so it earns no star. Undo takes it all back."
+        return "That earns no star. Undo takes it all back, to try it yourself."
+    if screen.classic_waits:
+        return "That was Practice. Your Classic game is still on this level, where you left it."
     if moment.earned is None:
         return "You had help, so it earns no star yet. Retry it on your own."
     if screen.journal.practice:
@@ -92,7 +91,7 @@ def draw_moment(ui: Ui, screen: "PlayScreen", moment: Moment, room: FRect) -> No
                 draw_star(ui, place, 54 * size, earned=True)
     par = app.counts.par(clearance.level)
     figures = (
-        ("You", clearance.actions),
+        ("Shown" if clearance.shown else "You", clearance.actions),
         ("Par, estimated" if par and par.estimated else "Par", par and par.actions),
         ("Shortest", app.counts.shortest(clearance.level)),
     )

@@ -3,10 +3,7 @@
 from math import inf, pi, sin
 from typing import TYPE_CHECKING
 
-from arcgames.records.plays.events import Help
-from arcgames.records.plays.journal import Journal
-from arcgames.records.plays.library import Library
-from arcgames.records.plays.stars import Record, counts_in_practice
+from arcgames.records.plays.stars import Record
 from arcgames.ui.kit.sound import Cue
 from arcgames.ui.playing.stage import Clearance
 
@@ -18,22 +15,11 @@ _FRAME = 1 / 60
 _CUES = (Cue.FIRST_STAR, Cue.SECOND_STAR, Cue.THIRD_STAR)
 
 
-def _earned(library: Library, journal: Journal, clearance: Clearance) -> Record | None:
-    if not journal.file:
-        return None
-    if not journal.practice:
-        return Record(clearance.actions)
-    had = journal.play.visit(clearance.place).help
-    from_own_game = Help.TAKEN_OVER in had and library.has_game(journal.play.heading.continues)
-    return Record() if counts_in_practice(had, from_own_game) else None
-
-
 class Moment:
     """Lasts until the player presses on."""
 
-    def __init__(self, app: "App", journal: Journal, clearance: Clearance) -> None:
-        self.app, self.clearance = app, clearance
-        self.earned = _earned(app.library, journal, clearance)
+    def __init__(self, app: "App", clearance: Clearance, earned: Record | None) -> None:
+        self.app, self.clearance, self.earned = app, clearance, earned
         self.before = app.counts.record(clearance.level)
         self.began = self._drawn = app.clock()
         self._sounded = 0

@@ -14,6 +14,7 @@ from arcgames.engine.source import Alone, Daily, Endless, Source, address
 from arcgames.games import load_pack
 from arcgames.records.plays.carrying import successors
 from arcgames.records.plays.journal import Journal, new_log
+from arcgames.records.plays.stars import Record, counts_in_practice
 from arcgames.ui import captures
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
@@ -75,6 +76,9 @@ class PlayScreen(Screen):
         self.stage = Stage(self.app, journal, lingers=True)
         self.stage.on_change = self._position_changed
         self.stage.on_cleared = self._cleared
+        self.left_game = self.app.library.own_game(journal.play.heading.continues)  # to practise this position
+        if self.classic_waits:
+            self.stage.on_move_after_clear = lambda: None
         self.steering = Steering(self.stage)
         self.helping = Helping(self.stage, self.coach, lens)
         self.moment: Moment | None = None
@@ -120,7 +124,18 @@ class PlayScreen(Screen):
             self._cleared(self.stage.last_clearance())
 
     def _cleared(self, clearance: Clearance) -> None:
-        self.moment = Moment(self.app, self.journal, clearance)
+        record = Record(None if self.journal.practice else clearance.actions)
+        self.moment = Moment(self.app, clearance, record if self.can_earn(clearance.place) else None)
+
+    def can_earn(self, index: int) -> bool:
+        """Whether clearing that level now would count."""
+        journal = self.journal
+        unhelped = counts_in_practice(journal.play.visit(index).help, from_own_game=self.left_game is not None)
+        return journal.file is not None and (unhelped or not journal.practice)
+
+    @property
+    def classic_waits(self) -> bool:
+        return self.left_game is not None and not self.left_game.won
 
     # Input
 
@@ -134,7 +149,7 @@ class PlayScreen(Screen):
         if command := self.commands().get(intent):
             command()
         elif not self.steering.take(intent, repeat) and intent in _PRACTICE_ONLY and not self.journal.practice:
-            self.app.toast("Classic has no undo or hints. Press Practise for both, from this same position.")
+            self.app.toast("Classic has no undo or hints. Practice has both, and can start from here.")
 
     def commands(self) -> dict[Intent, Act]:
         app, stage, line = self.app, self.stage, self.line
@@ -195,6 +210,8 @@ class PlayScreen(Screen):
 
     def onward(self) -> Onward:
         pack = self.line.pack
+        if self.classic_waits:
+            return Onward("Back to Classic", self._back_to_classic)
         if self.line.position.status is not Status.WIN:
             return Onward("Next level", self.stage.press_on)
         if isinstance(pack.source, Endless):
@@ -228,6 +245,11 @@ class PlayScreen(Screen):
         """Practice may lie on top of the Classic game that is about to be resumed."""
         while self.app.stack and isinstance(self.app.screen, PlayScreen):
             self.app.pop()
+
+    def _back_to_classic(self) -> None:
+        self._leave_all_plays()
+        if game := self.app.library.own_game(self.journal.play.heading.continues):
+            self.app.go.resume(game)
 
     def _to_daily(self) -> None:
         self._leave_all_plays()

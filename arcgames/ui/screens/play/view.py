@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from arcgames.engine.actions import Status
+from arcgames.engine.canvas import FRAME
 from arcgames.engine.errors import count
 from arcgames.ui.dialogs import draw_problems
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import around_frame, centred, grid, inset, take_bottom, take_left, take_top
+from arcgames.ui.kit.layout import around_frame, grid, take_bottom, take_left, take_top
 from arcgames.ui.kit.painter import LINE_HEIGHT
 from arcgames.ui.kit.theme import Colour
 from arcgames.ui.kit.widgets import Act, Ui
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 # From the top, and each line a row. A button that is not on offer leaves its room to the others in its row.
 _BUTTONS = (
     {Intent.UNDO: "Undo", Intent.REDO: "Redo"},
-    {Intent.HINT: "Hint", Intent.SHOW_ME: "Show me", Intent.PRACTISE: "Practise here, with undo and hints"},
+    {Intent.HINT: "Hint", Intent.SHOW_ME: "Show me", Intent.PRACTISE: "Go on in Practice: undo and hints"},
     {Intent.RESET: "Restart", Intent.LENS: "Lens"},
     {Intent.GUIDE: "Rules", Intent.NOTEBOOK: "Notebook"},
 )
@@ -50,7 +51,7 @@ def draw_play(ui: Ui, screen: "PlayScreen") -> Board:
     if screen.files.problems:
         draw_problems(ui, screen.files.problems, board.area)
     elif stage.over is Status.GAME_OVER:
-        _game_over(ui, screen, board.area)
+        board.tint(FRAME.points(), theme.BAD, 50)
     return board
 
 
@@ -63,7 +64,7 @@ def _names(ui: Ui, screen: "PlayScreen", panel: FRect) -> None:
     elif screen.journal.practice:
         ui.chip("Practice", row, theme.GOLD)
     else:
-        ui.chip("For its stars" if screen.restart_is_free else "Classic", row, theme.LINK)
+        ui.chip("Retry" if screen.restart_is_free else "Classic", row, theme.LINK)
     ui.text(pack.title, take_top(panel, 34, 0), theme.HEADING if len(pack.title) < 19 else theme.LARGE)
     names = [f"Level {at.level + 1} of {len(pack.levels)}"] if len(pack.levels) > 1 else []
     names += [level.title] if level.title not in ("", pack.title) else []
@@ -81,6 +82,11 @@ def _counts(ui: Ui, screen: "PlayScreen", panel: FRect, board: Board) -> None:
 def _body(ui: Ui, screen: "PlayScreen", room: FRect, commands: dict[Intent, Act]) -> None:
     if screen.helping.counsel.text:
         draw_hint(ui, room, screen.helping)
+    elif screen.stage.over is Status.GAME_OVER:
+        text = f"No {screen.stage.game.budget_unit}s left."
+        if not screen.restart_is_free:
+            text += " The actions that you have spent still count. Once it is cleared, Retry counts from 0."
+        _note(ui, room, "Game over", text, theme.BAD, ("Try again", screen.reset))
     elif screen.files.old_moves:
         offer = f"Replay {count(len(screen.files.old_moves), 'move')}", commands[Intent.CONFIRM]
         _note(ui, room, "The file changed", "Try your moves on the new version?", theme.LINK, offer)
@@ -91,12 +97,17 @@ def _body(ui: Ui, screen: "PlayScreen", room: FRect, commands: dict[Intent, Act]
 def _buttons(ui: Ui, screen: "PlayScreen", panel: FRect, commands: dict[Intent, Act]) -> None:
     untouched = not screen.line.moves if screen.restart_is_free else screen.stage.untouched
     idle = {Intent.UNDO: not screen.line.moves, Intent.REDO: not screen.line.undone, Intent.RESET: untouched}
+    star_at_stake = screen.can_earn(screen.stage.showing.level) and not screen.app.counts.record(screen.stage.level)
     for names in reversed(_BUTTONS):
         offered = [intent for intent in names if intent in commands]
         for intent, place in zip(offered, grid(take_bottom(panel, 32, 6), len(offered), 1, 6) if offered else ()):
             label = names[intent]
             if intent is Intent.RESET and not untouched:
                 label = _restart_label(screen, short=len(offered) > 1)
+            elif intent is Intent.HINT and star_at_stake:
+                label = "Hint (no star)"
+            elif intent is Intent.GUIDE:
+                label = "Rules (spoilers)"
             on, key = intent is Intent.LENS and screen.helping.lens, screen.app.keymap.label(intent)
             ui.button(label, place, commands[intent], key, on=on, enabled=not idle.get(intent), name=names[intent])
 
@@ -104,7 +115,7 @@ def _buttons(ui: Ui, screen: "PlayScreen", panel: FRect, commands: dict[Intent, 
 def _restart_label(screen: "PlayScreen", short: bool) -> str:
     if screen.restart_is_free:
         return "Restart, and count from 0"
-    return "Restart: +1" if short else f"Restart: your count goes on, to {screen.line.position.actions + 1}"
+    return "Restart (+1)" if short else "Restart (adds 1 to your actions)"
 
 
 def _links(ui: Ui, screen: "PlayScreen", row: FRect, commands: dict[Intent, Act]) -> None:
@@ -120,24 +131,7 @@ def _note(ui: Ui, room: FRect, title: str, text: str, colour: Colour, offer: tup
     card = take_top(room, min(room.h, 42 + lines * theme.SMALL * LINE_HEIGHT + (38 if offer else 0)))
     ui.box(card, theme.CARD)
     card = card.inflate(-24, -18)
-    ui.text(title, take_top(card, 22, 1), colour=colour)
+    ui.text(title, take_top(card, 22, 1), theme.LARGE, colour)
     if offer:
         ui.button(offer[0], take_bottom(card, 32, 4), offer[1], "Enter", primary=True)
     ui.paragraph(text, card, theme.SMALL)
-
-
-def _game_over(ui: Ui, screen: "PlayScreen", frame: FRect) -> None:
-    key = screen.app.keymap.label
-    card = centred(frame, 440, 168)
-    ui.box(inset(card, -1.5), theme.BAD, 13)
-    ui.box(card, theme.CARD, 12)
-    card = inset(card, 20)
-    ui.text("Game over", take_top(card, 36, 4), theme.HEADING, theme.BAD, "center")
-    text = f"No {screen.stage.game.budget_unit}s left. Press {key(Intent.RESET)} to try this level again."
-    ui.text(text, take_top(card, 24), colour=theme.MUTED, align="center")
-    first, second = grid(take_bottom(card, 40), 2)
-    ui.button("Try again", first, screen.reset, key(Intent.RESET), primary=True)
-    if screen.journal.practice:
-        ui.button("Undo", second, screen.stage.undo, key(Intent.UNDO), name="Undo the last")
-    else:
-        ui.button(screen.back_label, second, screen.back, "Esc", name="Leave")

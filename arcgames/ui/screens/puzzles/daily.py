@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 LOOK_AT_CLOCK = 20  # seconds between looks
 _TODAY = (
     "Solve either board without hints to add to your streak",
-    "The same for everyone, easiest on Monday and hardest on Sunday. Your result will be here, ready to share.",
+    "The same for everyone, easiest on Monday and hardest on Sunday. "
+    "They use rules from all the official levels, so play those first.",
 )
 _PAST_DAY = ("A past day", "Solve its boards without hints to earn their ticks. That does not mend a streak.")
 

@@ -56,7 +56,7 @@ def _draw_day(ui: Ui, place: FRect, day: Day, is_today: bool, choose: Callable[[
 
 
 def draw_legend(ui: Ui, room: FRect) -> None:
-    for on_time, text in ((True, "Solved on its day: it adds to the streak"), (False, "Solved later: a tick alone")):
+    for on_time, text in ((True, "Solved on its day: it adds to the streak"), (False, "Solved later: no streak")):
         row = take_top(room, 20, 4)
         sample = take_left(row, 24)
         ui.box(sample, _ON_TIME if on_time else theme.BUTTON, 5)
