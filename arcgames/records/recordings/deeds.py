@@ -17,6 +17,8 @@ _LATEST = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
 
 
 def time_of(timestamp: str) -> float | None:
+    if not timestamp:
+        return None
     try:
         moment = datetime.fromisoformat(timestamp)
     except ValueError:

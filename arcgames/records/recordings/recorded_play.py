@@ -3,6 +3,7 @@
 import uuid
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from operator import attrgetter
 
 from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError
@@ -39,6 +40,7 @@ class RecordedPlay:
         """With `watched` the steps will be kept, so they carry their reasoning and there may be fewer.
 
         With that or `timed`, they carry their deeds, and the play has an id even if its file gives none.
+        With neither, steps on which a level just goes on may be left out.
         `packs` is searched for a pack that was played through the official toolkit. If it is just one pack, a file
         that names no game is taken to be of it.
         """
@@ -55,7 +57,9 @@ class RecordedPlay:
         first = next(entries)
         self.origin = _origin(recording, first, packs, needs_id=timed or watched)
         with_deeds = timed or watched or self.origin.shown
-        retracer = Retracer(recording, self.origin, self.resets, self.findings, with_deeds, with_reasoning=watched)
+        retracer = Retracer(
+            recording, self.origin, self.resets, self.findings, with_deeds, watched, skims=not with_deeds
+        )
         self._steps = retracer.steps(first, entries)
 
     def __iter__(self) -> Iterator[Step]:
@@ -101,7 +105,7 @@ class RecordedPlay:
 
 def _open_save(path: File) -> tuple[Origin, Iterator[Step]]:
     play = read_play(path)
-    shown = any(deed.by is Maker.SHOW_ME for deed in play.deeds)
+    shown = Maker.SHOW_ME in map(attrgetter("by"), play.deeds)
     origin = origin_of(play.line, play.heading.practice)._replace(identity=play.identity, shown=shown)
     return origin._replace(testimony=testimony_of(play)), steps_of(play.line, play.deeds, play.heading.started)
 

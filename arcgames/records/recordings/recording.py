@@ -62,52 +62,47 @@ class Recording:
             if self.progress and number % _REPORT_EVERY_ITEMS == 0:
                 self.progress(f"Reading {self.path.name}: {number / len(self._listed):.0%}")
             try:
-                self._note_game(entry.game_id)
+                if entry.game_id:
+                    self._note_game(entry.game_id)
             except BadLine as error:
                 raise refuse(f"item {number:,} of the list: {error.cause}", error.remedy, self.path) from None
             yield entry
 
     def _from_lines(self) -> Iterator[Entry]:
         lines = enumerate(self.lines, 1)
+        read, read_remembering, find_stamp = self._read_line, self._read_remembering, _TIMESTAMP.match
         number = unreported = 0
         found = False
         for number, text in lines:
-            unreported += len(text)
+            size = len(text)
+            unreported += size
             if unreported > _REPORT_EVERY and self.progress:
                 self.progress(f"Reading {self.path.name}: {number / max(number, self.lines.count):.0%}")
                 unreported = 0
             try:
-                entry = self._read(number, text)
+                # But for its timestamp, a short line has usually come before.
+                stamp = size < _SHORT_LINE and find_stamp(text)
+                if stamp:
+                    entry = read_remembering("{" + text[stamp.end() :])
+                else:
+                    entry = read_remembering(text) if size < _SHORT_LINE else read(text)
+                if entry is None:
+                    continue
+                if entry.game_id and entry.game_id != self.game_id:
+                    self._note_game(entry.game_id)
             except BadLine as error:
                 may_be_cut = found and isinstance(error, NotJson) and stops_short(text)
                 if may_be_cut and all(rest.isspace() for _, rest in lines):
                     self.cut_at = number
                     return
                 raise refuse(error.cause, error.remedy, self.path, number) from None
-            if entry is not None:
-                found = True
-                yield entry
+            found = True
+            yield replace(entry, line=number, timestamp=stamp[1] if stamp else entry.timestamp)
         if not found:
             remedy = f"a recording has an 'action_input' on each line, and {LIST_FORM}"
             raise refuse("there is no action in it that can be read", remedy, self.path)
         if self.lines.ends_early:
             self.cut_at = number + 1
-
-    def _read(self, number: int, text: str) -> Entry | None:
-        # But for its timestamp, a short line has usually come before.
-        timestamp = ""
-        if len(text) >= _SHORT_LINE:
-            entry = self._read_line(text)
-        elif stamp := _TIMESTAMP.match(text):
-            timestamp = stamp[1]
-            entry = self._read_remembering("{" + text[stamp.end() :])
-        else:
-            entry = self._read_remembering(text)
-        if entry is None:
-            return None
-        if entry.game_id != self.game_id:
-            self._note_game(entry.game_id)
-        return replace(entry, line=number, timestamp=timestamp or entry.timestamp)
 
     def _note_game(self, game_id: str) -> None:
         """A line may leave out the version, or the whole id, but may not name another."""

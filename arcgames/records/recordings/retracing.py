@@ -11,7 +11,7 @@ from arcgames.engine.canvas import Canvas, stamp
 from arcgames.engine.errors import count, refuse
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
-from arcgames.engine.playthrough import PLAYING, WIN, Position, opening, picture
+from arcgames.engine.playthrough import PLAYING, WIN, Position, advance, opening, picture
 from arcgames.records.plays.play import Deed
 from arcgames.records.recordings.deeds import UNKNOWN, at_opening, next_deed, time_of
 from arcgames.records.recordings.entries import Entry
@@ -22,7 +22,7 @@ from arcgames.records.recordings.recording import Recording
 from arcgames.records.recordings.recovery import lost_its_actions, recover_actions
 from arcgames.records.recordings.resets import Resets
 from arcgames.records.recordings.rest_api import as_sent
-from arcgames.records.recordings.steps import Step, deed_to_follow, opening_step, take
+from arcgames.records.recordings.steps import Step, deed_to_follow, opening_step, step_to, take
 
 MAX_REASONING = 16 * 1024
 
@@ -37,6 +37,7 @@ class Retracer:
     findings: Findings
     with_deeds: bool
     with_reasoning: bool
+    skims: bool  # a step may be left out if the level just goes on
 
     def steps(self, first: Entry, rest: Iterator[Entry]) -> Iterator[Step]:
         is_official = self.recording.format is Format.OFFICIAL
@@ -45,19 +46,17 @@ class Retracer:
         pack, time = self.origin.pack, time_of(first.timestamp)
         if pack is None:
             start = Step(None, None, PLAYING, 0, 0, stored=_packed(first), deed=at_opening(time))
-            yield start
-            yield from self._as_stored(start, None, rest if first.move.action is RESET else chain([first], rest))
-            return
+            rest = rest if first.move.action is RESET else chain([first], rest)
+            return chain([start], self._as_stored(start, None, rest))
         at = opening(pack, self.origin.first_level)
         start, frame = opening_step(at, time=time), picture(pack, at)
-        yield start
         lost = is_official and lost_its_actions(self.recording.entries(), frame)
         is_opening = first.move.action is RESET and not _difference(first, start, [frame], pack, at)
         if not is_opening or (lost and not first.full_reset):  # the recorder that loses actions stores no opening
             rest = chain([first], rest)
         if lost:
             rest = recover_actions(pack, at, rest, self.findings)
-        yield from self._on_our_rules(pack, at, start, rest)
+        return chain([start], self._on_our_rules(pack, at, start, rest))
 
     def _on_our_rules(self, pack: Pack, at: Position, last: Step, entries: Iterator[Entry]) -> Iterator[Step]:
         findings, same_rules = self.findings, self.origin.same_rules
@@ -65,8 +64,22 @@ class Retracer:
         untouched = True  # no action since the level began or was reset
         made = 0
         for entry in entries:
-            resetting = entry.move.action is RESET
+            move, status, completed = entry.move, entry.status, entry.levels_completed
+            resetting = move.action is RESET
             ended = at.status is not PLAYING and not resetting
+            if not (resetting or ended or entry.frames):
+                # Nearly every action of a long file is like this one: the play goes on, as the file says.
+                after = advance(pack, at, move).after
+                goes_on = after.status is PLAYING and after.cleared is at.cleared
+                if goes_on and same_rules and status in (None, PLAYING) and completed in (None, after.level):
+                    if not self.skims:
+                        deed = self._deed(entry, last, before_last) if self.with_deeds else UNKNOWN
+                        reasoning = _text(entry) if self.with_reasoning else ""
+                        before_last, last = last, step_to(after, at, move, reasoning, deed)
+                        yield last
+                    at, untouched = after, False
+                    made += 1
+                    continue
             if ended and self._only_repeats_the_end(entry, at):
                 findings.too_late = True
                 continue
@@ -74,10 +87,9 @@ class Retracer:
             full = resetting and self._is_full(pack, entry, at, untouched)
             deed = self._deed(entry, last, before_last) if self.with_deeds else UNKNOWN
             reasoning = _text(entry) if self.with_reasoning else ""
-            step = take(pack, at, entry.move, full, frames, reasoning, deed)
+            step = take(pack, at, move, full, frames, reasoning, deed)
             assert step.position
-            says_what_came = entry.status or entry.frames or entry.levels_completed is not None
-            compared = says_what_came and not findings.mismatch
+            compared = (status or entry.frames or completed is not None) and not findings.mismatch
             if compared and (difference := _difference(entry, step, frames or [], pack, at)):
                 line = f"line {entry.line}, " if entry.line else ""
                 findings.mismatch = f"Action {made + 1} ({line}{entry.move}) differs: {difference}."

@@ -11,6 +11,8 @@ from arcgames.engine.playthrough import PLAYING, WIN, Playthrough, Position, adv
 from arcgames.records.plays.play import Deed
 from arcgames.records.recordings.deeds import UNKNOWN, at_opening
 
+_new = tuple.__new__  # twice as quick as Step(...), which counts in a file of millions of actions
+
 
 class Step(NamedTuple):
     """One move, and what came of it."""
@@ -57,14 +59,13 @@ def take(
     transition = advance(pack, at, move)
     if frames is not None:
         frames += transition.frames()
-    return _step_to(transition.after, at, move, reasoning, deed)
+    return step_to(transition.after, at, move, reasoning, deed)
 
 
-def _step_to(after: Position, at: Position, move: Move, reasoning: str, deed: Deed) -> Step:
-    # Twice as quick as Step(...), which counts in a file of millions of actions.
-    return tuple.__new__(
-        Step, (move, after, after.status, after.levels_completed, at.actions + 1, reasoning, False, b"", deed, True)
-    )
+def step_to(after: Position, at: Position, move: Move, reasoning: str, deed: Deed) -> Step:
+    status = after.status
+    completed = after.level if status is PLAYING else after.levels_completed
+    return _new(Step, (move, after, status, completed, at.actions + 1, reasoning, False, b"", deed, True))
 
 
 def steps_of(play: Playthrough, deeds: Sequence[Deed] = (), started: float | None = None) -> Iterator[Step]:
@@ -73,7 +74,7 @@ def steps_of(play: Playthrough, deeds: Sequence[Deed] = (), started: float | Non
         if at.status is WIN:
             yield opening_step(after, move, time=deed.time)
         else:
-            yield _step_to(after, at, move, "", deed)
+            yield step_to(after, at, move, "", deed)
 
 
 def deed_to_follow(step: Step, before: Step | None) -> Deed:
