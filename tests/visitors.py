@@ -5,6 +5,7 @@ python tests/visitors.py [NUMBER]    500 unless told otherwise, with the memory 
 
 import os
 import random
+import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -12,10 +13,10 @@ from pathlib import Path
 
 import pygame
 
-import arcgames
 from arcgames.games import GAMES, load_pack
 from arcgames.records.booth.plan import Plan, Turn
 from arcgames.records.showing import open_all
+from desktop import COMMAND
 from driver import Driver, key_event
 from monkey import random_events
 
@@ -27,7 +28,8 @@ def open_booth(ui, folder):
     """On both official games, each with its solution as a rival. No home screen lies under it."""
     rivals = [folder / f"{game}.jsonl" for game in GAMES]
     for game, path in zip(GAMES, rivals):
-        arcgames.export(game, path, frames=False)
+        # In a process of its own, so that the solver's memory is not counted as the booth's.
+        subprocess.run([*COMMAND, "export", game, "--no-frames", "-o", path], check=True, stdout=subprocess.DEVNULL)
     ui.app.pop()
     ui.app.go.booth(Plan([load_pack(game) for game in GAMES], open_all(rivals), Turn(2, 1)))
     return rivals

@@ -105,6 +105,7 @@ def parser() -> ArgumentParser:
     booth.add_argument(
         "--rival", metavar="RECORDING", nargs="+", action="extend", default=[], help="plays to show visitors beside"
     )
+    booth.add_argument("--name", dest="names", action="append", default=[], metavar="NAME", help="once for each rival")
     booth.add_argument("--levels", type=counting, metavar="N", help="end a turn after so many levels")
     booth.add_argument(
         "--minutes", type=positive, metavar="M", help="end a turn after so long (with neither: 3 levels or 5 minutes)"

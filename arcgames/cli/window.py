@@ -97,6 +97,10 @@ def booth(options: Namespace) -> int:
             if isinstance(each, Pack):
                 raise refuse(f"{each.title} is a pack, not a recording", "name it before --rival")
             plan.rivals.append(each)
+    if len(options.names) > len(plan.rivals):
+        raise refuse("there are more names than rivals", "give a name for each rival, in the same order")
+    for rival, name in zip(plan.rivals, options.names):
+        rival.name = name or rival.name
     plan.packs = plan.packs or _official_packs()
     plan.check()
     app = _open(options, with_home=False)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from os.path import exists
 from pathlib import Path
-from typing import NamedTuple
 
 from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError, refuse
@@ -15,15 +15,13 @@ from arcgames.records.recordings.recording import Progress
 from arcgames.records.recordings.replay import Replay, open_replay
 
 
-class Recorded(NamedTuple):
-    """A play, and the file that it is from."""
+@dataclass(eq=False)
+class Recorded:
+    """A play, the file that it is from, and the name that it is shown by."""
 
     file: File
     replay: Replay
-
-    @property
-    def name(self) -> str:
-        return self.replay.name or self.file.name.partition(".")[0]
+    name: str
 
     def starts(self, pack: Pack) -> bool:
         """Whether it begins with this pack's first level."""
@@ -48,8 +46,9 @@ def open_all(
 
 def _open_file(file: File, progress: Progress | None, packs: Sequence[Pack]) -> Pack | Recorded:
     try:
-        return Recorded(file, open_replay(file, None, progress, packs))
+        replay = open_replay(file, None, progress, packs)
     except InputError:
         with suppress(InputError):
             return load_pack(str(file))  # a level, in a file that is not named .yaml
         raise
+    return Recorded(file, replay, replay.name or file.name.partition(".")[0])

@@ -185,11 +185,11 @@ def test_no_visitor_closes_it_or_reaches_a_setting_or_a_file(ui, tmp_path, home,
 def test_it_is_set_up_with_no_terminal_and_remembers_how(launch, pack, tmp_path):
     arcgames.export("re86-extra", tmp_path / "rival.jsonl", frames=False)
     ui = launch().press("Booth", "tn36", "re86", "Levels ‹", "Minutes ›", "Add a rival…", "File rival.jsonl")
-    ui.drop(pack.address).press("Start the booth")
+    ui.press("Rival 1").type("An AI").keys("return").drop(pack.address).press("Start the booth")
     for _ in range(2):
         plan = ui.screen.booth.plan
         assert [each.title for each in plan.packs] == [load_pack("re86-extra").title, pack.title]
-        assert ([rival.file.name for rival in plan.rivals], plan.turn) == (["rival.jsonl"], (2, 7))
+        assert ([rival.name for rival in plan.rivals], plan.turn) == (["An AI"], (2, 7))
         assert ui.keys(STAFF).press("End the booth").keys("escape", "m").app.settings.mute
         assert (ui.showing, ui.app.window.fullscreen, ui.keys("m").app.when_idle) == ("Home", False, None)
         ui = launch().press("Booth", "Start the booth")
@@ -206,6 +206,7 @@ def test_the_set_up_asks_which_game_a_nameless_rival_played(ui, tmp_path):
     [
         (["tn36", "--rival", "re86.jsonl"], "does not start on level 1 of any of the booth's games"),
         (["re86.jsonl"], "put --rival before it"),
+        (["--rival", "re86.jsonl", "--name", "A", "--name", "B"], "more names than rivals"),
         (["--rival", "re86"], "is a pack, not a recording"),
         (["--rival", *["re86.jsonl"] * 4], "re86 has 4 rivals; keep 3"),
     ],

@@ -58,6 +58,7 @@ class Remembered(msgspec.Struct):
 
     packs: list[str]
     rivals: list[str]
+    names: dict[str, str]  # of the rivals, by file
     turn: Turn
     format: int = 1
 
@@ -76,7 +77,8 @@ def remember(folder: DataFolder, plan: Plan) -> None:
     rivals = dict.fromkeys(
         rival.file.archive if isinstance(rival.file, Member) else rival.file for rival in plan.rivals
     )
-    stored = Remembered([str(pack.address) for pack in plan.packs], list(map(str, rivals)), plan.turn)
+    names = {str(rival.file): rival.name for rival in plan.rivals}
+    stored = Remembered([str(pack.address) for pack in plan.packs], list(map(str, rivals)), names, plan.turn)
     folder.owe(Remembered, write)
 
 

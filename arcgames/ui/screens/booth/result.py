@@ -34,6 +34,8 @@ class VisitResult(Page):
         self.play, self.entry = play, entry_of(play)
         self.place = booth.day.place_for(play)
         rivals = [Lane(rival.name, rival.replay) for rival in booth.plan.rivals_at(play.line.pack)]
+        for rival in rivals:
+            rival.thinks = False  # its thinking would spell out the rules to those who are waiting
         own = Lane("You", replay_of(play.line))
         timeline = Timeline([own, *rivals], levels=[level for level in own.stays if own.actions(level)] or [0])
         self.cursor = Cursor(timeline, max(1, timeline.last / ACTIONS_AT_NORMAL_SPEED))

@@ -15,6 +15,8 @@ from arcgames.records.booth.plan import MOST_RIVALS, Plan, recall, remember
 from arcgames.records.recordings.known_packs import known_packs
 from arcgames.records.recordings.naming import NamesNoGame
 from arcgames.records.showing import Recorded, open_all
+from arcgames.records.side_by_side.lanes import LONGEST_NAME
+from arcgames.ui.dialogs import Prompt
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.layout import grid, take_bottom, take_right, take_top
@@ -39,9 +41,10 @@ class BoothSetup(Screen):
         }
         self.plan = Plan([pack for pack in self.known.values() if pack.official])
         self.rival_pager = Pager()
+        self.names: dict[str, str] = {}
         self.on_drop, app.on_drop = app.on_drop, self._add
         if last := recall(app.folder):
-            self.plan = Plan([], [], last.turn)
+            self.plan, self.names = Plan([], [], last.turn), last.names
             for source in last.packs:
                 with suppress(InputError):
                     self._take([load_pack(source)])
@@ -87,7 +90,14 @@ class BoothSetup(Screen):
                 if pack := next(filter(each.starts, [*plan.packs, *self.known.values()]), None):
                     self._choose(pack)
                 Plan(plan.packs, [*filter(self._is_shown, plan.rivals), each]).check()
+                each.name = self.names.get(str(each.file), each.name)
                 plan.rivals.append(each)
+
+    def _ask_name(self, rival: Recorded) -> None:
+        def rename(name: str) -> None:
+            rival.name = name or rival.name
+
+        self.app.push(Prompt(self.app, "The name that visitors see", rival.name, rename, LONGEST_NAME))
 
     def _is_shown(self, rival: Recorded) -> bool:
         return any(map(rival.starts, self.plan.packs))
@@ -157,14 +167,12 @@ class BoothSetup(Screen):
             row = take_top(room, ROW, 6)
             remove = partial(self.plan.rivals.remove, rival)
             ui.button("Remove", take_right(row, 90, 6), remove, name=f"Remove {number + 1}")
-            ui.box(row, theme.CARD)
+            ui.plate(f"Rival {number + 1}", row, partial(self._ask_name, rival))
             row, colour = row.inflate(-28, 0), theme.TEXT if self._is_shown(rival) else theme.FAINT
             ui.text(rival.replay.title, take_right(row, 80), theme.SMALL, theme.MUTED, "midright")
             ui.text(rival.name, row, colour=colour)
         ui.button("Add a rival…", take_top(room, ROW, 10), self.app.go.picker)
-        text = (
-            f"A rival is a recording, such as an AI's. Each game can have {MOST_RIVALS}. You can also drop files here."
-        )
+        text = f"A rival is a recording, such as an AI's. Each game can have {MOST_RIVALS}. Press one to name it."
         ui.paragraph(text, room, theme.SMALL, theme.MUTED)
 
 
