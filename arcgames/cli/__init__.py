@@ -8,13 +8,13 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from importlib import import_module
 
-from arcgames.cli.arguments import parser
+from arcgames.cli.arguments import parse
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
-            return _run(parser().parse_args(arguments))
+            return _run(parse(arguments))
         finally:
             if sys.stdout:  # there is none without a console
                 sys.stdout.flush()  # here, or a closed pipe would be met only as Python exits

@@ -1,6 +1,9 @@
 """Every command's arguments."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 
 _PACK = "a bundled pack's name (tn36, re86, tn36-extra, re86-extra) or your own's, a folder, a zip or a level file"
 
@@ -16,14 +19,24 @@ def counting(text: str) -> int:
     return int(text)
 
 
+def parse(arguments: Sequence[str] | None) -> Namespace:
+    """Files that are dropped on the program come as bare paths, with no command."""
+    given = sys.argv[1:] if arguments is None else arguments
+    top = parser()
+    if given and given[0] not in top.get_default("commands") and all(map(os.path.exists, given)):
+        return Namespace(module="window", command="dropped", fullscreen=False, paths=given)
+    return top.parse_args(given)
+
+
 def parser() -> ArgumentParser:
     top = ArgumentParser(
         prog="arcgames",
         description="Play, make and show levels of the ARC-AGI-3 games tn36 and re86. "
-        "With no command, open the home screen.",
+        "With no command, open the home screen, or the pack or recording whose path is given.",
     )
     top.set_defaults(module="window", command="home", fullscreen=False)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
+    top.set_defaults(commands=commands.choices)
 
     def command(name: str, module: str, summary: str) -> ArgumentParser:
         """The command is run by the function of the same name in arcgames.cli.<module>."""

@@ -24,6 +24,15 @@ def home(options: Namespace) -> int:
     return 0
 
 
+def dropped(options: Namespace) -> int:
+    """As if they were dropped on the window, which also shows any error: there may be no terminal."""
+    app = _open(options)
+    for path in options.paths:
+        app.on_drop(Path(path).absolute())
+    app.run()
+    return 0
+
+
 def play(options: Namespace) -> int:
     pack = load_pack(options.pack)
     if pack.playtest:
