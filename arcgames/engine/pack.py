@@ -147,12 +147,12 @@ def locate(source: str | Path) -> Path:
         return bundled("levels") / source.lower()
     path = Path(source)
     try:
-        found = path.exists()
+        path.stat()  # from Python 3.14, exists() hides why a path cannot be reached
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        remedy = "check the path" if path.suffix or len(path.parts) > 1 else suggest(str(source), names)
+        raise refuse("no such pack, folder or file", remedy, source) from None
     except OSError as error:
         raise file_error(error, "read", path) from None
-    if not found:
-        remedy = "check the path" if path.suffix or len(path.parts) > 1 else suggest(str(source), names)
-        raise refuse("no such pack, folder or file", remedy, source)
     return path.parent if path.name == PACK_FILE else path
 
 
