@@ -9,7 +9,7 @@ _HOMES = {
     "Status": "engine.actions",
     "check": "workbench.checking",
     "environment": "workbench.environment",
-    "export": "records.exports.exporting",
+    "export": "ui.exporting",
     "generate": "workbench.generating",
     "make": "games",
     "report": "records.reports.reporting",
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from arcgames.engine.actions import Action, Status
     from arcgames.engine.errors import InputError
     from arcgames.games import make
-    from arcgames.records.exports.exporting import export
     from arcgames.records.recordings.verifying import verify
     from arcgames.records.reports.reporting import report
+    from arcgames.ui.exporting import export
     from arcgames.workbench.checking import check
     from arcgames.workbench.environment import environment
     from arcgames.workbench.generating import generate

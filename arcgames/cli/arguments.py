@@ -6,6 +6,12 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 
 _PACK = "a bundled pack's name (tn36, re86, tn36-extra, re86-extra) or your own's, a folder, a zip or a level file"
+_PLAYS = "up to four: a recording, a saved play, or a pack or level for its shortest solution"
+
+
+def size(text: str) -> tuple[int, int]:
+    width, height = text.lower().replace("×", "x").split("x")
+    return int(width), int(height)
 
 
 def positive(text: str) -> float:
@@ -81,15 +87,20 @@ def parser() -> ArgumentParser:
     schema = command("schema", "design", "print the JSON Schema of level and pack files")
     schema.add_argument("game", metavar="GAME", nargs="?", help="only this game's levels")
 
-    replay = command("replay", "window", "watch a recording")
-    replay.add_argument("file", metavar="FILE")
+    replay = command("replay", "window", "watch a recording, or up to four side by side")
+    replay.add_argument("sources", metavar="FILE", nargs="+", help=_PLAYS)
+    replay.add_argument("--present", action="store_true", help="start in the presenter's view")
 
     verify = command("verify", "recordings", "replay recordings, and exit with 1 on a mismatch")
     verify.add_argument("files", metavar="FILE", nargs="+")
 
-    export = command("export", "recordings", "turn a recording or a solution into a GIF, PNG or .jsonl, or zip a pack")
-    export.add_argument("source", metavar="SOURCE", help=f"a recording or a saved play, or {_PACK}")
-    export.add_argument("-o", "--output", metavar="FILE", required=True, help="a .gif, .png, .jsonl, .jsonl.gz or .zip")
+    export = command("export", "recordings", "turn plays or a solution into a video, picture or .jsonl, or zip a pack")
+    export.add_argument("sources", metavar="SOURCE", nargs="+", help=_PLAYS)
+    export.add_argument("-o", "--output", metavar="FILE", required=True, help="a .gif, .mp4, .png, .jsonl(.gz) or .zip")
+    export.add_argument("--level", "--levels", metavar="N|A-B", help="this level or these, counted from 1")
+    export.add_argument("--actions", metavar="A-B", help="these actions, counted from the first level shown")
+    export.add_argument("--annotate", action="store_true", help="add the pointer or key, name and count to one play")
+    export.add_argument("--size", type=size, metavar="WxH", help="when annotated or side by side (default: 1280x720)")
     export.add_argument("--scale", type=int, default=8, metavar="N", help="image pixels to a frame pixel (default: 8)")
     export.add_argument("--speed", type=positive, default=1.0, metavar="X", help="2 plays twice as fast (default: 1)")
     export.add_argument("--playtest", action="store_true", help="mark a .zip to open as a blind playtest")
@@ -124,8 +135,12 @@ def parser() -> ArgumentParser:
         "--minutes", type=positive, metavar="M", help="end a turn after so long (with neither: 3 levels or 5 minutes)"
     )
 
-    for one in (play, solve, edit, export):
+    for one in (play, solve, edit):
         one.add_argument("--level", type=int, metavar="N", help="this level, counted from 1")
+    for one in (replay, export):
+        one.add_argument("--shortest", action="store_true", help="add the shortest solution")
+        one.add_argument("--name", dest="names", action="append", default=[], metavar="NAME", help="once for each play")
+        one.add_argument("--real-time", action="store_true", help="go by the files' times, not action by action")
     for one in (solve, check):
         one.add_argument("--seconds", type=positive, default=60, metavar="S", help="time for a level (default: 60)")
     for one in (solve, check, verify, report):

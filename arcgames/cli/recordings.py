@@ -66,13 +66,19 @@ def _ending(result: Data) -> str:
 
 
 def export(options: Namespace) -> int:
-    from arcgames.records.exports.exporting import export
+    from arcgames.ui.exporting import export
 
     with ProgressLine() as progress:
         notes = export(
-            options.source,
+            options.sources,
             options.output,
             level=options.level,
+            actions=options.actions,
+            annotate=options.annotate,
+            names=options.names,
+            shortest=options.shortest,
+            real_time=options.real_time,
+            size=options.size,
             scale=options.scale,
             speed=options.speed,
             playtest=options.playtest,

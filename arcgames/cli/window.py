@@ -62,14 +62,20 @@ def edit(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
-    from arcgames.records.recordings.known_packs import named_packs
-    from arcgames.records.recordings.replay import open_replay
+    from arcgames.records.side_by_side.line_up import open_lanes
+    from arcgames.records.side_by_side.timeline import Timeline
 
-    path = Path(options.file)
     with ProgressLine() as progress:
-        loaded = open_replay(path, options.resets, progress, named_packs(options.pack))
+        lanes = open_lanes(
+            options.sources, options.names, options.shortest, None, options.resets, progress, options.pack
+        )
+    alone = len(lanes) == 1 and not (options.names or options.real_time or options.present)
+    timeline = None if alone else Timeline(lanes, options.real_time)
     app = _open(options)
-    app.go.viewer(loaded, path)
+    if timeline:
+        app.go.side_by_side(timeline, options.present)
+    else:
+        app.go.viewer(lanes[0].replay, Path(options.sources[0]))
     app.run()
     return 0
 

@@ -40,12 +40,6 @@ def clip_of(transition: Transition) -> Clip:
     return Clip(transition.move, frames, rate, ended.level, ended.actions, transition.cleared, next_opening)
 
 
-def in_step(clips: Sequence[Clip]) -> list[Clip]:
-    """For boards side by side: each waits on its last frame until the longest animation is over."""
-    longest = max(len(clip.frames) for clip in clips)
-    return [clip._replace(frames=[*clip.frames, *[clip.frames[-1]] * (longest - len(clip.frames))]) for clip in clips]
-
-
 class Pace(NamedTuple):
     """The seconds that a board rests."""
 

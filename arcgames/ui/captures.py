@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 
-def _new_file(app: "App", title: str, suffix: str) -> Path:
+def new_file(app: "App", title: str, suffix: str) -> Path:
     return free_name(app.folder.exports, f"{title[:22]} {datetime.now():%Y%m%d %H%M%S}", suffix)
 
 
@@ -27,7 +27,7 @@ def _write_with_progress(app: "App", path: Path, write: Callable[[Job], object])
 def screenshot(app: "App", play: Playthrough, canvas: Canvas) -> None:
     from arcgames.records.exports.exporting import save_png
 
-    path = _new_file(app, play.pack.title, ".png")
+    path = new_file(app, play.pack.title, ".png")
     save_png(canvas, path, 8)
     app.toast(f"Saved {path}")
 
@@ -40,12 +40,12 @@ def attempt_gif(app: "App", play: Playthrough) -> None:
     first = play.attempt_began()
     if first == len(play.moves) and play.moves:
         first = play.attempt_began(first - 1)
-    replay, path = replay_of(play), _new_file(app, play.pack.title, ".gif")
+    replay, path = replay_of(play), new_file(app, play.pack.title, ".gif")
     _write_with_progress(app, path, lambda job: save_gif(replay, path, first, progress=job.progress))
 
 
 def export_replay(app: "App", replay: "Replay", suffix: str, frames: bool = True) -> None:
-    from arcgames.records.exports.exporting import export
+    from arcgames.ui.exporting import export
 
-    path = _new_file(app, replay.title, suffix)
+    path = new_file(app, replay.title, suffix)
     _write_with_progress(app, path, lambda job: export(replay, path, frames=frames, progress=job.progress))

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from arcgames.records.booth.plan import Plan
     from arcgames.records.recordings.replay import Replay
     from arcgames.records.showing import Recorded
+    from arcgames.records.side_by_side.lanes import Lane
+    from arcgames.records.side_by_side.timeline import Timeline
     from arcgames.ui.app import App
     from arcgames.workbench.routes import Bypass
 
@@ -90,7 +92,8 @@ class Navigator:
         from arcgames.ui.opening import Opening
 
         paths, self._to_open, self.named_pack = self._to_open, [], None
-        Opening(self.app, paths).start()
+        if not any(screen.take_files(paths) for screen in self.app.stack[::-1]):
+            Opening(self.app, paths).start()
 
     # Playing
 
@@ -183,10 +186,11 @@ class Navigator:
 
     # Watching
 
-    def replays(self) -> None:
+    def replays(self, choose: Callable[[Path], object] | None = None) -> None:
+        """With `choose`, pressing a play hands it over in place of opening it."""
         from arcgames.ui.screens.replays import Replays
 
-        self.app.push(Replays(self.app))
+        self.app.push(Replays(self.app, choose))
 
     def replay(self, path: File, resets: str | None = None, first: Act | None = None, at: int | None = None) -> None:
         """`first` runs once the file has loaded, before the viewer opens. With `at` it waits at that step."""
@@ -225,6 +229,24 @@ class Navigator:
         from arcgames.ui.screens.viewer.screen import Viewer
 
         self.app.push(Viewer(self.app, replay, path, at))
+
+    def side_by_side(self, timeline: "Timeline", presenting: bool = False) -> None:
+        from arcgames.ui.screens.viewer.side_by_side import SideBySide
+
+        self.app.push(SideBySide(self.app, timeline, presenting))
+
+    def compare(self, files: Sequence[File], first: Act | None = None) -> None:
+        """Plays side by side. `first` runs once they have loaded."""
+        from arcgames.records.side_by_side.timeline import Timeline
+        from arcgames.ui.screens.viewer.line_up import load_lanes
+
+        def show(lanes: list["Lane"]) -> None:
+            timeline = Timeline(lanes)
+            if first:
+                first()
+            self.side_by_side(timeline)
+
+        load_lanes(self.app, files, show)
 
     def report(self, sources: Sequence[str | Path], pack: Pack | None = None) -> None:
         """On packs, plays, and folders or zips of plays."""

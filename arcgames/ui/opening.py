@@ -14,6 +14,7 @@ from arcgames.records.plays.playtests import Playtests
 from arcgames.records.plays.receiving import Received, receive_all
 from arcgames.records.plays.summary import Summary
 from arcgames.records.recordings.finding import play_files
+from arcgames.records.side_by_side.timeline import MOST_PLAYS
 from arcgames.ui.dialogs import Busy, Dialog, problem_lines
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Act
@@ -89,10 +90,15 @@ class Opening:
             lines.append(f"Kept {count(kept, 'play')} by testers. Each counts in its pack's report from now on.")
         if received.problems:
             lines.append(f"Not kept:\n{problem_lines(received.problems)}")
+        choices: list[tuple[str, Act | None]] = [("See the report", report), ("Close", None)]
+        few = len(received.files) <= MOST_PLAYS and not received.problems
+        if few:
+            choices.insert(1, ("Watch side by side", partial(self.app.go.compare, received.files, self._to_home)))
         if lines:
-            self.app.push(
-                Dialog(self.app, "Testers' plays", "\n\n".join(lines), [("See the report", report), ("Close", None)])
-            )
+            self.app.push(Dialog(self.app, "Testers' plays", "\n\n".join(lines), choices))
+        elif few:
+            text = "Watch them side by side, or see a report that sums them up level by level."
+            self.app.push(Dialog(self.app, count(len(received.files), "play"), text, choices))
         else:
             report()
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from math import inf
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from arcgames.engine.canvas import Point
@@ -60,6 +61,10 @@ class Screen(ABC):
 
     def wheel(self, up: int) -> None:
         self.pager.turn(-up)
+
+    def take_files(self, paths: list[Path]) -> bool:
+        """A first look at files that are dropped or chosen with Open. True keeps them from being opened."""
+        return False
 
     def back(self) -> None:
         self.app.pop()

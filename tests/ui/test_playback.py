@@ -3,7 +3,7 @@
 import pytest
 
 import arcgames
-from arcgames.records.pacing import WATCHING, Phase, clip_of, in_step, shots
+from arcgames.records.pacing import WATCHING, Phase, clip_of, shots
 from arcgames.ui.playback import Playback
 from driver import solution
 
@@ -19,12 +19,6 @@ def test_the_winning_move_ends_on_its_own_level_before_the_next_opens():
     assert (cleared.phase, cleared.level, cleared.actions) == (Phase.CLEARED, 0, 7)
     assert (opening.phase, opening.level, opening.actions) == (Phase.OPENING, 1, 0)
     assert bytes(opening.canvas) == arcgames.make("tn36", 2).frame.tobytes()
-
-
-def test_boards_in_step_wait_for_the_longest_animation():
-    switch, *_, run = clips("tn36", 1)
-    waiting, running = in_step([switch, run])
-    assert (waiting.frames, running.frames) == (switch.frames * len(run.frames), run.frames)
 
 
 def test_a_queue_keeps_time_and_drops_no_shot_even_when_ticks_are_late():

@@ -57,15 +57,6 @@ def test_taking_over_continues_in_practice(ui, tmp_path):
     assert ui.screen.line.moves[:-1] == moves[:3]
 
 
-def test_compare_keeps_the_shortest_solution_in_step(ui, tmp_path):
-    ui, _ = watching(ui, tmp_path)
-    ui.keys("c").settle().keys("right", "right", "right")
-    game = arcgames.make("re86")
-    for move in solution("re86", 1)[:3]:
-        game.play(move)
-    assert bytes(ui.screen.head.rival_canvas()) == game.frame.tobytes()
-
-
 def test_a_practice_play_is_listed_and_exports_the_line_that_stands(ui, home):
     ui.play("re86", practice=True).keys("up", "left", "u", "down", "escape", "escape")
     ui.press("Replays", "Play 0").wait(0.3).press("Export", "Recording, no frames").wait(0.3)
@@ -77,9 +68,11 @@ def test_a_practice_play_is_listed_and_exports_the_line_that_stands(ui, home):
 
 def test_actions_past_where_our_rules_fit_can_be_stepped_through(ui, tmp_path):
     rows = [{"game_id": "re86-c60ef4e182e7", "action_input": {"id": 1}}] * 110
-    ui.drop(write_rows(tmp_path / "older.jsonl", rows)).wait(0.3).keys("end", "t", "c").settle()
+    ui.drop(write_rows(tmp_path / "older.jsonl", rows)).wait(0.3).keys("end", "t").settle()
     head = ui.screen.head
     assert (head.index, head.step.has_picture, head.landmarks) == (110, False, {})
+    (glimpse,) = ui.keys("c", "escape", "end").screen.cursor.scene.glimpses
+    assert (glimpse.actions, glimpse.canvas) == (110, None)
 
 
 def test_the_demo_loops_lets_a_visitor_play_resumes_and_saves_nothing(ui, home, level_file):

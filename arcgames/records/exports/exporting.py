@@ -1,91 +1,98 @@
-"""Turning a play, or a pack's solution, into a file."""
+"""Turning a play, or a pack's solution, into a file of the bare board or a recording."""
 
 import gzip
 import json
 import uuid
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from enum import Enum
 from os.path import isfile
 from pathlib import Path
 
-from arcgames.engine.actions import RESET, Move
+import numpy as np
+
+from arcgames.engine.actions import RESET, SIDE, Move
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.errors import refuse
 from arcgames.engine.files import creating
-from arcgames.engine.numbers import whole
 from arcgames.engine.pack import Pack, names_pack
-from arcgames.engine.playthrough import Playthrough, as_frame
-from arcgames.engine.search import Effort
-from arcgames.engine.verdict import judge
+from arcgames.engine.playthrough import as_frame
 from arcgames.games import load_pack
+from arcgames.records.exports.excerpts import Excerpt
 from arcgames.records.exports.images import contact_sheet, image_of, write_gif
-from arcgames.records.exports.sharing import write_zip
+from arcgames.records.exports.video import Still, check_video, write_mp4
 from arcgames.records.pacing import WATCHING, Shot, shots
 from arcgames.records.recordings.deeds import next_deed, remark_on, timestamp_of
 from arcgames.records.recordings.known_packs import named_packs
 from arcgames.records.recordings.official_format import OUR_KEY
 from arcgames.records.recordings.origins import describe
 from arcgames.records.recordings.recording import Progress
-from arcgames.records.recordings.replay import Replay, open_replay, replay_of
+from arcgames.records.recordings.replay import Replay, open_replay
 from arcgames.records.recordings.steps import deed_to_follow
-from arcgames.records.recordings.testimony import Testimony
+from arcgames.records.side_by_side.line_up import solution_of
 
 SCALES = range(1, 33)
 MAX_SHEET_SIDE = 10_000
-ENDING = 2.0  # seconds on a GIF's last frame
+ENDING = 2.0  # seconds on the last frame
 
 
-def export(
-    source: str | Path | Replay,
-    output: str | Path,
-    *,
-    level: int | None = None,
+class Format(Enum):
+    """The kinds of file that are exported, by their endings."""
+
+    GIF = ".gif"
+    MP4 = ".mp4"
+    PNG = ".png"
+    RECORDING = ".jsonl"
+    ZIP = ".zip"
+
+
+def format_of(path: Path) -> Format:
+    """Raises InputError if such a file cannot be written."""
+    ending = ".jsonl" if path.name.lower().endswith(".jsonl.gz") else path.suffix.lower()
+    if ending not in [kind.value for kind in Format]:
+        remedy = "end it with .gif, .mp4, .png, .jsonl, .jsonl.gz or .zip"
+        raise refuse("this is not a kind of file that export writes", remedy, path)
+    if Format(ending) is Format.MP4:
+        check_video()
+    return Format(ending)
+
+
+def export_bare(
+    source: Pack | Replay,
+    path: Path,
+    excerpt: Excerpt,
     scale: int = 8,
-    speed: float = 1.0,
+    speed: float = 1,
     frames: bool = True,
-    playtest: bool = False,
     overwrite: bool = False,
-    resets: str | None = None,
     progress: Progress | None = None,
-    pack: str | Path | None = None,
-) -> list[str]:
-    """The kind of file follows from the output's ending. Returns any notes on the recording."""
-    path = Path(output)
-    level, scale, speed = None if level is None else whole(level, "the level"), whole(scale, "the scale"), float(speed)
-    kind = "jsonl" if path.name.lower().endswith(".jsonl.gz") else path.suffix[1:].lower()
-    if kind == "zip":
-        if isinstance(source, Replay) or _names_recording(source) or level is not None:
-            raise refuse("a zip is made of a whole pack", "name a pack or a level file, without --level", path)
-        write_zip(load_pack(source), path, playtest, overwrite)
-        return []
-    if playtest:
-        raise refuse("only a zip can be marked as a playtest", "end the name with .zip", path)
-    if kind not in ("gif", "png", "jsonl"):
-        raise refuse(
-            "this is not a kind of file that export writes", "end it with .gif, .png, .jsonl, .jsonl.gz or .zip", path
-        )
-    if scale not in SCALES or not 0.01 <= speed <= 1000:
-        raise refuse(
-            "the scale or the speed is out of range", "use a scale from 1 to 32, and a speed from 0.01 to 1000"
-        )
-    found = source if isinstance(source, Replay) else _open(source, resets, progress, pack)
+) -> None:
+    """The board alone, or a recording."""
+    kind, level = format_of(path), excerpt.only_level
+    if kind is Format.PNG and excerpt.actions:
+        raise refuse("a contact sheet shows whole levels", "leave out --actions, or add --annotate", path)
+    if kind is Format.RECORDING and (excerpt.actions or (excerpt.levels and level is None)):
+        raise refuse("a recording holds a whole play or one level", "leave out the range", path)
     with creating(path, overwrite) as file:
-        if kind == "png":
-            sheet = contact_sheet(_stills(found, level))
+        if kind is Format.PNG:
+            sheet = contact_sheet(_stills(source, excerpt.levels))
             if max(sheet.shape) * scale > MAX_SHEET_SIDE:
                 raise refuse(f"the sheet would be over {MAX_SHEET_SIDE:,} pixels wide", "use a smaller scale", path)
             image_of(sheet, scale).save(file, "PNG")
-        else:
-            replay = _solution(found, level, progress) if isinstance(found, Pack) else found
-            replay = replay if level is None else replay.only_level(level)
-            if kind == "gif":
-                write_gif(file, _timed(replay, 0, speed, progress, level is not None), scale)
-            elif path.suffix.lower() == ".gz":
+            return
+        replay = solution_of(source, excerpt.levels, progress).replay if isinstance(source, Pack) else source
+        if kind is Format.RECORDING:
+            lines = _lines(replay if level is None else replay.only_level(level), frames, progress)
+            if path.suffix.lower() == ".gz":
                 with gzip.GzipFile("", "wb", 6, file) as packed:
-                    packed.writelines(_lines(replay, frames, progress))
+                    packed.writelines(lines)
             else:
-                file.writelines(_lines(replay, frames, progress))
-    return found.notes if isinstance(found, Replay) else []
+                file.writelines(lines)
+            return
+        timed = _timed(replay, _steps(replay, excerpt), speed, progress, any(excerpt))
+        if kind is Format.GIF:
+            write_gif(file, timed, scale)
+        else:
+            write_mp4(file, (_full_colour(shot, scale) for shot in timed), (SIDE * scale, SIDE * scale))
 
 
 def save_png(canvas: Canvas, path: Path, scale: int = 8) -> None:
@@ -96,41 +103,45 @@ def save_png(canvas: Canvas, path: Path, scale: int = 8) -> None:
 def save_gif(replay: Replay, path: Path, first: int = 0, progress: Progress | None = None) -> None:
     """From where step `first` comes to rest."""
     with creating(path) as file:
-        write_gif(file, _timed(replay, first, 1, progress, True), 8)
+        write_gif(file, _timed(replay, range(first, len(replay.steps)), 1, progress, True), 8)
 
 
-def _names_recording(source: str | Path) -> bool:
+def names_recording(source: str | Path) -> bool:
     return isfile(source) and not names_pack(source)
 
 
-def _open(source: str | Path, resets: str | None, progress: Progress | None, pack: str | Path | None) -> Pack | Replay:
-    if _names_recording(source):
+def open_source(
+    source: str | Path, resets: str | None, progress: Progress | None, pack: str | Path | None
+) -> Pack | Replay:
+    if names_recording(source):
         return open_replay(Path(source), resets, progress, named_packs(pack))
     return load_pack(source)
 
 
-def _solution(pack: Pack, level: int | None, progress: Progress | None) -> Replay:
-    indexes = range(len(pack.levels)) if level is None else [pack.index(level)]
-    play = Playthrough(pack, indexes[0])
-    for index in indexes:
-        tell = partial(progress, f"Solving level {index + 1}") if progress else None
-        verdict = judge(pack.levels[index], Effort(on_tick=tell))
-        if not verdict.moves:
-            raise refuse(f"level {index + 1} has no solution to show ({verdict})", "see 'arcgames check'", pack.address)
-        for move in verdict.moves:
-            play.play(move)
-    replay = replay_of(play)
-    replay.origin = replay.origin._replace(testimony=Testimony(solver=True))
-    return replay
+def _stays(replay: Replay, levels: range | None) -> list[range]:
+    stays = replay.stays()
+    chosen = [stay for level, stay in stays.items() if levels is None or level in levels]
+    if levels and not chosen:
+        raise refuse(f"this play never gets to level {levels.start + 1}", f"it ends on level {max(stays) + 1}")
+    return chosen
 
 
-def _stills(source: Pack | Replay, level: int | None) -> list[Canvas]:
+def _steps(replay: Replay, excerpt: Excerpt) -> Sequence[int]:
+    """The first is the step that the excerpt starts from."""
+    steps: Sequence[int] = range(len(replay.steps))
+    if excerpt.levels:
+        stays = _stays(replay, excerpt.levels)
+        steps = [stays[0][0], *(index for stay in stays for index in stay[1:])]
+    made, until = excerpt.actions_of(len(steps) - 1)
+    return steps[made : until + 1]
+
+
+def _stills(source: Pack | Replay, levels: range | None) -> list[Canvas]:
     """A pack's openings, or how a play left each level."""
     if isinstance(source, Pack):
-        return [each.opening() for each in (source.levels if level is None else [source.levels[source.index(level)]])]
-    replay = source if level is None else source.only_level(level)
-    stays = [stay for index, stay in replay.stays().items() if level in (None, index + 1)]
-    return [_still(replay, stay) for stay in stays]
+        chosen = source.levels[source.index(levels.start + 1) : levels.stop] if levels else source.levels
+        return [level.opening() for level in chosen]
+    return [_still(source, stay) for stay in _stays(source, levels)]
 
 
 def _still(replay: Replay, stay: range) -> Canvas:
@@ -138,18 +149,24 @@ def _still(replay: Replay, stay: range) -> Canvas:
     return clip.frames[-1] if len(stay) > 1 else clip.all_frames[-1]
 
 
-def _timed(replay: Replay, first: int, speed: float, progress: Progress | None, one_level: bool) -> Iterator[Shot]:
+def _full_colour(shot: Shot, scale: int) -> Still:
+    return Still(np.asarray(image_of(as_frame(shot.canvas), scale).convert("RGBA")), shot.seconds)
+
+
+def _timed(replay: Replay, steps: Sequence[int], speed: float, progress: Progress | None, cut: bool) -> Iterator[Shot]:
+    """From where the first step comes to rest. A play that is `cut` does not end on the next level's opening."""
     pace = WATCHING.faster(speed)
-    last = replay.last_pictured(len(replay.steps) - 1)
-    yield shots(replay.clip(first), pace)[-1]._replace(seconds=pace.opening)
-    for index in range(first + 1, last + 1):
+    pictured = replay.last_pictured(steps[-1])
+    yield shots(replay.clip(steps[0]), pace)[-1]._replace(seconds=pace.opening)
+    steps = [index for index in steps[1:] if index <= pictured or replay.steps[index].has_picture]
+    for number, index in enumerate(steps, 1):
         if progress:
-            progress(f"Action {index - first:,} of {last - first:,}")
+            progress(f"Action {number:,} of {len(steps):,}")
         clip = replay.clip(index)
-        if index < last:
+        if number < len(steps):
             yield from shots(clip, pace)
         else:
-            *most, ending = shots(clip.without_next_level() if one_level else clip, pace)
+            *most, ending = shots(clip.without_next_level() if cut else clip, pace)
             yield from (*most, ending._replace(seconds=ENDING / speed))
 
 

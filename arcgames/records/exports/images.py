@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, sqrt
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 import numpy as np
 from PIL import GifImagePlugin, Image
@@ -13,6 +13,7 @@ from arcgames.engine.canvas import Canvas
 from arcgames.engine.playthrough import Frame, as_frame
 from arcgames.records.pacing import Shot
 
+Picture = TypeVar("Picture", Canvas, bytes)
 _SHORTEST_DELAY = 2  # hundredths of a second; browsers slow down anything quicker
 _LONGEST_DELAY = 65_535
 
@@ -35,10 +36,10 @@ def contact_sheet(canvases: Sequence[Canvas]) -> Frame:
     return sheet
 
 
-def _delays(timed: Iterable[Shot]) -> Iterator[tuple[Canvas, int]]:
+def delays(timed: Iterable[tuple[Picture, float]]) -> Iterator[tuple[Picture, int]]:
     """Whole delays that never drift from the true times. Repeats are merged, and too brief a frame is dropped."""
     showing, clock, written = None, 0.0, 0
-    for canvas, seconds, *_ in timed:
+    for canvas, seconds in timed:
         if showing is not None and canvas != showing and round(clock) - written >= _SHORTEST_DELAY:
             yield showing, round(clock) - written
             written = round(clock)
@@ -47,10 +48,16 @@ def _delays(timed: Iterable[Shot]) -> Iterator[tuple[Canvas, int]]:
         yield showing, max(_SHORTEST_DELAY, round(clock) - written)
 
 
+def write_gif_frame(file: BinaryIO, part: Image.Image, corner: tuple[int, int], delay: int, **more: int) -> None:
+    chunks = GifImagePlugin.getdata(part, corner, duration=10 * min(delay, _LONGEST_DELAY), disposal=1, **more)
+    file.writelines(chunks)
+    chunks.clear()  # Pillow's collector holds them in a reference cycle
+
+
 def write_gif(file: BinaryIO, timed: Iterable[Shot], scale: int) -> None:
     """Frame by frame, each cut to what changed: `Image.save` would hold them all in memory."""
     before = None
-    for canvas, delay in _delays(timed):
+    for canvas, delay in delays((shot.canvas, shot.seconds) for shot in timed):
         frame = as_frame(canvas)
         top, left, bottom, right = 0, 0, SIDE, SIDE
         if before is None:
@@ -58,9 +65,6 @@ def write_gif(file: BinaryIO, timed: Iterable[Shot], scale: int) -> None:
         elif len((changed := (frame != before).nonzero())[0]):
             (top, bottom), (left, right) = ((int(axis.min()), int(axis.max()) + 1) for axis in changed)
         part = image_of(frame[top:bottom, left:right], scale)
-        milliseconds = 10 * min(delay, _LONGEST_DELAY)
-        chunks = GifImagePlugin.getdata(part, (left * scale, top * scale), duration=milliseconds, disposal=1)
-        file.writelines(chunks)
-        chunks.clear()  # Pillow's collector holds them in a reference cycle
+        write_gif_frame(file, part, (left * scale, top * scale), delay)
         before = frame
     file.write(b";")

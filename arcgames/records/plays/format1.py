@@ -58,6 +58,7 @@ def _split(stored: bytes, path: Path) -> _Parts:
             raise ValueError
         source = _source(given["source"])
         summary = Summary(path, heading, source, given["title"], given["fingerprints"], given["baselines"], standing)
+        summary = summary._replace(human_baselines=all(level["human"] for level in json.loads(snapshot)["levels"]))
     except (ValueError, LookupError, TypeError, RecursionError):
         raise Damaged(path, 1) from None
     if not _TORN_LINE.fullmatch(events, len(whole_lines)):

@@ -237,7 +237,8 @@ def summarise(body: bytes, path: Path) -> Summary:
         standing = Standing(level, Status[status], tuple(clears), bool(has_moves), _count(restarts), bool(gave_up))
         source, title = read_source(pack["source"]), str(pack["title"])
         won_at = _time_at(body, start) if standing.status is Status.WIN else None
-        return Summary(path, heading, source, title, fingerprints, baselines, standing, won_at)
+        human_baselines = all(human for *_, human, _ in pack["levels"])
+        return Summary(path, heading, source, title, fingerprints, baselines, standing, won_at, human_baselines)
     except _NONSENSE:
         raise Damaged(path, 2) from None
 

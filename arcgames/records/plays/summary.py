@@ -54,6 +54,7 @@ class Summary(NamedTuple):
     baselines: list[int | None]
     standing: Standing
     won_at: float | None = None  # Unix seconds. Format 1 did not keep it
+    human_baselines: bool = False  # only they make the official score mean something
 
     @property
     def practice(self) -> bool:

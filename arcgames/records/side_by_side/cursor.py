@@ -29,6 +29,9 @@ class Cursor:
         if self.ends_level or not self.opens_level:
             self.seconds = self._length
 
+    def skip_opening(self) -> None:
+        self.seconds = max(self.seconds, self._lead)
+
     def set_speed(self, speed: float) -> None:
         share = self.seconds / self._length  # a beat always has some length
         self.speed = speed
@@ -71,6 +74,11 @@ class Cursor:
     def at_rest(self) -> bool:
         """Whether this beat has had all its time."""
         return self.seconds >= self._length
+
+    @property
+    def played_out(self) -> bool:
+        """Whether every board has come to rest at the level's end."""
+        return self.ends_level and self._played >= self._span - HAIR
 
     @property
     def at_end(self) -> bool:

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from arcgames.engine.actions import Move, Status
 from arcgames.engine.canvas import Canvas
+from arcgames.engine.errors import count
 from arcgames.records.pacing import WATCHING, Clip
 from arcgames.records.recordings.replay import Replay
 
 LONGEST_NAME = 40
 _LEAST_GAP = 0.001  # between actions that a file stamps with one time
-_LONGEST_THOUGHT = 200  # actions, after which what was last thought is no longer shown
 
 
 class Outcome(Enum):
@@ -56,6 +56,12 @@ class Lane:
             return False
         last = self.stays[level][-1]
         return self.replay.opens_level(last) or self.replay.steps[last].status is Status.WIN
+
+    @property
+    def notes(self) -> list[str]:
+        left_out = len(self.replay.steps) - 1 - sum(map(self.actions, self.stays))
+        again = f"It starts the game again, and each level is shown once: {count(left_out, 'action')} not shown."
+        return [*self.replay.notes, again] if left_out else self.replay.notes
 
     @cached_property
     def thinks(self) -> bool:
@@ -110,12 +116,7 @@ class Lane:
                 outcome = Outcome.STOPPED
         canvas = frames[frame] if step.has_picture else None
         move = step.move if made and outcome is Outcome.PLAYING else None
-        return Glimpse(canvas, outcome, made, move, frame == 0, thinking=self._thinking(stay[1 : made + 1]))
-
-    def _thinking(self, made: range) -> str:
-        """An agent may think once and then act many times."""
-        latest = made[::-1][:_LONGEST_THOUGHT] if self.thinks else ()
-        return next(filter(None, (self.replay.steps[index].reasoning for index in latest)), "")
+        return Glimpse(canvas, outcome, made, move, frame == 0, thinking=step.reasoning if made else "")
 
     @cached_property
     def _last_board(self) -> Canvas:

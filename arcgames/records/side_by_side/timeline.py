@@ -42,10 +42,14 @@ def same_levels(one: Replay, other: Replay) -> bool:
     return one.origin.game_id.partition("-")[0] == other.origin.game_id.partition("-")[0]
 
 
+def check_number(plays: int) -> None:
+    if not 1 <= plays <= MOST_PLAYS:
+        raise refuse(f"{plays} plays cannot be shown side by side", f"choose from 1 to {MOST_PLAYS}")
+
+
 def check_lanes(lanes: Sequence[Lane]) -> None:
     """Raises InputError unless they can be shown together."""
-    if not 1 <= len(lanes) <= MOST_PLAYS:
-        raise refuse(f"{len(lanes)} plays cannot be shown side by side", f"choose from 1 to {MOST_PLAYS}")
+    check_number(len(lanes))
     first = lanes[0]
     for lane in lanes[1:]:
         if not same_levels(first.replay, lane.replay):
@@ -62,7 +66,8 @@ class Timeline:
         self.title, self.pack = lanes[0].replay.title, lanes[0].replay.pack
         if real_time and not any(lane.timed for lane in lanes):
             raise refuse("none of these plays says when its actions were made", "show them action by action")
-        reached = sorted({level for lane in lanes for level in lane.stays})
+        played = {level for lane in lanes for level in lane.stays if lane.actions(level)}
+        reached = sorted(played or lanes[0].stays)
         self.rounds: list[Round] = []
         for level in reached:
             if levels is None or level in levels:
@@ -72,6 +77,7 @@ class Timeline:
         self.last = self.rounds[-1].beats[-1]
         longest = (max(map(len, each.times)) for each in self.rounds)
         self._actions_before = dict(zip([each.level for each in self.rounds], accumulate(longest, initial=0)))
+        self.actions = self.action_number(self.last)
 
     def _round(self, level: int, first: int) -> Round:
         times = [lane.times(level) if self.real_time else range(1, lane.actions(level) + 1) for lane in self.lanes]

@@ -56,6 +56,8 @@ class Intent(Enum):
     TAKE_OVER = "take over"
     COMPARE = "compare"
     EXPORT = "export"
+    PRESENT = "present"
+    REAL_TIME = "real time"
     PRACTISE = "practise"
     SKIP_LEVEL = "skip level"
 

@@ -1,15 +1,18 @@
 """The list of the player's plays."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from arcgames.engine.actions import Status
 from arcgames.records.plays.summary import Summary
+from arcgames.records.side_by_side.timeline import MOST_PLAYS
 from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import take_bottom, take_left, take_top
+from arcgames.ui.kit.layout import inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.theme import Colour
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
@@ -28,29 +31,48 @@ def _result(play: Summary) -> str:
 
 
 class Replays(Screen):
-    """A row for each play, the latest first."""
+    """A row for each play, the latest first. Several can be ticked, to watch side by side."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", choose: Callable[[Path], object] | None = None) -> None:
         super().__init__(app)
+        self.choose = choose
+        self.ticked: list[Path] = []
         self.plays: list[Summary] | None = None
 
     def shown(self) -> None:
         library = self.app.library
-        self.app.jobs.start(self, lambda _: library.distinct_plays(), partial(setattr, self, "plays"))
+        self.app.jobs.start(self, lambda _: library.distinct_plays(), self._listed)
+
+    def _listed(self, plays: list[Summary]) -> None:
+        listed = {play.path for play in plays}
+        self.plays, self.ticked = plays, [path for path in self.ticked if path in listed]
+
+    def _tick(self, path: Path) -> None:
+        if path in self.ticked:
+            self.ticked.remove(path)
+        elif len(self.ticked) < MOST_PLAYS:
+            self.ticked.append(path)
+        else:
+            self.app.toast(f"Only {MOST_PLAYS} plays fit side by side.")
 
     def draw(self, ui: Ui) -> None:
         page = ui.page(1040)
-        top = ui.heading(page, "Replays", self.back)
-        foot = take_bottom(page, 24)
-        ui.text("To watch someone else's recording, drop it on this window.", foot, theme.SMALL, theme.MUTED)
+        top = ui.heading(page, "Add one of your plays" if self.choose else "Replays", self.back)
+        if not self.choose:
+            self._draw_foot(ui, take_bottom(page, theme.ROW + 4))
         if not self.plays:
             text = "Loading…" if self.plays is None else "Nothing yet. Every game that you play is kept here."
             return ui.text(text, page, 18, theme.MUTED, "center")
-        self._draw_row(ui, take_top(page, 24, 4), ("Started", "Pack", "Mode", "Result", "Score"), theme.MUTED)
+        head = take_top(page, 24, 4)
+        if not self.choose:
+            take_left(head, 40, 6)
+        self._draw_row(ui, head, ("Started", "Pack", "Mode", "Result", "Score"), theme.MUTED)
         for number, play in self.pager.show(ui, top, self.plays, int((page.h + 6) // 46)):
             row = take_top(page, 40, 6)
-            ui.plate(f"Play {number}", row, partial(self.app.go.replay, play.path), primary=True)
-            score = "–" if play.score is None or play.practice else f"{play.score:.1f}"
+            if not self.choose:
+                self._draw_tick(ui, take_left(row, 40, 6), number, play.path)
+            ui.plate(f"Play {number}", row, partial(self.choose or self.app.go.replay, play.path), primary=True)
+            score = "–" if play.score is None or play.practice or not play.human_baselines else f"{play.score:.1f}"
             mode = "Practice" if play.practice else "Classic"
             cells = (
                 f"{datetime.fromtimestamp(play.heading.started):%Y-%m-%d  %H:%M}",
@@ -60,6 +82,24 @@ class Replays(Screen):
                 score,
             )
             self._draw_row(ui, row, cells, theme.GOOD if play.won and not play.standing.shown else theme.TEXT)
+
+    def _draw_foot(self, ui: Ui, row: FRect) -> None:
+        label = f"Watch {len(self.ticked)} side by side" if len(self.ticked) > 1 else "Side by side"
+        watch, any_ticked = partial(self.app.go.compare, list(self.ticked)), bool(self.ticked)
+        ui.button(label, take_right(row, 200), watch, on=any_ticked, enabled=any_ticked, name="Side by side")
+        ui.button("Open a file", take_right(row, 130), self.app.go.picker)
+        text = f"Tick up to {MOST_PLAYS} plays to compare them. Other people's files can be dropped on this window."
+        ui.text(text, row, theme.SMALL, theme.MUTED)
+
+    def _draw_tick(self, ui: Ui, place: FRect, number: int, path: Path) -> None:
+        ui.plate(f"Tick {number}", place, partial(self._tick, path))
+        box = inset(place, 10)
+        if path in self.ticked:
+            ui.box(box, theme.ACCENT, 4)
+            ui.text("✓", place, 15, theme.TEXT, "center")
+        else:
+            ui.box(box, theme.FAINT, 4)
+            ui.box(inset(box, 2), theme.BACKGROUND, 3)
 
     def _draw_row(self, ui: Ui, row: FRect, cells: tuple[str, ...], colour: Colour) -> None:
         row = row.inflate(-32, 0)

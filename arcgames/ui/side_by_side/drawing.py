@@ -15,6 +15,7 @@ from arcgames.ui.kit.theme import Colour
 from arcgames.ui.side_by_side.chart import Tally, draw_chart, staircases
 from arcgames.ui.side_by_side.style import BODY, COUNT, LANE_COLOURS, NAME, SMALL
 
+DIMMED = 70  # of 255: the board of a play that is over
 _MARGIN, _GAP = 18, 20
 _ABOVE, _BELOW = 42, 74  # a board: its name, and its count and tally
 _ASIDE_WIDTH, _ASIDE_HEIGHT = 350, 176  # the least for the chart, beside the boards or under them
@@ -117,7 +118,7 @@ def _board(painter: Painter, room: FRect, lane: Lane, glimpse: Glimpse, settings
         return
     board.show(glimpse.canvas, settings)
     if glimpse.outcome is Outcome.OUT:
-        painter.surface.fill((70, 70, 70), board.rect, special_flags=BLEND_RGB_MULT)
+        painter.surface.fill((DIMMED,) * 3, board.rect, special_flags=BLEND_RGB_MULT)
         band = centred(board.area, board.area.w, 56)
         painter.box(band, theme.BACKGROUND, 0)
         painter.text(f"Ended on level {max(lane.stays) + 1}", band, BODY, theme.BAD, "center")

@@ -1,11 +1,10 @@
-"""A place in a replay, and the shortest solution kept in step beside it."""
+"""A place in a replay."""
 
 from collections.abc import Callable
 from enum import Enum
 
 from arcgames.engine.actions import RESET, Status
-from arcgames.engine.canvas import Canvas
-from arcgames.records.pacing import WATCHING, Clip, Phase, Shot, in_step, shots
+from arcgames.records.pacing import WATCHING, Shot, shots
 from arcgames.records.recordings.replay import Replay
 from arcgames.records.recordings.steps import Step
 from arcgames.ui.playback import Playback
@@ -26,11 +25,9 @@ class Playhead:
         self.replay, self.steps = replay, replay.steps
         self.last = len(self.steps) - 1
         self.speed: float = 1
-        self.rival: Callable[[int], Replay | None] = lambda level: None  # the solution to compare with
         self.landmarks = {index: kind for index in range(1, len(self.steps)) if (kind := self._landmark(index))}
         self.index = 0
         self.playback = Playback(clock, shots(replay.clip(0), WATCHING))
-        self._rival_clip: Clip | None = None
 
     def _landmark(self, index: int) -> Landmark | None:
         before, step = self.steps[index - 1], self.steps[index]
@@ -42,13 +39,7 @@ class Playhead:
 
     def seek(self, index: int, frame: int = -1) -> None:
         self.index = max(0, min(self.last, index))
-        clip, self._rival_clip = self.replay.clip(self.index), None
-        if rival := self.rival(clip.level):
-            theirs = rival.clip(min(clip.actions, len(rival.steps) - 1))
-            if theirs.actions < clip.actions:  # it has finished, and rests on its cleared board
-                theirs = theirs._replace(frames=theirs.frames[-1:])
-            clip, self._rival_clip = in_step([clip, theirs])
-        self.playback.show(shots(clip, WATCHING.faster(self.speed)), frame)
+        self.playback.show(shots(self.replay.clip(self.index), WATCHING.faster(self.speed)), frame)
 
     def play_on(self) -> None:
         self.playback.tick()
@@ -79,9 +70,3 @@ class Playhead:
     @property
     def at_end(self) -> bool:
         return self.index == self.last and self.playback.on_last
-
-    def rival_canvas(self) -> Canvas | None:
-        if self.shot.phase is Phase.OPENING:
-            rival = self.rival(self.shot.level)
-            return rival.frames(0)[-1] if rival else None
-        return self._rival_clip.frames[self.playback.index] if self._rival_clip else None

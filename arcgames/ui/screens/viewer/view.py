@@ -3,45 +3,38 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from arcgames.engine.actions import CLICK, Action, Status
-from arcgames.engine.errors import count
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
-from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.key_caps import draw_key_caps
 from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
-from arcgames.ui.screens.viewer.playhead import Landmark
+from arcgames.ui.screens.viewer.transport import MARKS
 
 if TYPE_CHECKING:
     from arcgames.ui.screens.viewer.screen import Viewer
 
-_MARKS = {Landmark.RESET: theme.GOLD, Landmark.DEATH: theme.BAD, Landmark.LEVEL: theme.TEXT}
 
-
-def draw_viewer(ui: Ui, viewer: "Viewer") -> Rect:
-    """Returns where the timeline is."""
+def draw_viewer(ui: Ui, viewer: "Viewer") -> None:
     page = inset(ui.area, 14).inflate(min(0, 1268 - ui.area.w), 0)
     _top_bar(ui, viewer, take_top(page, theme.ROW, 10))
-    _transport(ui, viewer, take_bottom(page, theme.ROW, 4))
-    timeline = _timeline(ui, viewer, take_bottom(page, 30, 4))
-    if viewer.comparing:
-        _comparison(ui, viewer, page)
-    else:
-        page = centred(page, min(page.w, page.h + 400), page.h)
-        _own_frame(ui, viewer, take_left(page, min(page.h, page.w - 340), 20))
-        _facts(ui, viewer, page)
-    return timeline
+    head = viewer.head
+    viewer.draw_buttons(ui, take_bottom(page, theme.ROW, 4), head.speed)
+    caption = f"{head.index:,} of {head.last:,}"
+    viewer.draw_timeline(ui, take_bottom(page, 30, 4), caption, head.index, head.last, head.landmarks)
+    page = centred(page, min(page.w, page.h + 400), page.h)
+    _own_frame(ui, viewer, take_left(page, min(page.h, page.w - 340), 20))
+    _facts(ui, viewer, page)
 
 
 def _top_bar(ui: Ui, viewer: "Viewer", row: FRect) -> None:
     replay = viewer.replay
     ui.button("← Back", take_left(row, 116, 16), viewer.back, "Esc")
     ui.button("Export", take_right(row, 104), viewer.export, "X")
-    ui.button("Compare", take_right(row, 120), viewer.compare, "C", on=viewer.comparing, enabled=bool(replay.pack))
+    ui.button("Side by side", take_right(row, 140), viewer.compare, "C")
     ui.button(
         "Take over from here", take_right(row, 196), viewer.take_over, "T", enabled=bool(viewer.head.step.position)
     )
@@ -52,45 +45,6 @@ def _top_bar(ui: Ui, viewer: "Viewer", row: FRect) -> None:
     ui.text(" · ".join(filter(None, (replay.origin.identity.player, replay.title))), row, theme.LARGE)
 
 
-def _transport(ui: Ui, viewer: "Viewer", row: FRect) -> None:
-    commands = viewer.commands()
-    ui.stepper("Speed", f"{viewer.head.speed:g}×", take_right(row, 180), viewer.change_speed, 0.64)
-    buttons = (
-        ("‹ Level", Intent.PAGE_BACK, "PgUp"),
-        ("‹ Action", Intent.LEFT, "←"),
-        ("‹ Frame", Intent.FRAME_BACK, "<"),
-        ("Pause" if viewer.playing else "Play", Intent.ACT_OR_SKIP, "Space"),
-        ("Frame ›", Intent.FRAME_ON, ">"),
-        ("Action ›", Intent.RIGHT, "→"),
-        ("Level ›", Intent.PAGE_ON, "PgDn"),
-    )
-    for (label, intent, key), place in zip(buttons, grid(row, len(buttons), 1, 4)):
-        ui.button(
-            label,
-            place,
-            commands[intent],
-            key if place.w > 120 or len(key) == 1 else "",
-            primary=intent is Intent.ACT_OR_SKIP,
-            name=intent.value,
-        )
-
-
-def _timeline(ui: Ui, viewer: "Viewer", row: FRect) -> Rect:
-    head = viewer.head
-    ui.text(f"{head.index:,} of {head.last:,}", take_right(row, 124), theme.SMALL, theme.MUTED, "midright")
-    row = row.inflate(-12, 0)
-    track, share = centred(row, row.w, 6), head.index / max(1, head.last)
-    ui.meter(track, share, theme.LINK)
-    area = ui.pixels(row)
-    places = {(index * (area.w - 1) // head.last, kind) for index, kind in head.landmarks.items()}
-    for kind, colour in _MARKS.items():
-        height = ui.px(22 if kind is Landmark.LEVEL else 14)
-        for x in (x for x, its_kind in places if its_kind is kind):
-            ui.surface.fill(colour, (area.x + x - 1, area.centery - height // 2, ui.px(2), height))
-    ui.box(FRect(track.x + track.w * share - 8, track.centery - 8, 16, 16), theme.FOCUS, 8)
-    return area
-
-
 def _own_frame(ui: Ui, viewer: "Viewer", room: FRect) -> None:
     head = viewer.head
     if not head.step.has_picture:
@@ -98,26 +52,6 @@ def _own_frame(ui: Ui, viewer: "Viewer", room: FRect) -> None:
         return
     board = Board(ui, room).show(head.shot.canvas, viewer.app.settings)
     if (move := head.shot.move) and move.action is CLICK:
-        board.pointer(move.x, move.y, pressed=head.shot.first)
-
-
-def _comparison(ui: Ui, viewer: "Viewer", page: FRect) -> None:
-    head = viewer.head
-    ours, theirs = grid(centred(page, page.w, min(page.h, page.w / 2 + 32)), 2, 1, 8)
-    caption = f"This play, level {head.shot.level + 1}: {count(head.shot.actions, 'action')}"
-    ui.text(caption, take_top(ours, 28, 4), 18, align="center")
-    _own_frame(ui, viewer, ours)
-    canvas, solution = head.rival_canvas(), viewer.solutions.get(head.shot.level, "")
-    if isinstance(solution, str) or canvas is None:
-        ui.paragraph(solution if isinstance(solution, str) else "", centred(theirs, 300, 120), colour=theme.MUTED)
-        return
-    needs = len(solution.steps) - 1
-    caption = (
-        f"Shortest: cleared in {needs}" if head.shot.actions >= needs else f"Shortest: {head.shot.actions} of {needs}"
-    )
-    ui.text(caption, take_top(theirs, 28, 4), 18, theme.GOLD, "center")
-    board = Board(ui, theirs).show(canvas, viewer.app.settings)
-    if head.shot.actions <= needs and (move := solution.steps[head.shot.actions].move) and move.action is CLICK:
         board.pointer(move.x, move.y, pressed=head.shot.first)
 
 
@@ -136,14 +70,15 @@ def _facts(ui: Ui, viewer: "Viewer", panel: FRect) -> None:
     colour = theme.GOLD if baseline and head.shot.actions > baseline else theme.LINK
     ui.figure("Actions", head.shot.actions if placed else None, actions)
     ui.figure("Shortest" if level and not level.human else "Human", baseline, human)
-    ui.figure("Final score", None if replay.score is None else f"{replay.score:.1f}", score)
+    if all(each.human for each in levels):  # only human baselines make the official score mean something
+        ui.figure("Final score", None if replay.score is None else f"{replay.score:.1f}", score)
     if baseline:
         ui.meter(take_top(panel, 4, 14), head.shot.actions / baseline, colour)
     keyed = not replay.pack or CLICK not in replay.pack.game.actions
     offered = replay.pack.game.actions if replay.pack else set(Action) - {CLICK}
     draw_key_caps(ui, take_bottom(take_top(panel, 76 if keyed else 36, 12), 76), offered, step.move)
     key = take_bottom(panel, 18, 6)
-    for kind, mark_colour in reversed(_MARKS.items()):
+    for kind, mark_colour in reversed(MARKS.items()):
         ui.box(take_left(key, 3, 6).inflate(0, -4), mark_colour, 0)
         ui.text(kind.value, take_left(key, 54), 13, theme.MUTED)
     if replay.ambiguous:

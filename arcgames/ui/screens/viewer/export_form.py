@@ -1,0 +1,145 @@
+"""Exporting a video, a GIF or a picture from the window."""
+
+from collections.abc import Sequence
+from enum import Enum
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from pygame import FRect
+
+from arcgames.records.exports.excerpts import Excerpt, excerpt_of
+from arcgames.records.exports.exporting import Format, export_bare, format_of
+from arcgames.records.side_by_side.lanes import LONGEST_NAME
+from arcgames.records.side_by_side.line_up import tidy_name
+from arcgames.records.side_by_side.timeline import Timeline
+from arcgames.ui import captures
+from arcgames.ui.dialogs import Busy, Dialog, Prompt, ask_number, sheet
+from arcgames.ui.kit import theme
+from arcgames.ui.kit.desktop import show_folder
+from arcgames.ui.kit.jobs import Job
+from arcgames.ui.kit.layout import grid, take_bottom, take_top
+from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.screen import Screen
+from arcgames.ui.screens.viewer.transport import SPEEDS, stepped
+from arcgames.ui.side_by_side.filming import film
+
+if TYPE_CHECKING:
+    from arcgames.ui.app import App
+
+T = TypeVar("T")
+SIZES = ((1280, 720), (1920, 1080), (1024, 768))
+_ROW = theme.ROW + 4
+
+
+class Part(Enum):
+    """How the range is given."""
+
+    ALL = "Everything"
+    LEVELS = "Some levels"
+    ACTIONS = "Some actions"
+
+
+def _turned(choices: Sequence[T], now: T, by: int) -> T:
+    return choices[(choices.index(now) + by) % len(choices)]
+
+
+class ExportForm(Screen):
+    """A single play may also be exported as the bare board."""
+
+    overlay = True
+
+    def __init__(self, app: "App", timeline: Timeline, speed: float, bare: bool = False) -> None:
+        super().__init__(app)
+        self.timeline, self.speed, self.bare = timeline, speed, bare
+        self.part, self.size = Part.ALL, SIZES[0]
+        self.ends = [1, 1]  # of the range, as people count
+
+    @property
+    def numbers(self) -> range:
+        """What the range can be chosen from."""
+        timeline = self.timeline
+        if self.part is Part.LEVELS:
+            return range(timeline.rounds[0].level + 1, timeline.rounds[-1].level + 2)
+        return range(1, max(1, len(timeline.lanes[0].replay.steps) - 1 if self.bare else timeline.actions) + 1)
+
+    @property
+    def excerpt(self) -> Excerpt:
+        ends = self.ends[0], self.ends[1]
+        return excerpt_of(ends if self.part is Part.LEVELS else None, ends if self.part is Part.ACTIONS else None)
+
+    def _turn_part(self, by: int) -> None:
+        self.part = _turned(list(Part), self.part, by)
+        self.ends = [self.numbers[0], self.numbers[-1]]
+
+    def _turn_look(self, by: int) -> None:
+        self.bare = not self.bare
+        self._set_end(1, self.ends[1])
+
+    def _turn_size(self, by: int) -> None:
+        self.size = _turned(SIZES, self.size, by)
+
+    def _change_speed(self, by: int) -> None:
+        self.speed = stepped(SPEEDS, self.speed, by)
+
+    def _set_end(self, which: int, number: int | None) -> None:
+        """The other end gives way."""
+        number = max(self.numbers[0], min(self.numbers[-1], number or self.ends[which]))
+        self.ends = [min(self.ends[0], number), number] if which else [number, max(self.ends[1], number)]
+
+    def _move_end(self, which: int, by: int) -> None:
+        self._set_end(which, self.ends[which] + by)
+
+    def _rename(self, name: str) -> None:
+        lane = self.timeline.lanes[0]
+        lane.name = tidy_name(name) or lane.name
+
+    def _write(self, kind: Format) -> None:
+        path = captures.new_file(self.app, self.timeline.title, kind.value)
+        format_of(path)  # says at once if video is not installed
+        self.app.push(Busy(self.app, f"Writing {path.name}", partial(self._work, path, kind), self._saved))
+
+    def _work(self, path: Path, kind: Format, job: Job) -> Path:
+        lanes, excerpt = self.timeline.lanes, self.excerpt
+        if self.bare:
+            export_bare(lanes[0].replay, path, excerpt, speed=self.speed, progress=job.progress)
+        else:
+            timeline = Timeline(lanes, self.timeline.real_time, excerpt.levels)
+            film(timeline, path, kind, self.size, excerpt, self.speed, progress=job.progress)
+        return path
+
+    def _saved(self, path: Path) -> None:
+        self.app.pop()
+        choices = [("Close", None), ("Show the folder", partial(show_folder, path.parent))]
+        self.app.push(Dialog(self.app, "Saved", str(path), choices))
+
+    def draw(self, ui: Ui) -> None:
+        alone = len(self.timeline.lanes) == 1
+        room = sheet(ui, "Export for slides", 560, (6 + 2 * alone) * (_ROW + theme.GAP) + 4)
+        cancel, picture, gif, video = grid(take_bottom(room, _ROW), 4)
+        ui.button("Cancel", cancel, self.back)
+        ui.button("Picture", picture, partial(self._write, Format.PNG), enabled=not self.bare)
+        ui.button("GIF", gif, partial(self._write, Format.GIF))
+        ui.button("MP4 video", video, partial(self._write, Format.MP4), primary=True)
+        row = partial(take_top, room, _ROW)
+        if alone:
+            ui.stepper("Look", "Bare board" if self.bare else "With name and count", row(), self._turn_look)
+        ui.stepper("Part", self.part.value, row(), self._turn_part)
+        for which, word in enumerate(("From", "To")):
+            self._draw_end(ui, row(), which, word)
+        ui.stepper("Speed", f"{self.speed:g}×", row(), self._change_speed)
+        if not self.bare:
+            ui.stepper("Size", "{}×{}".format(*self.size), row(), self._turn_size)
+        if alone and not self.bare:
+            name = self.timeline.lanes[0].name
+            prompt = Prompt(self.app, "Name", name, self._rename, LONGEST_NAME)
+            ui.button(f"Name: {name}", row(), partial(self.app.push, prompt), name="Name")
+
+    def _draw_end(self, ui: Ui, row: FRect, which: int, word: str) -> None:
+        if self.part is Part.ALL:
+            label, value = grid(row, 2, 1, 0)
+            ui.text(word, label.move(10, 0), 15, theme.FAINT)
+            return ui.text("The end" if which else "The start", value, 15, theme.FAINT, "center")
+        title = f"{word} {'level' if self.part is Part.LEVELS else 'action'}"
+        ask = partial(ask_number, self.app, title, self.ends[which], self.numbers, partial(self._set_end, which))
+        ui.stepper(title, f"{self.ends[which]:,}", row, partial(self._move_end, which), act=ask)
