@@ -13,6 +13,7 @@ from arcgames.games import load_pack
 from arcgames.records.recordings.finding import play_files
 from arcgames.records.recordings.recording import Progress
 from arcgames.records.recordings.replay import Replay, open_replay
+from arcgames.records.side_by_side.line_up import lane_of
 
 
 @dataclass(eq=False)
@@ -51,4 +52,4 @@ def _open_file(file: File, progress: Progress | None, packs: Sequence[Pack]) -> 
         with suppress(InputError):
             return load_pack(str(file))  # a level, in a file that is not named .yaml
         raise
-    return Recorded(file, replay, replay.name or file.name.partition(".")[0])
+    return Recorded(file, replay, lane_of(replay, file).name)

@@ -42,6 +42,9 @@ class Attract(Page):
     def begin(self, newcomer: Entry | None) -> None:
         self.newcomer, self.opened_at = newcomer, self.app.clock()
 
+    def shown(self) -> None:
+        self.booth.lock()  # by whatever way staff have come back
+
     def closed(self) -> None:
         self.booth.closed()
 

@@ -10,6 +10,7 @@ from arcgames.records.plays.play import Play
 from arcgames.records.recordings.replay import replay_of
 from arcgames.records.side_by_side.cursor import Cursor
 from arcgames.records.side_by_side.lanes import Lane
+from arcgames.records.side_by_side.line_up import told_apart
 from arcgames.records.side_by_side.timeline import Timeline
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.layout import take_bottom, take_right, take_top
@@ -37,7 +38,9 @@ class VisitResult(Page):
         for rival in rivals:
             rival.thinks = False  # its thinking would spell out the rules to those who are waiting
         own = Lane("You", replay_of(play.line))
-        timeline = Timeline([own, *rivals], levels=[level for level in own.stays if own.actions(level)] or [0])
+        timeline = Timeline(
+            told_apart([own, *rivals]), levels=[level for level in own.stays if own.actions(level)] or [0]
+        )
         self.cursor = Cursor(timeline, max(1, timeline.last / ACTIONS_AT_NORMAL_SPEED))
         self.moved_at = self.app.clock()
 

@@ -42,7 +42,6 @@ class BoothSetup(Screen):
         self.plan = Plan([pack for pack in self.known.values() if pack.official])
         self.rival_pager = Pager()
         self.names: dict[str, str] = {}
-        self.on_drop, app.on_drop = app.on_drop, self._add
         if last := recall(app.folder):
             self.plan, self.names = Plan([], [], last.turn), last.names
             for source in last.packs:
@@ -55,12 +54,11 @@ class BoothSetup(Screen):
         self.today = Day(self.app.folder, self.app.go.today())
         self.plays_today = self.today.plays
 
-    def closed(self) -> None:
-        self.app.on_drop = self.on_drop
-
-    def _add(self, path: Path) -> None:
+    def take_files(self, paths: list[Path]) -> bool:
         self.app.pop_to(self)
-        self._load(path)
+        for path in paths:
+            self._load(path)
+        return True
 
     def _load(self, path: Path, played: Pack | None = None) -> None:
         go, packs = self.app.go, [played] if played else list(self.known.values())
