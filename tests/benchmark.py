@@ -36,11 +36,13 @@ from arcgames.records.folder import DataFolder
 from arcgames.records.plays.events import CameBack, Moved
 from arcgames.records.plays.journal import new_log
 from arcgames.records.plays.save_file import SaveFile
+from arcgames.records.recordings.replay import open_replay
 from arcgames.workbench.generating import invent_level
 from arcgames.workbench.luck import measure_luck
 from desktop import COMMAND, environment, until, virtual_display
 from driver import Driver, solution
 from random_levels import ordinary_level
+from support import duck_events, write_json, write_lines
 
 SIZES = (1, 10)
 SCRATCH = Path(tempfile.mkdtemp())
@@ -330,19 +332,49 @@ def bench_recordings():
     row("Verify 20 MB, nothing but actions", "command", *(command("verify", path) for path in paths))
     paths = [recording(wander("re86", 10_000 * size, 6), f"{size}.jsonl") for size in SIZES]
     row("Verify 10,000 actions", "Python", *(shown(timed(arcgames.verify, path)) for path in paths))
-    opened, seeks = [], []
+    begun, opened, seeks = [], [], []
     for path in paths:
         with window() as ui:
-            opened.append(shown(timed(lambda ui=ui, path=path: ui.drop(path).wait(0.1))))
+            start = time.perf_counter()
+            ui.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+            while ui.screen.overlay or ui.showing == "Home":
+                time.sleep(0.005)
+                ui.send()
+            begun.append(shown(time.perf_counter() - start))
+            ui.wait(0.1)
+            opened.append(shown(time.perf_counter() - start))
             line = ui.screen.timeline
             seeks.append(
                 spread([timed(ui.click, (RNG.randrange(line.left, line.right), line.centery)) for _ in range(200)])
             )
-    row("Open a replay of 10,000 actions", "window", *opened)
+    row("First frame of a replay of 10,000 actions", "window", *begun)
+    row("Read all of it", "window", *opened)
     row("Seek in it", "window", *seeks)
     row("Export all of re86 as a 512×512 GIF", "command", command("export", "re86", "-o", SCRATCH / "all.gif"))
     paths = [recording(wander("re86", 1000 * size, 3), f"{size}.jsonl") for size in SIZES]
     row("Export 1,000 actions as a GIF", "command", *(command("export", p, "-o", p.with_suffix(".gif")) for p in paths))
+
+
+def bench_published():
+    ducks, lists, words = [], [], []
+    for size in SIZES:
+        moves = wander("re86", 1000 * size, 2).moves
+        turns = {f"Turn {first}. " * 4000: moves[first : first + 10] for first in range(0, len(moves), 10)}
+        ducks.append(write_lines(SCRATCH / f"re86-8af5384d_p{size}_events.jsonl", duck_events("re86", turns)))
+        names = [move.action.name for move in wander("re86", 10_000 * size, 2).moves]
+        lists.append(write_json(SCRATCH / f"re86-{size}.json", {"steps": [{"action": name} for name in names]}))
+        words.append(SCRATCH / f"re86-{size}.txt")
+        words[-1].write_text("\n".join(names), encoding="utf-8")
+    kinds = {
+        f"a duck log of 1,000 actions, {ducks[0].stat().st_size / 1e6:.0f} MB": ducks,
+        "a JSON list of 10,000 actions": lists,
+        "a list of 10,000 actions, one a line": words,
+    }
+    for what, paths in kinds.items():
+        row(f"Verify {what}", "command", *(command("verify", path) for path in paths))
+        row("Read it as a replay", "Python", *(shown(timed(open_replay, path)) for path in paths))
+    solved = write_json(SCRATCH / "re86-solved.json", arcgames.solve("re86"))
+    row("Verify `solve --json` of all of re86", "command", command("verify", solved))
 
 
 def bench_report():

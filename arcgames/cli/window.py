@@ -5,7 +5,7 @@ from pathlib import Path
 
 from arcgames.cli.terminal import ProgressLine
 from arcgames.engine.errors import refuse
-from arcgames.engine.pack import Pack, bundled_names
+from arcgames.engine.pack import Pack, bundled_names, names_pack
 from arcgames.games import load_pack
 from arcgames.ui.app import App
 
@@ -62,20 +62,30 @@ def edit(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
+    from arcgames.records.recordings.known_packs import named_packs
+    from arcgames.records.recordings.replay import is_long
     from arcgames.records.side_by_side.line_up import open_lanes
     from arcgames.records.side_by_side.timeline import Timeline
 
-    with ProgressLine() as progress:
-        lanes = open_lanes(
-            options.sources, options.names, options.shortest, None, options.resets, progress, options.pack
-        )
-    alone = len(lanes) == 1 and not (options.names or options.real_time or options.present)
+    path, named = Path(options.sources[0]), named_packs(options.pack)
+    alone = len(options.sources) == 1 and not (
+        options.shortest or options.names or options.real_time or options.present
+    )
+    lanes = []
+    if not alone or names_pack(options.sources[0]) or not is_long(path, named):  # the window reads a long play itself
+        with ProgressLine() as progress:
+            lanes = open_lanes(
+                options.sources, options.names, options.shortest, None, options.resets, progress, options.pack
+            )
     timeline = None if alone else Timeline(lanes, options.real_time)
     app = _open(options)
+    app.go.named_pack = named[0] if named else None
     if timeline:
         app.go.side_by_side(timeline, options.present)
+    elif lanes:
+        app.go.viewer(lanes[0].replay, path)
     else:
-        app.go.viewer(lanes[0].replay, Path(options.sources[0]))
+        app.go.replay(path, options.resets)
     app.run()
     return 0
 

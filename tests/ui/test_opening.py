@@ -9,8 +9,9 @@ from arcgames.games import load_pack
 from arcgames.records.folder import DataFolder
 from arcgames.records.plays.playtests import Playtests
 from arcgames.ui.screens.picker import folders
+from arcgames.ui.screens.viewer.thinking import place_in_run
 from driver import solution
-from support import write_json
+from support import duck_events, write_json, write_lines
 
 
 def sent_back(monkeypatch, tmp_path, *names):
@@ -113,3 +114,16 @@ def test_a_long_play_shows_its_first_frame_before_it_is_read(ui, tmp_path):
     assert not ui.screen.overlay
     assert ui.screen.start.frames(0)[-1] == load_pack("re86").levels[0].opening()
     assert len(ui.settle().screen.replay.steps) == 10_003
+
+
+def test_all_of_a_duck_logs_thinking_can_be_read_beside_its_actions(ui, tmp_path):
+    thought = "".join(f"Idea {number}.\n" for number in range(450)) + "word " * 3000 + "end"
+    events = duck_events("tn36", {thought: solution("tn36", 1)})
+    viewer = (
+        ui.drop(write_lines(tmp_path / "tn36-ef4dde99_p0_events.jsonl", events)).keys("home", "right", "right").screen
+    )
+    assert place_in_run(viewer.replay.steps, viewer.head.index) == "action 2 of the 7 it led to"
+    ui.press("Reasoning")
+    assert ui.screen.title == "Reasoning, part 1 of 5"
+    read = [ui.screen.text, *(ui.press("Next part").screen.text for _ in range(4))]
+    assert " ".join(read).split() == thought.split()

@@ -27,6 +27,7 @@ from arcgames.records.recordings.official_format import OUR_KEY
 from arcgames.records.recordings.origins import describe
 from arcgames.records.recordings.recording import Progress
 from arcgames.records.recordings.replay import Replay, open_replay
+from arcgames.records.recordings.retracing import MAX_REASONING
 from arcgames.records.recordings.steps import deed_to_follow
 from arcgames.records.side_by_side.line_up import solution_of
 
@@ -176,13 +177,13 @@ def _lines(replay: Replay, frames: bool, progress: Progress | None) -> Iterator[
     for index, step in enumerate(replay.steps):
         if progress:
             progress(f"Action {index:,} of {len(replay.steps) - 1:,}")
-        move = step.move or Move(RESET)
+        move, reasoning = step.move or Move(RESET), step.reasoning[:MAX_REASONING] or None
         data = {
             "game_id": replay.origin.game_id,
             "state": step.status.name,
             "levels_completed": step.levels_completed,
             "win_levels": len(pack.levels) if pack else 0,
-            "action_input": {"id": move.action.value, "data": move.where(), "reasoning": step.reasoning or None},
+            "action_input": {"id": move.action.value, "data": move.where(), "reasoning": reasoning},
             "guid": guid,
             "full_reset": step.new_play or index == 0,
             "available_actions": sorted(action.value for action in pack.game.actions) if pack else [],

@@ -6,6 +6,7 @@ damage begins. The seal, a first line of fixed length, says how much has been wr
 
 import re
 from codecs import BOM_UTF8
+from io import BytesIO
 from zlib import crc32
 
 from arcgames.engine.archive import File, size_of
@@ -28,6 +29,14 @@ class Damaged(InputError):
         super().__init__(Problem(f"this save {cause}", "upgrade" if newer else "use another copy", str(path), line))
         self.cause = cause
         self.sound_part = sound_part
+
+
+class TooLarge(Damaged):
+    """A file that is past the limit on a save's size."""
+
+    def __init__(self, path: File) -> None:
+        self.cause, self.sound_part = f"is over {MAX_BYTES // 2**20} MiB", b""
+        InputError.__init__(self, Problem(f"this save {self.cause}", "check that it is the right file", str(path)))
 
 
 class SealedLines:
@@ -58,7 +67,7 @@ def read_file(path: File) -> bytes:
     """Without what mail or a text editor may have added. Raises Damaged or OSError."""
     with path.open("rb") as file:
         if size_of(path) > MAX_BYTES:
-            raise Damaged(path, 1)
+            raise TooLarge(path)
         return file.read(MAX_BYTES).removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
 
 
@@ -77,6 +86,8 @@ def unseal(stored: bytes, path: File) -> bytes:
     sealed = seal + b"\n" == _seal(size, crc32(body[:size])) and size <= len(body)
     if sealed and size == len(body):
         return body
+    if tidied := _as_written(stored):
+        return tidied
     sound = _sound_part(body)
     # A kill can come between a line and its seal, or halfway through a line. Neither loses what was on screen.
     if sealed and b"\n" not in body[len(sound) :]:
@@ -85,9 +96,16 @@ def unseal(stored: bytes, path: File) -> bytes:
     raise Damaged(path, line, SealedLines(sound).file())
 
 
+def _as_written(stored: bytes) -> bytes:
+    """The lines under the seal, if a text editor has changed nothing but blank lines and the ends of lines."""
+    lines = (line.rstrip(b" \t\n") for line in BytesIO(stored.replace(b"\r", b"\n")))
+    seal, _, body = b"".join(line + b"\n" for line in lines if line).partition(b"\n")
+    return body if seal + b"\n" == _seal(len(body), crc32(body)) else b""
+
+
 def _sound_part(body: bytes) -> bytes:
     checksum = end = 0
-    for line in body.splitlines(keepends=True):
+    for line in BytesIO(body):
         if line[-SUM_LENGTH:] != b" %08x\n" % crc32(line[:-SUM_LENGTH], checksum):
             break
         checksum, end = crc32(line, checksum), end + len(line)

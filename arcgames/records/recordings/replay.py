@@ -12,7 +12,9 @@ from arcgames.engine.errors import refuse
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough, advance
 from arcgames.records.pacing import Clip, clip_of, opening_clip
+from arcgames.records.plays.sealing import SUFFIX
 from arcgames.records.recordings.deeds import at_opening
+from arcgames.records.recordings.finding import only_play
 from arcgames.records.recordings.origins import Origin, is_environment, origin_of
 from arcgames.records.recordings.recorded_play import RecordedPlay
 from arcgames.records.recordings.recording import Progress
@@ -129,6 +131,11 @@ class Replay:
 
 def replay_of(play: Playthrough, practice: bool = False) -> Replay:
     return Replay(origin_of(play, practice), list(steps_of(play)), play.score)
+
+
+def is_long(path: File, packs: Iterable[Pack]) -> bool:
+    """Raises InputError for a fault that shows before the first step."""
+    return only_play(path).suffix.lower() != SUFFIX and RecordedPlay(path, watched=True, packs=packs).length > LONG
 
 
 def open_replay(

@@ -1,11 +1,13 @@
 """The reader of what `arcgames solve --json` prints: a list with an object for each level."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
 from arcgames.records.recordings.action_lists import entries_of
 from arcgames.records.recordings.entries import BadLine, Entry
+from arcgames.records.recordings.values import whole
 
 _REMEDY = "write the file again with 'arcgames solve --json'"
 
@@ -17,7 +19,7 @@ def is_solution(document: object) -> bool:
 
 def read_document(answers: list[Any]) -> tuple[list[Entry], str]:
     """The entries, and a note if a level has no solution. Each level's last action must clear it. Raises BadLine."""
-    _check_levels(answers)
+    answers = list(_checked(answers))
     solved: list[dict[str, Any]] = []
     note = ""
     for answer in answers:
@@ -29,17 +31,21 @@ def read_document(answers: list[Any]) -> tuple[list[Entry], str]:
     if not solved:
         raise BadLine("it has no solution for any level", "see 'arcgames check'")
     entries = [entry for answer in solved for entry in _clearing(answer)]
-    name = "" if all(answer.get("shortest") for answer in solved) else "The solver"
+    name = "" if all(answer.get("shortest") for answer in solved) else "Best found"
     entries[0] = replace(entries[0], ours={"first_level": solved[0]["level"] - 1, "solver": True, "player": name})
     return entries, note
 
 
-def _check_levels(answers: list[Any]) -> None:
-    for index, answer in enumerate(answers):
-        if not (isinstance(answer, dict) and type(answer.get("level")) is int and type(answer.get("actions")) is list):
-            raise BadLine(f"item {index + 1:,} of the list needs a 'level' and its 'actions'", _REMEDY)
-        if answer["level"] != answers[0]["level"] + index:
+def _checked(answers: list[Any]) -> Iterator[dict[str, Any]]:
+    expected = None
+    for number, answer in enumerate(answers, 1):
+        level = whole(answer.get("level"), "level") if isinstance(answer, dict) else None
+        if level is None or not isinstance(answer.get("actions"), list):
+            raise BadLine(f"item {number:,} of the list needs a 'level' and its 'actions'", _REMEDY)
+        if expected not in (None, level):
             raise BadLine("its levels do not follow one another", _REMEDY)
+        expected = level + 1
+        yield answer | {"level": level}
 
 
 def _clearing(answer: dict[str, Any]) -> list[Entry]:

@@ -136,6 +136,9 @@ def test_any_changed_byte_and_any_lost_end_is_noticed(folder):
             whole[:at].ljust(len(whole), b"\0"),
         ):
             path.write_bytes(spoiled)
+            if spoiled + b"\n" == whole:  # nothing is lost with the last line's end, which editors drop
+                assert len(read_play(path).line.moves) == 4
+                continue
             with pytest.raises(Damaged):
                 read_play(path)
 

@@ -172,6 +172,16 @@ def test_a_duck_log_of_any_moves_verifies_and_its_resets_restart_only_the_level(
     assert result["levels_completed"] == play.position.levels_completed >= 1
 
 
+def test_an_export_cuts_thinking_to_the_official_limit(tmp_path):
+    events = two_turns()
+    events[2]["transcript"] = "x" * 50_000
+    arcgames.export(write_lines(tmp_path / DUCK, events), tmp_path / "out.jsonl")
+    assert (
+        len(json.loads((tmp_path / "out.jsonl").read_bytes().splitlines()[1])["data"]["action_input"]["reasoning"])
+        == 16_384
+    )
+
+
 def test_one_wrong_pixel_on_a_board_is_a_mismatch(tmp_path):
     events = two_turns()
     events[4]["board"][30][2] ^= 1
@@ -212,6 +222,12 @@ def test_solutions_open_on_their_first_level(tmp_path):
     arcgames.export(path, tmp_path / "out.jsonl", pack="tn36")
     replay = open_replay(tmp_path / "out.jsonl")
     assert (replay.name, replay.level_after(0), replay.verified) == ("Shortest", 1, True)
+
+
+def test_a_report_is_told_the_pack(tmp_path):
+    path = write_json(tmp_path / "out.json", [solved(1)[0] | {"level": 1.0}])
+    assert "name it with --pack" in arcgames.report(path)["skipped"][0]
+    assert arcgames.report(path, pack="tn36")["levels"][0]["cleared"] == 1
 
 
 def test_solutions_of_another_pack_are_a_mismatch(tmp_path):

@@ -12,6 +12,7 @@ from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.key_caps import draw_key_caps
 from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.screens.viewer.thinking import draw_thinking
 from arcgames.ui.screens.viewer.transport import MARKS
 
 if TYPE_CHECKING:
@@ -89,8 +90,4 @@ def _facts(ui: Ui, viewer: "Viewer", panel: FRect) -> None:
         )
         ui.plate("Notes", card, partial(viewer.app.push, Dialog(viewer.app, "About this recording", notes)))
         ui.paragraph(notes, inset(card, 10), theme.SMALL, theme.MUTED if replay.verified else theme.GOLD)
-    if step.reasoning:
-        ui.plate("Reasoning", panel, partial(viewer.app.push, Dialog(viewer.app, "Reasoning", step.reasoning)))
-        panel = inset(panel, 12)
-        ui.text("Reasoning", take_top(panel, 18, 4), 13, theme.MUTED)
-        ui.paragraph(step.reasoning, panel, theme.SMALL)
+    draw_thinking(ui, viewer.app, replay.steps, head.index, panel)
