@@ -17,7 +17,18 @@ COMMAND = [os.environ["ARCGAMES_COMMAND"]] if "ARCGAMES_COMMAND" in os.environ e
 
 @contextmanager
 def virtual_display(width=WIDTH, height=HEIGHT):
-    arguments = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{width}x{height}x24"]
+    arguments = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-noreset",
+        "-wr",
+        "-nolisten",
+        "tcp",
+        "-screen",
+        "0",
+        f"{width}x{height}x24",
+    ]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield f":{int(server.stdout.readline())}"

@@ -16,6 +16,9 @@ from arcgames.ui.app import App
 KEYS = {"ACTION1": "up", "ACTION2": "down", "ACTION3": "left", "ACTION4": "right", "ACTION5": "space"}
 _SCANCODES = {"page up": "PAGEUP", "page down": "PAGEDOWN", ",": "COMMA", ".": "PERIOD"}
 _SCANCODES |= {"[": "LEFTBRACKET", "]": "RIGHTBRACKET"}
+_SCANCODES |= {f"[{digit}]": f"KP_{digit}" for digit in range(10)} | {"enter": "KP_ENTER", "left alt": "LALT"}
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
+_MODIFIERS |= {"alt": pygame.KMOD_LALT, "altgr": pygame.KMOD_RALT}
 
 
 @cache
@@ -25,7 +28,7 @@ def solution(pack, level):
 
 def key_event(kind, name):
     *modifiers, name = name.split("+")
-    mod = pygame.KMOD_LCTRL * ("ctrl" in modifiers) | pygame.KMOD_LSHIFT * ("shift" in modifiers)
+    mod = sum(_MODIFIERS[each] for each in modifiers)
     scancode = getattr(pygame, f"KSCAN_{_SCANCODES.get(name, name.upper())}")
     return pygame.Event(kind, key=pygame.key.key_code(name), scancode=scancode, mod=mod)
 

@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when it runs."""
 
+import errno
 import io
 import os
 import signal
@@ -18,11 +19,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         finally:
             if sys.stdout:  # there is none without a console
                 sys.stdout.flush()  # here, or a closed pipe would be met only as Python exits
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         nowhere = os.open(os.devnull, os.O_WRONLY)
         for stream in (sys.stdout, sys.stderr):
             os.dup2(nowhere, stream.fileno())
         return 1
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says_it = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or as_windows_says_it
 
 
 def _run(options: Namespace) -> int:
@@ -32,11 +40,13 @@ def _run(options: Namespace) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     from arcgames.cli.terminal import complain
+    from arcgames.cli.wildcards import expand_paths
     from arcgames.engine.errors import InputError
 
     if options.module != "window":  # the window hears of signals itself, and closes in good order
         _exit_on_signals()
     try:
+        expand_paths(options)
         _find_own_packs(options)
         module = import_module(f"arcgames.cli.{options.module}")
         command: Callable[[Namespace], int] = getattr(module, options.command)
@@ -47,6 +57,13 @@ def _run(options: Namespace) -> int:
     except KeyboardInterrupt:
         print("\nCancelled.", file=sys.stderr)
         return 130
+    except Exception as error:
+        if options.module != "window" or "arcgames.ui.app" not in sys.modules:
+            raise
+        from arcgames.ui.mishaps import last_words
+
+        complain(last_words(error))
+        return 1
 
 
 def _find_own_packs(options: Namespace) -> None:

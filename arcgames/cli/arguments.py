@@ -5,6 +5,8 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 
+from arcgames import __version__
+
 _PACK = "a bundled pack's name (tn36, re86, tn36-extra, re86-extra) or your own's, a folder, a zip or a level file"
 _PLAYS = "up to four: a recording, a saved play, or a pack or level for its shortest solution"
 
@@ -40,6 +42,7 @@ def parser() -> ArgumentParser:
         description="Play, make and show levels of the ARC-AGI-3 games tn36 and re86. "
         "With no command, open the home screen, or the pack or recording whose path is given.",
     )
+    top.add_argument("--version", action="version", version=f"arcgames {__version__}")
     top.set_defaults(module="window", command="home", fullscreen=False)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
     top.set_defaults(commands=commands.choices)

@@ -2,12 +2,31 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from arcgames.engine.errors import file_error, refuse
+
+_HELD_OPEN = (5, 32)  # Windows' "access is denied" and "in use by another process"
+_PAUSES = (0.005, 0.01, 0.02, 0.05, 0.1, 0.3)
+
+
+def move(source: Path, target: Path) -> None:
+    """Rename, over the target if there is one. Raises OSError.
+
+    Windows refuses while another program has either file open, as a virus scanner or an editor does for a moment.
+    """
+    for pause in _PAUSES:
+        try:
+            return os.replace(source, target)
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+        time.sleep(pause)
+    os.replace(source, target)
 
 
 @contextmanager
@@ -24,7 +43,7 @@ def replacing(path: Path, overwrite: bool = True) -> Iterator[BinaryIO]:
             shutil.copymode(path, draft)
         if not overwrite:
             path.touch(exist_ok=False)  # claims the name, or fails if another program has taken it meanwhile
-        draft.replace(path)
+        move(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -1,7 +1,9 @@
 """The running program: a stack of screens, and the loop that sleeps between events."""
 
+import signal
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,12 +32,23 @@ from arcgames.ui.router import Router
 from arcgames.ui.screen import Screen
 
 if TYPE_CHECKING:
+    from arcgames.ui.mishaps import Recovery
     from arcgames.workbench.clipboard import Copied
 
 # pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
 NAP = 0.005
+BACKGROUND_NAP = 0.125
+BACKGROUND_POLL = 0.25  # between a screen's looks at its files, while they find nothing
+PAUSE_AFTER_ERROR = 0.1  # in case it comes again and again
 RETRY_SECONDS = 2  # between tries at a disk that has refused a write
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+
+
+def _close_on_hangup() -> None:
+    """SDL makes a QUIT event of SIGTERM and SIGINT, but not of the signal that a closing terminal sends."""
+    hangup = getattr(signal, "SIGHUP", None)  # Windows has none
+    if hangup and signal.getsignal(hangup) != signal.SIG_IGN:  # nohup asks us to carry on
+        signal.signal(hangup, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 class App:
@@ -66,6 +79,8 @@ class App:
         self._drawn: Screen | None = None
         self._announced: Screen | None = None
         self._retry_at = 0.0
+        self._polling = False  # the screen's last tick changed nothing
+        self._recovery: Recovery | None = None
         self._unsaved_warning: Screen | None = None
         self._toast, self._toast_until = "", inf
         self._toast_seen = False  # once it has been, it stays with its screen
@@ -90,7 +105,9 @@ class App:
 
     def _screen_changed(self) -> None:
         self.window.take_text(bool(self.stack) and self.screen.takes_text)
+        self.window.keep_awake(any(screen.unattended or screen.keeps_awake for screen in self.stack))
         self.router.stop_repeat()
+        self.router.composing = ""
         self.counts.stop_searching()
         self.dirty = True
         if self._toast_seen:
@@ -136,34 +153,60 @@ class App:
         return True
 
     def run(self) -> None:
+        _close_on_hangup()
         try:
-            self.turn([])
+            self.safely(lambda: self.turn([]))
             # What the first frame does not need waits until it is up.
-            self.sound.open()
             self.router.open_gamepads()
             self.fade.enabled = True
             while self.stack:
-                self.turn(self._wait())
+                self.sound.keep_open(not (self.settings.mute or self.window.in_background))
+                self.safely(lambda: self.turn(self._wait()))
         finally:
             self.close()
 
+    def safely(self, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except Exception as error:
+            from arcgames.ui.mishaps import Recovery
+
+            self._recovery = self._recovery or Recovery(self)
+            self._recovery.after(error)
+            self.dirty = True
+            time.sleep(PAUSE_AFTER_ERROR)
+
+    def close_above(self, screen: Screen | None) -> None:
+        """As `pop_to`, but a screen that fails to close does not keep the rest from saving their work."""
+        while self.stack and self.screen is not screen:
+            with suppress(Exception):
+                self.pop()
+
     def close(self) -> None:
-        self.quit()
+        self.close_above(None)
         self.jobs.cancel(self.counts)
         self.jobs.wait()
         self.window.close()
         self.settings_file.save_changes()
         self.folder.catch_up()
+        self.sound.close()
 
     def _wait(self) -> list[Event]:
+        if self.dirty and not self.window.minimised:
+            return pygame.event.get()
         due, finished = self.due(), self.jobs.finished
+        drowsy_from = self.router.last_input + 1 if self.window.in_background else inf
+        if self._polling and self.clock() > drowsy_from:
+            due = max(due, self.clock() + BACKGROUND_POLL)
         while not (events := pygame.event.get()) and not finished and (now := self.clock()) < due:
-            time.sleep(min(due - now, NAP))
+            time.sleep(min(due - now, BACKGROUND_NAP if now > drowsy_from else NAP))
         return events
 
     def due(self) -> float:
         idle = self.router.last_input + self.when_idle[0] if self.when_idle else inf
         retry = self._retry_at if self.folder.owed else inf
+        if self.window.minimised:
+            return retry
         return min(self.screen.due(), self.router.repeat_at, self.fade.due, self._toast_until, idle, retry)
 
     def turn(self, events: Sequence[Event]) -> None:
@@ -177,7 +220,7 @@ class App:
             self.dirty = True
             self._guarded(self.jobs.deliver)
         self._guarded(self._tick)
-        if self.stack and self.dirty:
+        if self.stack and self.dirty and not self.window.minimised:
             self._paint()
             self.window.native.flip()
             self.dirty = False
@@ -207,8 +250,9 @@ class App:
                 self.toast("Everything is saved now.")
         if self.when_idle and now >= self.router.last_input + self.when_idle[0]:
             self.when_idle[1]()
-        if now >= self.screen.due() and self.screen.tick():
-            self.dirty = True
+        if now >= self.screen.due():
+            self._polling = not self.screen.tick()
+            self.dirty = self.dirty or not self._polling
         if self.fade.tick():
             self.dirty = True
         self.router.tick()
@@ -233,7 +277,10 @@ class App:
             next(each for each in reversed(self.stack) if not each.overlay).draw(below)
             self.fade.dim_under_dialog(surface)
         self.ui = Ui(surface, self.router.pointer, screen.focus if self.router.focus_shows else None)
+        self.ui.composing = self.router.composing
         screen.draw(self.ui)
+        if self.ui.text_field:
+            self.window.place_input_method(self.ui.text_field)
         if not screen.overlay:
             self.fade.light_page(surface)
         self._drawn = screen

@@ -1,6 +1,7 @@
 """Sends each of the window's events to the control or screen that it is meant for."""
 
 from contextlib import suppress
+from functools import partial
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,14 +13,18 @@ from pygame._sdl2 import controller
 from arcgames.engine.canvas import Point
 from arcgames.ui.kit import inputs
 from arcgames.ui.kit.intents import HEADINGS, PRESSES, REPEATING, Intent
-from arcgames.ui.kit.widgets import neighbour
+from arcgames.ui.kit.widgets import Act, neighbour
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 FIRST_REPEAT, NEXT_REPEAT = 0.3, 0.085
+FOCUS_CLICK = 0.2  # a click this soon after the window gains the focus is the one that gave it
+_PASTES = ("ctrl+v", "shift+insert")
 _TABS = (Intent.NEXT_CONTROL, Intent.PREVIOUS_CONTROL)
-_REDRAWS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.VIDEORESIZE}
+_REDRAWS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.VIDEORESIZE}
+_SHOWN_AGAIN = {pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN}
+_PAD_EVENTS = range(pygame.CONTROLLERAXISMOTION, pygame.CONTROLLERDEVICEREMOVED + 1)
 
 
 class Router:
@@ -30,9 +35,11 @@ class Router:
         self.pointer: Point | None = None
         self.focus_shows = False  # the ring is for those who steer by keys or gamepad
         self.gamepad_in_use = False
-        self.held: tuple[object, Intent] | None = None  # what is held down, and its intent
+        self.held: tuple[object, Act] | None = None  # what is held down, and what it does again
         self.repeat_at = inf
         self.last_input = app.clock()
+        self.clicks_count_from = 0.0  # never, while another window has the focus
+        self.composing = ""  # an input method's unfinished text. The keys are its own meanwhile
         self.stick: dict[int, Intent] = {}
         self.gamepads: list[controller.Controller] = []  # a pad sends events only while it is held open
 
@@ -46,21 +53,20 @@ class Router:
             if not app.unlock:
                 app.ask_to_quit()
         elif kind == pygame.MOUSEMOTION:
-            self._pointer_moved(event.pos)
+            self._pointer_moved(app.window.pixel_at(event.pos))
         elif kind == pygame.KEYDOWN:
-            self._used(gamepad=False)
-            name = inputs.key_name(event)
-            if app.unlock and name == inputs.OWNERS_KEY:
-                app.unlock()
-            elif not app.screen.key(name) and (intent := app.keymap.intent(name, app.screen.shortcuts)):
-                self._down(("key", event.scancode), intent)
+            self._key_down(event)
         elif kind == pygame.KEYUP:
             self._up(("key", event.scancode))
         elif kind == pygame.TEXTINPUT:
             self._used(gamepad=False)
+            self.composing = ""
             app.screen.typed(event.text)
+        elif kind == pygame.TEXTEDITING and app.screen.takes_text:
+            self._used(gamepad=False)
+            self.composing = event.text
         elif kind == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-            self._click(event.pos, event.button)
+            self._click(app.window.pixel_at(event.pos), event.button)
         elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             app.screen.lift()
             app.dirty = app.dirty or app.screen.has_board
@@ -72,21 +78,54 @@ class Router:
         elif kind == pygame.DROPFILE:
             self._used(gamepad=False)
             app.on_drop(Path(event.file))
-        elif kind == pygame.WINDOWFOCUSLOST:
+        elif kind in _PAD_EVENTS:
+            self._gamepad(event)
+        else:
+            self._window(kind)
+
+    def _window(self, kind: int) -> None:
+        app = self.app
+        if kind == pygame.WINDOWFOCUSLOST:
+            self.clicks_count_from, self.composing = inf, ""
             self.stop_repeat()
             app.screen.lift()
             app.screen.in_view(False)
         elif kind == pygame.WINDOWFOCUSGAINED:
+            self.clicks_count_from = app.clock() + FOCUS_CLICK
+            app.window.minimised = False
             app.screen.in_view(True)
+        elif kind == pygame.WINDOWMINIMIZED:
+            app.window.minimised = True
+        elif kind in _SHOWN_AGAIN:
+            app.window.minimised, app.dirty = False, True
         elif kind == pygame.WINDOWLEAVE:
             self.pointer, app.dirty = None, True
+        elif kind == pygame.KEYMAPCHANGED:
+            app.keymap.layout_changed()
+            app.dirty = True
         elif kind in _REDRAWS:
             app.dirty = True
-        else:
-            self._gamepad(event)
+
+    def _key_down(self, event: Event) -> None:
+        app, screen, source = self.app, self.app.screen, ("key", event.scancode)
+        self.clicks_count_from = 0  # only a window with the focus gets keys
+        if self.composing or not (name := app.keymap.name(event)):
+            return
+        self._used(gamepad=False)
+        if app.unlock and name == inputs.OWNERS_KEY:
+            app.unlock()
+        elif screen.takes_text and name in _PASTES and not app.unlock:  # the clipboard is not for visitors
+            with suppress(pygame.error):
+                screen.typed(" ".join(pygame.scrap.get_text().strip().splitlines()))
+        elif screen.takes_text and name == "backspace":
+            self._hold(source, partial(screen.key, name))
+            screen.key(name)
+        elif not screen.key(name) and (intent := app.keymap.intent(name, screen.shortcuts)):
+            self._down(source, intent)
 
     def _gamepad(self, event: Event) -> None:
-        if event.type == pygame.CONTROLLERBUTTONDOWN and event.button in inputs.PAD_BUTTONS:
+        ours = self.clicks_count_from < inf  # a gamepad is heard by every program, with the focus or not
+        if event.type == pygame.CONTROLLERBUTTONDOWN and event.button in inputs.PAD_BUTTONS and ours:
             self._used(gamepad=True)
             self._down(("button", event.button), inputs.PAD_BUTTONS[event.button])
         elif event.type == pygame.CONTROLLERBUTTONUP:
@@ -96,7 +135,7 @@ class Router:
             if abs(event.value) < inputs.STICK_RELEASED or self.stick.get(event.axis, way) != way:
                 self.stick.pop(event.axis, None)
                 self._up(("stick", event.axis))
-            if abs(event.value) > inputs.STICK_PUSHED and not self.stick:
+            if abs(event.value) > inputs.STICK_PUSHED and not self.stick and ours:
                 self.stick[event.axis] = way
                 self._used(gamepad=True)
                 self._down(("stick", event.axis), way)
@@ -120,6 +159,9 @@ class Router:
 
     def _click(self, point: Point, button: int) -> None:
         app = self.app
+        if app.clock() < self.clicks_count_from:
+            self.clicks_count_from = min(self.clicks_count_from, app.clock() + FOCUS_CLICK)
+            return
         control = app.current_ui().control_at(point)
         self._used(gamepad=False)
         self.pointer, self.focus_shows = point, False
@@ -132,8 +174,11 @@ class Router:
     def _down(self, source: object, intent: Intent) -> None:
         self.stop_repeat()
         if intent in REPEATING:
-            self.held, self.repeat_at = (source, intent), self.app.clock() + FIRST_REPEAT
+            self._hold(source, partial(self._deliver, intent, repeat=True))
         self._deliver(intent, repeat=False)
+
+    def _hold(self, source: object, again: Act) -> None:
+        self.held, self.repeat_at = (source, again), self.app.clock() + FIRST_REPEAT
 
     def _up(self, source: object) -> None:
         if self.held and self.held[0] == source:
@@ -145,7 +190,7 @@ class Router:
     def tick(self) -> None:
         if self.held and self.app.clock() >= self.repeat_at:
             self.repeat_at = self.app.clock() + NEXT_REPEAT
-            self._deliver(self.held[1], repeat=True)
+            self.held[1]()
             self.app.dirty = True
 
     def _deliver(self, intent: Intent, repeat: bool) -> None:

@@ -22,6 +22,8 @@ class Screen(ABC):
     tabs_to_controls = True
     offers_help = True
     takes_text = False
+    unattended = False  # runs for visitors: it keeps the screensaver off, and an error leads back to it
+    keeps_awake = False  # keeps the screensaver off, though someone is in charge
     shortcuts: ClassVar[Shortcuts] = {}  # keys that mean something on this screen alone
 
     def __init__(self, app: "App") -> None:
@@ -79,6 +81,10 @@ class Screen(ABC):
 
     def shown(self) -> None:
         """The screen is about to be drawn for the first time, or again after another."""
+        return
+
+    def start_over(self) -> None:
+        """An unattended screen is come back to after an error, which may have been its own."""
         return
 
     def in_view(self, now: bool) -> None:

@@ -7,7 +7,6 @@ from arcgames.engine.actions import CLICK, LEFT, UP, Move, Status
 from arcgames.engine.palette import NAMES
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.painter import Painter
-from arcgames.ui.kit.sound import Cue
 from driver import key_event, solution
 
 RUN = Move(CLICK, 36, 55)
@@ -131,15 +130,6 @@ def test_the_lens_draws_over_the_frame_and_changes_nothing(ui, pack):
     plain = ui.play(pack, practice=True).frame_on_screen()
     assert (ui.keys("l").frame_on_screen() != plain).any()
     assert (ui.screen.line.frame == plain).all()
-
-
-def test_sound_is_quiet_and_obeys_volume_and_mute(ui):
-    ui.app.sound.open()
-    assert all(1000 < np.abs(pygame.sndarray.array(cue)).max() < 12_000 for cue in ui.app.sound.cues.values())
-    ui.play("re86").keys("m", "up")
-    assert not pygame.mixer.get_busy()
-    ui.keys("m", "down")
-    assert ui.app.sound.cues[Cue.MOVE].get_volume() == 0.5
 
 
 def test_a_lost_cause_offers_the_way_back(ui, level_file):

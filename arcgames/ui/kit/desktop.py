@@ -1,10 +1,24 @@
-"""Asking the desktop to do things."""
+"""Asking things of the desktop."""
 
-import webbrowser
+import ctypes
 from pathlib import Path
 from threading import Thread
 
 
+def x11_dots_per_inch() -> float:
+    """Desktops publish their scaling as the X resource Xft.dpi, which SDL does not pass on."""
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype, xlib.XGetDefault.restype = ctypes.c_void_p, ctypes.c_char_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    if not display:
+        return 96
+    whole_dots = (xlib.XGetDefault(display, b"Xft", b"dpi") or b"").partition(b".")[0].strip()
+    xlib.XCloseDisplay(display)
+    return int(whole_dots) if whole_dots.isdigit() else 96
+
+
 def show_folder(folder: Path) -> None:
     """In the system's file manager. Starting one can take a while, so the window does not wait."""
+    import webbrowser
+
     Thread(target=webbrowser.open, args=(folder.absolute().as_uri(),), daemon=True).start()

@@ -8,6 +8,7 @@ from pygame import Event
 
 from arcgames.records.settings import Settings
 from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.keyboard import Layout, key_name
 
 Shortcuts = Mapping[str, Intent]
 
@@ -58,6 +59,12 @@ FIXED: Shortcuts = {
 OWNERS_KEY = "ctrl+shift+e"  # leads out of a playtest or a booth
 # These work unless the player has bound the key to something else.
 _SPARE: Shortcuts = {
+    "[8]": Intent.UP,  # on the keypad
+    "[2]": Intent.DOWN,
+    "[4]": Intent.LEFT,
+    "[6]": Intent.RIGHT,
+    "[9]": Intent.PAGE_BACK,
+    "[3]": Intent.PAGE_ON,
     "z": Intent.UNDO,
     "n": Intent.NOTEBOOK,
     "p": Intent.PRACTISE,
@@ -65,13 +72,6 @@ _SPARE: Shortcuts = {
     "page up": Intent.PAGE_BACK,
     "page down": Intent.PAGE_ON,
     "ctrl+s": Intent.SAVE,
-}
-_WASD = {pygame.KSCAN_W: "w", pygame.KSCAN_A: "a", pygame.KSCAN_S: "s", pygame.KSCAN_D: "d"}
-_US_KEYS = {pygame.KSCAN_A + i: letter for i, letter in enumerate("abcdefghijklmnopqrstuvwxyz1234567890")} | {
-    pygame.KSCAN_COMMA: ",",
-    pygame.KSCAN_PERIOD: ".",
-    pygame.KSCAN_LEFTBRACKET: "[",
-    pygame.KSCAN_RIGHTBRACKET: "]",
 }
 PAD_BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Intent.UP,
@@ -94,27 +94,26 @@ STICK: dict[int, tuple[Intent, Intent]] = {
 STICK_PUSHED, STICK_RELEASED = 20_000, 12_000
 
 
-def key_name(event: Event) -> str:
-    """WASD go by position. Other keys go by their label or, where that is not Latin, by position."""
-    control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-    label = pygame.key.name(event.key)
-    if event.scancode in _WASD and not control:
-        return _WASD[event.scancode]
-    if not label or not label.isascii():
-        label = _US_KEYS.get(event.scancode, "")
-    elif label in _WASD.values() and not control:
-        return f"{label} key"  # AZERTY's A and W, which are not where a US keyboard has them
-    if not control and label != "tab":
-        return label
-    held = [name for name, down in (("ctrl", control), ("shift", event.mod & pygame.KMOD_SHIFT)) if down]
-    return "+".join([*held, label])
-
-
 class Keymap:
     """Which key means what, with the player's own choices."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self._layouts: dict[frozenset[str], Layout] = {}  # by the keys that are bound
+
+    @property
+    def layout(self) -> Layout:
+        chosen = frozenset(self.settings.keys.values())
+        if chosen not in self._layouts:
+            self._layouts = {chosen: Layout(chosen)}
+        return self._layouts[chosen]
+
+    def layout_changed(self) -> None:
+        self._layouts = {}
+
+    def name(self, event: Event) -> str:
+        name = key_name(event)
+        return self.layout.stands_for.get(name, name)
 
     def keys(self) -> dict[Intent, str]:
         return {intent: self.settings.keys.get(intent.value, usual) for intent, (_, usual) in REBINDABLE.items()}
@@ -124,10 +123,12 @@ class Keymap:
         bound = {bound_key: intent for intent, bound_key in self.keys().items()}
         return FIXED.get(key) or of_screen.get(key) or bound.get(key) or _SPARE.get(key)
 
-    def label(self, intent: Intent) -> str:
-        keys = self.keys()
-        spare = {meant: key for key, meant in _SPARE.items() if key not in keys.values()}
-        return (spare | keys).get(intent, "").removesuffix(" key").title()
+    def label(self, intent: Intent, of_screen: Shortcuts | None = None) -> str:
+        """What is printed on the key that does it. Give the screen's shortcuts, if it has any."""
+        of_screen = of_screen or {}
+        bound = {key: each for each, key in self.keys().items()}
+        names = [name for keys in (of_screen, bound, _SPARE, FIXED) for name, meant in keys.items() if meant is intent]
+        return next((self.layout.label(name) for name in names if self.intent(name, of_screen) is intent), "")
 
     def bind(self, intent: Intent, key: str) -> None:
         """A key that was in use is swapped, so that nothing is left without one."""

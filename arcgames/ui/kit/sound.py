@@ -1,12 +1,13 @@
 """Quiet cues, synthesised."""
 
-from contextlib import suppress
 from enum import Enum
+from functools import cache
+from threading import Lock, Thread
 
 import numpy as np
-import pygame
 
-from arcgames.records.settings import Settings
+from arcgames.records.settings import LOUDEST, Settings
+from arcgames.ui.kit import sdl
 from arcgames.ui.kit.hush import hushed
 
 RATE = 22_050
@@ -28,28 +29,58 @@ class Cue(Enum):
 
 
 class Sound:
-    """Plays cues, if there is a device to play them on."""
+    """Plays cues, if a device is open. Opening one can take seconds, so another thread does that."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.cues: dict[Cue, pygame.mixer.Sound] = {}
+        self.speaker = 0
+        self._wanted = False
+        self._switching = Lock()
+        self._queued = np.zeros(0)
 
-    def open(self) -> None:
-        with suppress(pygame.error), hushed():
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-            self.cues = {cue: pygame.mixer.Sound(buffer=_chime(*cue.value)) for cue in Cue}
+    def keep_open(self, wanted: bool) -> None:
+        """An open device costs CPU time even in silence."""
+        if wanted != self._wanted:
+            self._wanted = wanted
+            Thread(target=self._switch, daemon=True).start()
+
+    def _switch(self) -> None:
+        with self._switching:
+            if self._wanted and not self.speaker:
+                with hushed():
+                    self.speaker = sdl.open_speaker(RATE)
+            elif self.speaker and not self._wanted:
+                sdl.close_speaker(self.speaker)
+                self.speaker = 0
+
+    def close(self) -> None:
+        """SDL must not be shut down while a device is being opened."""
+        self._wanted = False
+        if self._switching.acquire(timeout=10):
+            self._switching.release()
+            self._switch()
 
     def play(self, cue: Cue) -> None:
-        if cue in self.cues and not self.settings.mute:
-            self.cues[cue].set_volume(self.settings.volume / 10)
-            self.cues[cue].play()
+        if self.speaker and not self.settings.mute and self._switching.acquire(blocking=False):
+            try:
+                self._mix_in(_chime(*cue.value) * self.settings.volume / LOUDEST)
+            finally:
+                self._switching.release()
+
+    def _mix_in(self, wave: np.ndarray) -> None:
+        ringing = self._queued[len(self._queued) - sdl.bytes_unplayed(self.speaker) // 2 :]
+        self._queued = np.zeros(max(len(ringing), len(wave)))
+        self._queued[: len(ringing)] += ringing
+        self._queued[: len(wave)] += wave
+        sdl.play_instead(self.speaker, self._queued.clip(-32_000, 32_000).astype(np.int16).tobytes())
 
 
-def _chime(gap: float, notes: tuple[int, ...]) -> bytes:
+@cache
+def _chime(gap: float, notes: tuple[int, ...]) -> np.ndarray:
     time = np.arange(int(RATE * gap * 3)) / RATE
     envelope = np.minimum(1, time / 0.004) * (1 - time / time[-1]) ** 3
     step = int(RATE * gap)
     wave = np.zeros(step * len(notes) + len(time))
     for number, frequency in enumerate(notes):
         wave[number * step :][: len(time)] += np.sin(2 * np.pi * frequency * time) * envelope
-    return (wave * 6000).astype(np.int16).tobytes()
+    return wave * 6000

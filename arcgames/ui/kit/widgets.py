@@ -49,6 +49,8 @@ class Ui(Painter):
         self.pointer = pointer
         self.focus = focus
         self.controls: list[Control] = []
+        self.composing = ""  # what an input method has so far, which a text box shows
+        self.text_field: Rect | None = None  # and where that box is
 
     def control_at(self, point: Point | None) -> Control | None:
         return next((each for each in reversed(self.controls) if point and each.rect.collidepoint(point)), None)

@@ -59,6 +59,7 @@ class Demo(Screen):
     """Each level in turn: a pack's by its shortest solution, and a recording's as it was played."""
 
     has_board = True
+    unattended = True
     tabs_to_controls = False  # a visitor who presses Start wants to play, not to land on Exit
 
     def __init__(self, app: "App", sources: Sequence[Pack | Recorded]) -> None:
@@ -152,6 +153,9 @@ class Demo(Screen):
         if self.taken_over:
             self.taken_over = False
             self._begin(self.number)
+
+    def start_over(self) -> None:
+        self._begin(self.number + 1)
 
     def closed(self) -> None:
         self.app.when_idle, self.app.on_drop = None, self.on_drop

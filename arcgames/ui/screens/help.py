@@ -2,6 +2,7 @@
 
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.keyboard import MAC
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
@@ -52,10 +53,18 @@ class Help(Screen):
             ("Go back", "Esc", "B"),
             ("Reach the buttons", "Tab", "Start"),
             ("Rules guide, notebook", f"{key(Intent.GUIDE)}, {key(Intent.NOTEBOOK)}", "Select for the guide"),
-            ("Undo, redo (Practice)", f"{key(Intent.UNDO)} or Ctrl+Z, {key(Intent.REDO)}", "LB, RB"),
+            (
+                "Undo, redo (Practice)",
+                f"{key(Intent.UNDO)} or {self.app.keymap.layout.label('ctrl+z')}, {key(Intent.REDO)}",
+                "LB, RB",
+            ),
             ("Hint (Practice)", key(Intent.HINT), "Y"),
             ("Lens, show me (Practice)", f"{key(Intent.LENS)}, {key(Intent.SHOW_ME)}", ""),
             ("Edit the level", key(Intent.EDIT), ""),
             ("Screenshot, GIF", f"{key(Intent.SCREENSHOT)}, {key(Intent.GIF)}", ""),
-            ("Mute, full screen", f"{key(Intent.MUTE)}, F11", ""),
+            (
+                "Mute, full screen",
+                f"{key(Intent.MUTE)}, {key(Intent.FULLSCREEN)} or {'Option' if MAC else 'Alt'}+Enter",
+                "",
+            ),
         ]

@@ -99,8 +99,8 @@ class KeyCatcher(Screen):
         if name == "escape":
             return False
         if name in inputs.FIXED:
-            self.note = f"{name.title()} has a fixed job. Press another key."
-        elif name and not name.endswith(("shift", "ctrl", "alt", "meta", "+")):
+            self.note = f"{self.app.keymap.layout.label(name)} has a fixed job. Press another key."
+        elif name != "ctrl+":
             self.app.keymap.bind(self.rebinding, name)
             self.app.pop()
         return True

@@ -33,6 +33,7 @@ class Attract(Page):
 
     has_board = True  # so that every button of a gamepad reaches `intent`
     tabs_to_controls = False
+    unattended = True
 
     def __init__(self, booth: "Booth") -> None:
         super().__init__(booth)
@@ -44,6 +45,9 @@ class Attract(Page):
 
     def shown(self) -> None:
         self.booth.lock()  # by whatever way staff have come back
+
+    def start_over(self) -> None:
+        self.booth.rest()
 
     def closed(self) -> None:
         self.booth.closed()
@@ -60,7 +64,7 @@ class Attract(Page):
         self.when_listening(self.booth.offer_games)
 
     def key(self, name: str) -> bool:
-        if "ctrl" not in name and "shift" not in name:  # those begin the staff's chord
+        if "ctrl" not in name:  # the staff may have missed their chord
             self.back()
         return True
 

@@ -1,13 +1,11 @@
 """The Open screen."""
 
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from os.path import exists, isdir
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
 from arcgames.engine.errors import printable, refuse
@@ -56,9 +54,6 @@ class Picker(Screen):
         self.app.jobs.start(self, lambda job: folders.contents(folder, job.progress), listed)
 
     def key(self, name: str) -> bool:
-        if name == "ctrl+v":
-            with suppress(pygame.error):
-                self.typed(pygame.scrap.get_text().strip())
         return name not in ("page up", "page down", "f1") and self.box.key(name)
 
     def typed(self, text: str) -> None:

@@ -1,0 +1,151 @@
+"""Input that is not meant for the game, text boxes, the screensaver, and the window's size."""
+
+from math import inf
+
+import pygame
+import pytest
+from pygame import Event, Rect
+
+from arcgames.engine.actions import DOWN, LEFT, RIGHT, UP, Move
+from arcgames.games import load_pack
+from arcgames.ui.dialogs import Prompt
+from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.window import Window, first_place
+from driver import key_event
+
+LOST, GAINED = Event(pygame.WINDOWFOCUSLOST), Event(pygame.WINDOWFOCUSGAINED)
+
+
+@pytest.mark.parametrize("order", ["focus first", "click first", "no word of the focus"])
+def test_the_click_that_gives_the_focus_back_is_not_played(ui, order):
+    point = ui.play("tn36").at(26, 42)
+    click = Event(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
+    ui.send(LOST).wait(5)
+    ui.send(*{"focus first": [GAINED, click], "click first": [click, GAINED]}.get(order, [click]))
+    assert ui.position.actions == 0
+    assert ui.wait(0.3).click(point).position.actions == 1
+
+
+def test_nor_does_it_press_restart_and_a_gamepad_belongs_to_the_window_in_front(ui):
+    ui.play("re86").keys("up").send(LOST).pad("DPAD_UP", "X")
+    ui.send(Event(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=32_000))
+    ui.send(GAINED).press("Restart")
+    assert ui.screen.line.moves == [Move(UP)]
+    assert ui.pad("DPAD_UP").position.actions == 2
+
+
+def test_the_desktops_chords_spend_nothing(ui):
+    ui.play("re86").keys("up")
+    ui.keys("alt+r", "alt+space", "alt+tab", "alt+left", "altgr+f", "ctrl+altgr+z", "cmd+up", "cmd+space", "ctrl+left")
+    assert (ui.screen.line.moves, ui.screen.focus) == ([Move(UP)], None)
+    tool = ui.edit("re86").screen.editing.tool
+    assert ui.keys("altgr+2", "ctrl+altgr+3").screen.editing.tool == tool
+
+
+def test_switching_windows_does_not_take_over_a_demo(ui):
+    ui.app.go.demo([load_pack("re86")])
+    assert ui.keys("left alt", "alt+tab", "alt+return").showing == "Demo"
+
+
+@pytest.mark.parametrize("chord", ["alt+return", "alt+enter", "altgr+return", "f11"])
+def test_full_screen(ui, chord):
+    assert ui.play("re86").keys(chord).app.window.fullscreen
+    assert not ui.keys(chord).app.window.fullscreen
+    assert ui.position.actions == 0
+
+
+def test_the_keypads_arrows_move_unless_they_are_bound(ui):
+    assert ui.play("re86").keys("[8]", "[4]", "[2]", "[6]").screen.line.moves == [*map(Move, (UP, LEFT, DOWN, RIGHT))]
+    ui.app.keymap.bind(Intent.MUTE, "[8]")
+    assert (ui.keys("[8]").app.settings.mute, ui.position.actions) == (True, 4)
+    assert ui.app.keymap.label(Intent.MUTE) == "Keypad 8"
+
+
+def test_cmd_is_the_command_key_on_a_mac(ui, monkeypatch):
+    monkeypatch.setattr("arcgames.ui.kit.keyboard.MAC", True)
+    assert ui.play("re86", practice=True).keys("up", "up", "cmd+z").position.actions == 1
+    assert ui.keys("cmd+shift+z").position.actions == 2
+    assert ui.keys("ctrl+cmd+f").app.window.fullscreen
+    assert [ui.app.keymap.label(each) for each in (Intent.SAVE, Intent.FULLSCREEN)] == ["Cmd+S", "Ctrl+Cmd+F"]
+
+
+def test_a_label_never_names_a_key_that_the_screen_has_taken(ui):
+    keymap, of_screen = ui.app.keymap, {"t": Intent.TURN}
+    keymap.bind(Intent.UNDO, "t")
+    assert (keymap.label(Intent.UNDO), keymap.label(Intent.UNDO, of_screen)) == ("T", "Z")
+    assert keymap.label(Intent.TURN, of_screen) == "T"
+
+
+@pytest.fixture
+def box(ui):
+    ui.app.push(Prompt(ui.app, "Title", "", print))
+    return ui.send().screen.box
+
+
+def test_a_held_backspace_goes_on_erasing_until_it_is_let_go(ui, box):
+    ui.type("abcdefghij").send(key_event(pygame.KEYDOWN, "backspace")).wait(0.5)
+    assert box.text == "abcdef"
+    ui.send(key_event(pygame.KEYUP, "backspace")).wait(5)
+    assert box.text == "abcdef"
+
+
+def test_paste_select_all_and_erasing_a_word(ui, box, monkeypatch):
+    monkeypatch.setattr("pygame.scrap.get_text", lambda: "two\r\nlines\r\n")
+    ui.keys("ctrl+v").type(" ").keys("shift+insert", "ctrl+backspace")
+    assert box.text == "two lines two "
+    ui.keys("ctrl+a", "ctrl+v")
+    assert box.text == "two lines"
+
+
+def test_an_input_method_shows_its_text_and_keeps_the_keys_until_it_is_done(ui, box):
+    before = pygame.image.tobytes(ui.type("a").app.window.surface(), "RGB")
+    ui.send(Event(pygame.TEXTEDITING, text="ni", start=2, length=0)).keys("backspace", "return", "escape")
+    assert pygame.image.tobytes(ui.app.window.surface(), "RGB") != before
+    assert (ui.showing, box.text) == ("Prompt", "a")
+    ui.type("你好").keys("backspace")
+    assert box.text == "a你"
+
+
+def test_only_a_show_keeps_the_screensaver_off(ui):
+    assert ui.play("re86") and pygame.display.get_allow_screensaver()
+    ui.app.go.demo([load_pack("re86")])
+    assert not pygame.display.get_allow_screensaver()
+    assert ui.settle().keys("up").showing == "PlayScreen"
+    assert not pygame.display.get_allow_screensaver()
+    ui.app.pop_to(ui.app.stack[0])
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize(
+    ("usable", "scaling", "last", "size"),
+    [
+        ((0, 0, 1920, 1040), 1, None, (1280, 800)),
+        ((0, 0, 1366, 728), 1, None, (1280, 680)),
+        ((70, 25, 730, 575), 1, None, (714, 527)),
+        ((0, 0, 3840, 2080), 2, None, (2560, 1600)),
+        ((0, 0, 1920, 1020), 1.5, None, (1896, 948)),
+        ((0, 0, 3840, 2080), 2, [900, 700], (900, 700)),
+        ((0, 0, 1366, 728), 1, [2560, 1600], (1350, 680)),
+    ],
+)
+def test_the_first_window_follows_the_scaling_and_fits_with_its_title_bar(usable, scaling, last, size):
+    place = first_place(Rect(usable), scaling, last)
+    assert place.size == size
+    assert Rect(usable).contains(place.union(place.move(0, -32 * scaling)))
+
+
+def test_on_a_retina_display_the_mouse_is_in_points(ui, monkeypatch):
+    x, y = ui.play("tn36").at(26, 42)
+    monkeypatch.setattr(Window, "density", 2)
+    assert ui.click((x // 2, y // 2)).screen.line.moves[0][1:] == (26, 42)
+    assert ui.hover((100, 50)).app.router.pointer == (200, 100)
+
+
+def test_a_minimised_window_sleeps_and_draws_nothing(ui, monkeypatch):
+    ui.app.go.demo([load_pack("tn36")])
+    draws = []
+    monkeypatch.setattr(ui.settle().screen, "draw", draws.append)
+    ui.send(Event(pygame.WINDOWMINIMIZED), Event(pygame.WINDOWEXPOSED))
+    assert (ui.app.due(), ui.wait(60) and draws) == (inf, [])
+    assert ui.send(Event(pygame.WINDOWRESTORED)).app.due() < inf
+    assert draws
