@@ -36,6 +36,6 @@ def random_events(rng, ui, drops):
         pygame.Event(pygame.TEXTINPUT, text=rng.choice(["a", "../", "я", "\0", "#: ", "\u200b", "😀"])),
         pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=rng.choice(list(PAD_BUTTONS))),
         pygame.Event(pygame.CONTROLLERAXISMOTION, axis=rng.randrange(3), value=rng.randint(-32768, 32767)),
-        pygame.Event(pygame.WINDOWFOCUSLOST),
+        pygame.Event(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED))),
     ]
     return [rng.choice(others)]

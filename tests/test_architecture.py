@@ -27,7 +27,7 @@ def test_imports_point_one_way():
         layer = path.parts[0]
         for name in imports(path):
             assert name[0] != "pygame" or layer == "ui", path
-            if name[0] == "arcgames":
+            if name[0] == "arcgames" and name[1] != "__version__":
                 assert LAYERS.index(name[1]) <= LAYERS.index(layer), (path, name)
                 if name[1] == "games" and name[2] in GAMES:
                     assert path.parts[:2] in (("games", name[2]), ("games", "__init__.py")), (path, name)

@@ -31,6 +31,8 @@ def dots_per_inch() -> float:
 
 
 class _AudioSpec(ctypes.Structure):
+    """SDL_AudioSpec."""
+
     _fields_ = (
         ("freq", c_int),
         ("format", c_uint16),
@@ -46,16 +48,20 @@ class _AudioSpec(ctypes.Structure):
 
 def open_speaker(rate: int) -> int:
     """A device for one channel of 16-bit samples, or 0 if there is none. This can take seconds."""
-    if not _sdl.SDL_WasInit(_AUDIO) and _sdl.SDL_InitSubSystem(_AUDIO):
+    if _sdl.SDL_InitSubSystem(_AUDIO):
         return 0
     wanted = _AudioSpec(freq=rate, format=_SIGNED_16_BITS, channels=1, samples=512)
     speaker = int(_sdl.SDL_OpenAudioDevice(None, 0, byref(wanted), None, 0))
-    _sdl.SDL_PauseAudioDevice(speaker, 0)
+    if speaker:
+        _sdl.SDL_PauseAudioDevice(speaker, 0)
+    else:
+        _sdl.SDL_QuitSubSystem(_AUDIO)
     return speaker
 
 
 def close_speaker(speaker: int) -> None:
     _sdl.SDL_CloseAudioDevice(speaker)
+    _sdl.SDL_QuitSubSystem(_AUDIO)
 
 
 def bytes_unplayed(speaker: int) -> int:
