@@ -105,7 +105,6 @@ class App:
 
     def _screen_changed(self) -> None:
         self.window.take_text(bool(self.stack) and self.screen.takes_text)
-        self.window.keep_awake(any(screen.unattended or screen.keeps_awake for screen in self.stack))
         self.router.stop_repeat()
         self.router.composing = ""
         self.counts.stop_searching()
@@ -271,6 +270,7 @@ class App:
         surface, screen = self.window.surface(), self.screen
         if self._drawn and self._drawn is not screen and not (self._drawn.overlay and screen.overlay):
             self.fade.begin()
+        self.window.keep_awake(any(each.unattended or each.keeps_awake for each in self.stack))
         surface.fill(theme.BACKGROUND)
         if screen.overlay:
             below = Ui(surface)

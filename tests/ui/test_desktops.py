@@ -109,11 +109,11 @@ def test_an_input_method_shows_its_text_and_keeps_the_keys_until_it_is_done(ui, 
 def test_only_a_show_keeps_the_screensaver_off(ui):
     assert ui.play("re86") and pygame.display.get_allow_screensaver()
     ui.app.go.demo([load_pack("re86")])
-    assert not pygame.display.get_allow_screensaver()
-    assert ui.settle().keys("up").showing == "PlayScreen"
+    assert ui.settle() and not pygame.display.get_allow_screensaver()
+    assert ui.keys("up").showing == "PlayScreen"
     assert not pygame.display.get_allow_screensaver()
     ui.app.pop_to(ui.app.stack[0])
-    assert pygame.display.get_allow_screensaver()
+    assert ui.send() and pygame.display.get_allow_screensaver()
 
 
 @pytest.mark.parametrize(

@@ -66,4 +66,5 @@ def test_the_launch_has_no_fade_and_the_next_screen_has(launch, monkeypatch):
     monkeypatch.setattr(app, "close", lambda: None)
     app.go.help()
     app.run()
+    app.sound.close()
     assert fading == [False, True]

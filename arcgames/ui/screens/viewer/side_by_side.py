@@ -126,6 +126,7 @@ class SideBySide(Transport):
     def present(self) -> None:
         window = self.app.window
         self.presenting, self.playing, self.focus = not self.presenting, False, None
+        self.keeps_awake = self.presenting
         if self.presenting:
             self._was_fullscreen = window.fullscreen
             self.cursor.seek(0 if self.cursor.at_end else self.cursor.round.beats[0])
