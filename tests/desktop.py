@@ -79,9 +79,12 @@ class Program:
             return self.place and self.shows(frame)
 
         until(look, "the opening frame")
-        self.window = int(self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()[-1])
+        self.window = self.own_window()
         self.xdotool("windowfocus", "--sync", self.window)
         time.sleep(0.3)  # SDL ignores input for a moment after it gains the focus
+
+    def own_window(self):
+        return int(self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()[-1])
 
     def shows(self, frame):
         """Whether every pixel of the window's frame is right."""
