@@ -97,6 +97,8 @@ def try_command_line(installed: Installed) -> None:
         with Image.open(installed.folder / name) as picture:
             assert np.asarray(picture.convert("RGB")).std() > 10, f"{name} is blank"
     assert "missing.yaml" in run("check", "missing.yaml", status=1)
+    if installed.licences:
+        assert "the stand-alone game cannot write MP4" in run("export", "won.jsonl", "-o", "won.mp4", status=1)
 
 
 def try_window(installed: Installed, display: str) -> None:

@@ -1,5 +1,6 @@
 """MP4 files, in the H.264 that slide programs and browsers all play."""
 
+import sys
 from collections.abc import Iterable
 from fractions import Fraction
 from importlib.util import find_spec
@@ -22,9 +23,16 @@ class Still(NamedTuple):
     seconds: float
 
 
+def has_video() -> bool:
+    return find_spec("av") is not None
+
+
 def check_video() -> None:
     """Raises InputError unless the extra is installed."""
-    if not find_spec("av"):
+    if getattr(sys, "frozen", False):  # nothing can be installed into it
+        remedy = "export a GIF, or install arcgames with Python and its extra 'video'"
+        raise refuse("the stand-alone game cannot write MP4", remedy)
+    if not has_video():
         remedy = "run 'pip install av' where arcgames is installed (it is the extra 'video'), or export a GIF"
         raise refuse("MP4 needs the library PyAV, which is not installed", remedy)
 

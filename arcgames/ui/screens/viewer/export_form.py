@@ -10,6 +10,7 @@ from pygame import FRect
 
 from arcgames.records.exports.excerpts import Excerpt, excerpt_of
 from arcgames.records.exports.exporting import Format, export_bare, format_of
+from arcgames.records.exports.video import has_video
 from arcgames.records.side_by_side.lanes import LONGEST_NAME
 from arcgames.records.side_by_side.line_up import tidy_name
 from arcgames.records.side_by_side.timeline import Timeline
@@ -119,8 +120,8 @@ class ExportForm(Screen):
         cancel, picture, gif, video = grid(take_bottom(room, _ROW), 4)
         ui.button("Cancel", cancel, self.back)
         ui.button("Picture", picture, partial(self._write, Format.PNG), enabled=not self.bare)
-        ui.button("GIF", gif, partial(self._write, Format.GIF))
-        ui.button("MP4 video", video, partial(self._write, Format.MP4), primary=True)
+        ui.button("GIF", gif, partial(self._write, Format.GIF), primary=not has_video())
+        ui.button("MP4 video", video, partial(self._write, Format.MP4), primary=has_video())
         row = partial(take_top, room, _ROW)
         if alone:
             ui.stepper("Look", "Bare board" if self.bare else "With name and count", row(), self._turn_look)
