@@ -139,11 +139,11 @@ class Watched:
     def __init__(self, *arguments):
         self.server = Display(os.environ["DISPLAY"])
         self.root = self.server.screen().root
-        until(lambda: not any(self.pixels(2, 2, 1, 1)[:3]), "the last window go")
+        until(lambda: tuple(self.pixels(2, 2, 1, 1)[:3]) == (255, 255, 255), "the last window go")
         with_sound = environment(os.environ["DISPLAY"]) | {"SDL_AUDIODRIVER": "dummy"}
         start = time.perf_counter()
         self.process = subprocess.Popen([*COMMAND, *map(str, arguments)], env=with_sound)
-        until(lambda: any(self.pixels(2, 2, 1, 1)[:3]), "the first frame")
+        until(lambda: 0 < self.pixels(2, 2, 1, 1)[0] < 255, "the first frame")
         self.launch = time.perf_counter() - start
 
     def pixels(self, *box):
@@ -166,6 +166,11 @@ class Watched:
         xtest.fake_input(self.server, X.MotionNotify, x=100, y=100)
         self.server.sync()
         time.sleep(1)
+
+    def blur(self):
+        self.server.set_input_focus(X.NONE, X.RevertToNone, X.CurrentTime)
+        self.server.sync()
+        time.sleep(2)
 
     def idle(self, seconds=5):
         def used():
@@ -217,6 +222,8 @@ def bench_window():
             )
             row(f"Input to shown frame, {game}", "window", spread([program.latency(*each) for each in inputs * 25]))
             row(f"Idle CPU; peak memory, {game}", "window", f"{program.idle()}; {peak_memory(program.process.pid)} MiB")
+            program.blur()
+            row(f"Idle CPU without the focus, {game}", "window", program.idle())
     resumed, homes = [], []
     for size in SIZES:
         saved(fresh_home(), wander("re86", 1000 * size, 6))

@@ -11,7 +11,7 @@ from PIL import ImageGrab
 
 from arcgames.engine.palette import RGB
 
-WIDTH, HEIGHT = 1280, 800
+WIDTH, HEIGHT = 1296, 848  # the first window is then 1280×800, in the top left corner of a white screen
 COMMAND = [os.environ["ARCGAMES_COMMAND"]] if "ARCGAMES_COMMAND" in os.environ else [sys.executable, "-m", "arcgames"]
 
 

@@ -43,6 +43,10 @@ class Screen(ABC):
         if command := self.commands().get(intent):
             command()
 
+    def key_for(self, intent: Intent) -> str:
+        """What is printed on the key that does it here."""
+        return self.app.keymap.label(intent, self.shortcuts)
+
     def key(self, name: str) -> bool:
         """A first look at each key. True keeps it from meaning anything else."""
         return False

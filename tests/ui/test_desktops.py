@@ -6,10 +6,14 @@ import pygame
 import pytest
 from pygame import Event, Rect
 
+import arcgames
 from arcgames.engine.actions import DOWN, LEFT, RIGHT, UP, Move
 from arcgames.games import load_pack
+from arcgames.records.booth.plan import Plan
 from arcgames.ui.dialogs import Prompt
 from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.keyboard import Layout
+from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.kit.window import Window, first_place
 from driver import key_event
 
@@ -149,3 +153,25 @@ def test_a_minimised_window_sleeps_and_draws_nothing(ui, monkeypatch):
     assert (ui.app.due(), ui.wait(60) and draws) == (inf, [])
     assert ui.send(Event(pygame.WINDOWRESTORED)).app.due() < inf
     assert draws
+
+
+def test_no_button_spells_out_a_key_of_its_own(ui, tmp_path, monkeypatch):
+    keys = set()
+    monkeypatch.setattr(Layout, "label", lambda _, name: "from the layout")
+    monkeypatch.setattr(Ui, "button", lambda _, label, rect, act, key="", **more: keys.add(key))
+    arcgames.export("re86", recording := tmp_path / "won.jsonl", level=1)
+    ui.play("re86", practice=True).edit("re86")
+    ui.click(ui.at(*ui.screen.editing.toolbox.things(ui.screen.editing.level, ())[0].box.middle)).keys("ctrl+c")
+    assert ui.drop(recording).wait(0.5).showing == "Viewer"
+    assert keys - {"", "Esc", "Enter", "Space", "PgUp", "PgDn", "←", "→"} == {"from the layout"}
+
+
+def test_a_booth_keeps_the_screensaver_off_and_so_does_the_presenters_view(ui, tmp_path):
+    for name in "ab":
+        arcgames.export("re86", tmp_path / f"{name}.jsonl", level=1)
+    ui.send(*(Event(pygame.DROPFILE, file=str(path)) for path in tmp_path.glob("*.jsonl"))).wait(0.3)
+    assert ui.press("Watch side by side").wait(0.3) and pygame.display.get_allow_screensaver()
+    assert ui.keys("p") and not pygame.display.get_allow_screensaver()
+    assert ui.keys("escape") and pygame.display.get_allow_screensaver()
+    ui.app.go.booth(Plan([load_pack("re86")]))
+    assert ui.settle() and not pygame.display.get_allow_screensaver()

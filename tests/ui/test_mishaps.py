@@ -1,9 +1,12 @@
 """Errors that nobody foresaw."""
 
+import pygame
 import pytest
 
 from arcgames.cli import main
 from arcgames.games import load_pack
+from arcgames.records.booth.plan import Plan
+from arcgames.records.plays.reading import read_play
 
 
 def fail(*_):
@@ -48,4 +51,16 @@ def test_when_there_is_no_going_on_it_closes_and_says_where_the_log_is(home, mon
     said = capsys.readouterr().err
     assert str(home / "errors.log") in said and "Traceback" not in said
     assert str(home / "errors.log") in boxes[0]
+    assert "a slip" in (home / "errors.log").read_text(encoding="utf-8")
+
+
+def test_a_booth_goes_back_to_its_attract_screen_still_locked(ui, home):
+    ui.app.go.booth(Plan([load_pack("re86")]))
+    assert ui.wait(0.5).keys("space").wait(0.5).keys("return", "up").showing == "Visit"
+    ui.screen.draw = fail
+    ui.app.safely(lambda: ui.keys("up"))
+    ui.app.safely(fail)
+    assert ui.send(pygame.Event(pygame.QUIT)).wait(100).showing == "Attract"
+    (save,) = (home / "booth").rglob("*.play")
+    assert read_play(save).line.position.actions == 2
     assert "a slip" in (home / "errors.log").read_text(encoding="utf-8")

@@ -60,7 +60,10 @@ class Window:
             # With no display, SDL falls back to a driver that shows nothing.
             if pygame.display.get_driver() in {"offscreen", "dummy", "evdev"} - {os.environ.get("SDL_VIDEODRIVER")}:
                 raise no_display
-            place = first_place(sdl.usable_area(), _scaling(), settings.window)
+            scaling = _scaling()
+            place = first_place(sdl.usable_area(), scaling, settings.window)
+            if pygame.display.get_driver() == "x11":  # where the corner that we give is the frame's
+                place.move_ip(-round(_BORDER * scaling), -round(_TITLE_BAR * scaling))
             self.native = pygame.Window("arcgames", place.size, place.topleft, resizable=True, allow_high_dpi=True)
         except pygame.error:
             raise no_display from None
@@ -87,7 +90,8 @@ class Window:
         return self.minimised or not self.native.focused
 
     def keep_awake(self, wanted: bool) -> None:
-        pygame.display.set_allow_screensaver(not wanted)
+        if pygame.display.get_allow_screensaver() == wanted:
+            pygame.display.set_allow_screensaver(not wanted)
 
     def place_input_method(self, field: Rect) -> None:
         """So that its list of candidates comes up beside the text."""

@@ -44,7 +44,7 @@ class Help(Screen):
             ("Controls", "Keyboard", "Gamepad"),
             (
                 "Move, or move the cursor",
-                f"Arrows, {' '.join(map(key, (Intent.UP, Intent.LEFT, Intent.DOWN, Intent.RIGHT)))}",
+                f"Arrows or {' '.join(map(key, (Intent.UP, Intent.LEFT, Intent.DOWN, Intent.RIGHT)))}",
                 "D-pad, stick",
             ),
             ("Act, or press", f"Enter, {key(Intent.ACT)}", "A"),
@@ -52,7 +52,7 @@ class Help(Screen):
             ("Restart the level", key(Intent.RESET), "X"),
             ("Go back", "Esc", "B"),
             ("Reach the buttons", "Tab", "Start"),
-            ("Rules guide, notebook", f"{key(Intent.GUIDE)}, {key(Intent.NOTEBOOK)}", "Select for the guide"),
+            ("Rules guide, notebook", f"{key(Intent.GUIDE)}, {key(Intent.NOTEBOOK)}", "Select (guide)"),
             (
                 "Undo, redo (Practice)",
                 f"{key(Intent.UNDO)} or {self.app.keymap.layout.label('ctrl+z')}, {key(Intent.REDO)}",
@@ -64,7 +64,7 @@ class Help(Screen):
             ("Screenshot, GIF", f"{key(Intent.SCREENSHOT)}, {key(Intent.GIF)}", ""),
             (
                 "Mute, full screen",
-                f"{key(Intent.MUTE)}, {key(Intent.FULLSCREEN)} or {'Option' if MAC else 'Alt'}+Enter",
+                f"{key(Intent.MUTE)}, {key(Intent.FULLSCREEN)}{'' if MAC else ' or Alt+Enter'}",
                 "",
             ),
         ]

@@ -16,6 +16,7 @@ from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.desktop import show_folder
+from arcgames.ui.kit.inputs import OWNERS_KEY
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.stars import draw_star_count, draw_stars
@@ -54,7 +55,8 @@ class PackScreen(Screen):
 
     def _playtest(self) -> None:
         text = "Hand the computer to one tester after another. They play blind, and cannot reach your records, "
-        text += "the editor or the solutions.\n\nTo come back here, press Ctrl+Shift+E where it asks for a name."
+        way_back = self.app.keymap.layout.label(OWNERS_KEY)
+        text += f"the editor or the solutions.\n\nTo come back here, press {way_back} where it asks for a name."
         start = partial(self.app.go.playtest, self.pack, owner_is_here=True)
         self.app.push(Dialog(self.app, "Start a playtest?", text, [("Start", start), ("Cancel", None)]))
 

@@ -18,6 +18,7 @@ from arcgames.records.showing import Recorded, open_all
 from arcgames.records.side_by_side.lanes import LONGEST_NAME
 from arcgames.ui.dialogs import Prompt
 from arcgames.ui.kit import theme
+from arcgames.ui.kit.inputs import OWNERS_KEY
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.layout import grid, take_bottom, take_right, take_top
 from arcgames.ui.kit.widgets import Pager, Ui
@@ -135,7 +136,8 @@ class BoothSetup(Screen):
         ready = bool(self.plan.packs) and not loading
         label = "Opening…" if loading else "Start the booth"
         ui.button(label, take_right(foot, 220, 20), self._start, primary=True, enabled=ready)
-        ui.text("To get out again, press Ctrl+Shift+E.", take_top(foot, 30, 0), theme.LARGE, theme.GOLD)
+        way_out = self.app.keymap.layout.label(OWNERS_KEY)
+        ui.text(f"To get out again, press {way_out}.", take_top(foot, 30, 0), theme.LARGE, theme.GOLD)
         ui.text("The booth fills the screen, and nothing else closes it.", foot, colour=theme.MUTED)
 
         levels, minutes = grid(take_bottom(page, ROW, 6), 2, 1, 24)

@@ -36,12 +36,12 @@ def draw_editor(ui: Ui, editor: "Editor") -> Board:
 
 
 def _top_bar(ui: Ui, editor: "Editor", row: FRect) -> None:
-    project, key = editor.project, editor.app.keymap.label
+    project, key = editor.project, editor.key_for
     ui.button("← Back", take_left(row, 146, 14), editor.leave, "Esc")
     ui.button("Play", take_right(row, 86), editor.try_out, key(Intent.EDIT), primary=True)
     ui.button("Solution", take_right(row, 108), partial(editor.try_out, solved=True), key(Intent.SHOW_ME))
     savable = project.unsaved or project.files.bundled
-    ui.button("Save" if savable else "Saved", take_right(row, 122), editor.save, "Ctrl+S", enabled=savable)
+    ui.button("Save" if savable else "Saved", take_right(row, 122), editor.save, key(Intent.SAVE), enabled=savable)
     ui.button("Redo", take_right(row, 82), project.redo, key(Intent.REDO), enabled=bool(project.history.future))
     ui.button("Undo", take_right(row, 82), project.undo, key(Intent.UNDO), enabled=bool(project.history.past))
     names = dict.fromkeys(filter(None, (project.title if project.files.pack_file else "", project.level.title)))
@@ -51,10 +51,10 @@ def _top_bar(ui: Ui, editor: "Editor", row: FRect) -> None:
 def _tools(ui: Ui, editor: "Editor", side: FRect) -> None:
     editing, now = editor.editing, editor.project.now
     for digit, tool in zip("1234567890", (SELECT, *editing.toolbox.tools)):
-        label = tool[0].upper() + tool[1:]
-        ui.button(label, take_top(side, 34, 6), partial(editor.choose_tool, tool), digit, on=tool == editing.tool)
+        label, key = tool[0].upper() + tool[1:], editor.app.keymap.layout.label(digit)
+        ui.button(label, take_top(side, 34, 6), partial(editor.choose_tool, tool), key, on=tool == editing.tool)
     if editor.app.copied:
-        ui.button("Paste", take_top(side.move(0, 10), 34), editor.paste, "Ctrl+V")
+        ui.button("Paste", take_top(side.move(0, 10), 34), editor.paste, editor.key_for(Intent.PASTE))
     ui.button("All levels…", take_bottom(side, 34, 6), editor.open_levels)
     ui.stepper("Level", f"{now.current + 1} of {len(now.in_order)}", take_bottom(side, 34, 6), editor.turn_level, 1)
     if others := editor.project.other_drafts:
@@ -140,7 +140,7 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
     earlier, later, turn = grid(take_top(side, 32, 4), 3, 1, 4)
     for label, place, edit in (("Earlier", earlier, editing.reordered(-1)), ("Later", later, editing.reordered(1))):
         ui.button(label, place, partial(editing.apply, edit), enabled=edit is not None)
-    ui.button("Turn", turn, partial(editing.change, turned), "T", enabled=turned is not None)
+    ui.button("Turn", turn, partial(editing.change, turned), editor.key_for(Intent.TURN), enabled=turned is not None)
     _clipboard_buttons(ui, editor, side)
     if part := part_at(editing.level, thing.where):
         label = "A decoy: it is there to mislead" if part.decoy else "Mark as a decoy"

@@ -191,12 +191,15 @@ class SideBySide(Transport):
         draw_side_by_side(ui, room, timeline, cursor.scene, self.app.settings)
 
     def _top_bar(self, ui: Ui, row: FRect) -> None:
+        key = self.key_for
         ui.button("← Back", take_left(row, 116, 16), self.back, "Esc")
-        ui.button("Present", take_right(row, 112), self.present, "P")
-        ui.button("Export", take_right(row, 104), self.export, "X")
+        ui.button("Present", take_right(row, 112), self.present, key(Intent.PRESENT))
+        ui.button("Export", take_right(row, 104), self.export, key(Intent.EXPORT))
         real_time, timed = self.cursor.timeline.real_time, any(lane.timed for lane in self.lanes)
-        ui.button("Real time", take_right(row, 124), self.switch_clock, "T", on=real_time, enabled=timed)
-        ui.button("Plays and names", take_right(row, 176), self.choose_plays, "C")
+        ui.button(
+            "Real time", take_right(row, 124), self.switch_clock, key(Intent.REAL_TIME), on=real_time, enabled=timed
+        )
+        ui.button("Plays and names", take_right(row, 176), self.choose_plays, key(Intent.COMPARE))
         if notes := "\n".join(f"{lane.name}: {note}" for lane in self.lanes for note in lane.notes):
             ui.button(
                 "Notes", take_right(row, 84), partial(self.app.push, Dialog(self.app, "About these plays", notes))

@@ -23,9 +23,9 @@ MARKS = {Landmark.RESET: theme.GOLD, Landmark.DEATH: theme.BAD, Landmark.LEVEL: 
 _BUTTONS = {
     Intent.PAGE_BACK: ("‹ Level", "PgUp"),
     Intent.LEFT: ("‹ Action", "←"),
-    Intent.FRAME_BACK: ("‹ Frame", "<"),
+    Intent.FRAME_BACK: ("‹ Frame", ""),
     Intent.ACT_OR_SKIP: ("Play", "Space"),
-    Intent.FRAME_ON: ("Frame ›", ">"),
+    Intent.FRAME_ON: ("Frame ›", ""),
     Intent.RIGHT: ("Action ›", "→"),
     Intent.PAGE_ON: ("Level ›", "PgDn"),
 }
@@ -91,6 +91,7 @@ class Transport(Screen):
         offered = [intent for intent in _BUTTONS if intent in commands]
         for intent, place in zip(offered, grid(row, len(offered), 1, 4)):
             (label, key), plays = _BUTTONS[intent], intent is Intent.ACT_OR_SKIP
+            key = key or self.key_for(intent)
             label, key = "Pause" if plays and self.playing else label, key if place.w > 120 or len(key) == 1 else ""
             ui.button(label, place, commands[intent], key, primary=plays, name=intent.value)
 

@@ -9,6 +9,7 @@ from arcgames.engine.actions import CLICK, Action, Status
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit import theme
 from arcgames.ui.kit.board import Board
+from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.key_caps import draw_key_caps
 from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
@@ -34,10 +35,14 @@ def draw_viewer(ui: Ui, viewer: "Viewer") -> None:
 def _top_bar(ui: Ui, viewer: "Viewer", row: FRect) -> None:
     replay = viewer.replay
     ui.button("← Back", take_left(row, 116, 16), viewer.back, "Esc")
-    ui.button("Export", take_right(row, 104), viewer.export, "X")
-    ui.button("Side by side", take_right(row, 140), viewer.compare, "C")
+    ui.button("Export", take_right(row, 104), viewer.export, viewer.key_for(Intent.EXPORT))
+    ui.button("Side by side", take_right(row, 140), viewer.compare, viewer.key_for(Intent.COMPARE))
     ui.button(
-        "Take over from here", take_right(row, 196), viewer.take_over, "T", enabled=bool(viewer.head.step.position)
+        "Take over from here",
+        take_right(row, 196),
+        viewer.take_over,
+        viewer.key_for(Intent.TAKE_OVER),
+        enabled=bool(viewer.head.step.position),
     )
     badge = "✓ Verified" if replay.verified else "Unverified"
     if replay.practice:
