@@ -16,7 +16,7 @@ from arcgames.ui.screen import Screen
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
-ROW, GAP, MOST_ROWS = 76, 6, 5
+ROW, GAP, MOST_ROWS = 108, 6, 4  # a row holds a whole frame in the smallest window
 
 
 class WhichPack(Screen):
@@ -45,9 +45,9 @@ class WhichPack(Screen):
         for number, pack in self.pager.show(ui, foot, self.packs, MOST_ROWS):
             row = take_top(room, ROW, GAP)
             ui.plate(f"Pack {number + 1}", row, partial(self._close, partial(self.chosen, pack)), theme.BUTTON)
-            row = inset(row, 6)
+            row = inset(row, 4)
             Board(ui, take_left(row, row.h + 8, 12)).show(pack.levels[0].opening(), self.app.settings)
             facts = f"{pack.game.name}, {count(len(pack.levels), 'level')}"
-            ui.text(facts, take_right(row, 130).move(-8, 0), theme.SMALL, theme.MUTED, "midright")
+            ui.text(facts, take_right(row, 130).move(-12, 0), theme.SMALL, theme.MUTED, "midright")
             ui.text(pack.title, row, 18)
         ui.button("Leave out" if self.without else "Cancel", leave, partial(self._close, self.without))
