@@ -485,6 +485,7 @@ if __name__ == "__main__":
                 bench_solver,
                 bench_reach,
                 bench_recordings,
+                bench_published,
                 bench_report,
                 bench_toolkit,
                 bench_editor,

@@ -4,9 +4,7 @@ from arcgames.engine.errors import refuse
 from arcgames.records.recordings import action_lists, json_lines, solutions
 from arcgames.records.recordings.entries import LIST_FORM, BadLine, Entry
 from arcgames.records.recordings.json_lines import NotJson
-from arcgames.records.recordings.lines import MAX_LINE, MIB, Lines
-
-MAX_DOCUMENT = MAX_LINE
+from arcgames.records.recordings.lines import MAX_DOCUMENT, MIB, Lines
 
 
 def read_document(lines: Lines) -> tuple[list[Entry], str]:

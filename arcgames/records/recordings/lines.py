@@ -16,6 +16,7 @@ MAX_BYTES = 1024 * MIB
 MAX_UNPACKED = 256 * MIB  # as much as gzip unpacks in under a second
 MAX_LINE = 8 * MIB
 MAX_LINES = 3_000_000
+MAX_DOCUMENT = MAX_LINE  # of a file that is one JSON value, on however many lines
 
 
 @contextmanager
@@ -53,6 +54,11 @@ class Lines:
         with self._text() as text:
             yield from text
 
+    def check_count(self) -> None:
+        """For a file that has turned out to hold an action a line."""
+        if self.count > self.most:
+            raise self._too_much(self.most + 1)
+
     @contextmanager
     def _text(self) -> Iterator[io.TextIOWrapper]:
         try:
@@ -73,7 +79,7 @@ class Lines:
                 if first >= 0:
                     lines += chunk.count("\n")
                     unfinished = len(chunk) - chunk.rindex("\n") - 1
-                if lines + bool(unfinished) > self.most:
+                if lines > self.most and size > MAX_DOCUMENT:
                     raise self._too_much(self.most + 1)
                 if size > MAX_UNPACKED and isinstance(text.buffer, gzip.GzipFile):
                     cause = f"it unpacks to over {MAX_UNPACKED // MIB} MiB"

@@ -33,6 +33,8 @@ class Recording:
         self.path, self.progress = path, progress
         self.lines = Lines(path, MAX_WATCHED if watched else MAX_LINES)
         self.format = format_of(self.lines)
+        if self.format is not Format.DOCUMENT:
+            self.lines.check_count()
         self.game_id = ""  # the fullest that the lines read so far have given
         self.cut_at: int | None = None  # the line in which the file ends too soon
         self._listed, self.note = read_document(self.lines) if self.format is Format.DOCUMENT else ([], "")

@@ -20,6 +20,7 @@ from arcgames.records.recordings.finding import play_files
 from arcgames.records.recordings.naming import NamesNoGame
 from arcgames.records.recordings.recording import Progress
 from arcgames.records.reports.stays import Ending, PlayFile, Stay, StayReader, counted_once
+from arcgames.records.reports.two_ends import read_from_the_end
 
 Sources = str | File | Pack | Iterable[str | File | Pack]
 
@@ -76,17 +77,18 @@ def gather(sources: Sources, resets: str | None, progress: Progress | None, play
         packs.append(played)
     by_play: dict[str, list[PlayFile]] = {}
     skipped, notes, unnamed = [], Counter[str](), 0
-    for number, path in enumerate(files):
-        if progress:
-            progress(f"File {number + 1:,} of {len(files):,}")
-        try:
-            file = reader.read(path)
-        except InputError as error:
-            skipped.append(str(error.problems[0]))
-            unnamed += isinstance(error, NamesNoGame)
-            continue
-        by_play.setdefault(file.origin.identity.id, []).append(file)
-        notes.update(file.notes)
+    with read_from_the_end(reader, files) as ready:
+        for number, path in enumerate(files):
+            if progress:
+                progress(f"File {number + 1:,} of {len(files):,}")
+            try:
+                file = ready.get(number) or reader.read(path)
+            except InputError as error:
+                skipped.append(str(error.problems[0]))
+                unnamed += isinstance(error, NamesNoGame)
+                continue
+            by_play.setdefault(file.origin.identity.id, []).append(file)
+            notes.update(file.notes)
     stays = sorted((stay for same in by_play.values() for stay in _stays_of(same, reader)), key=lambda s: s.date)
     versions = _versions(stays, packs)
     _add_sights(stays, versions, {play.heading.id for play in library.plays()})

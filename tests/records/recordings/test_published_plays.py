@@ -149,6 +149,11 @@ def test_a_fault_in_a_list_is_placed(tmp_path, text, told):
         open_replay(tmp_path / "re86.json")
 
 
+def test_an_indented_list_is_limited_by_its_actions_and_not_its_lines(tmp_path, monkeypatch):
+    monkeypatch.setattr(recording, "MAX_WATCHED", 7)
+    assert len(open_replay(write_json(tmp_path / "tn36.json", clicks(1))).steps) == 8
+
+
 def test_a_duck_logs_thinking_goes_with_the_actions_before_it(tmp_path):
     events = two_turns()
     events[0]["model"], events[-1]["transcript"] = "Duck 1", "long " * 36_000 + "end"
