@@ -75,6 +75,13 @@ def _entry(item: object) -> Entry:
 
 
 def _move(name: object, x: object = None, y: object = None) -> Move:
+    try:
+        return _remembered_move(name, x, y)
+    except TypeError:  # a list or an object cannot be remembered
+        return _read_move(name, x, y)
+
+
+def _read_move(name: object, x: object, y: object) -> Move:
     text = str(name).strip().upper().removesuffix(".0")
     if placed := _WITH_PLACE.fullmatch(text):
         text, x, y = placed.groups()
@@ -87,6 +94,9 @@ def _move(name: object, x: object = None, y: object = None) -> Move:
         return move_of(action, x, y)
     except BadLine as error:
         raise BadLine(error.cause, "write a click as ACTION6(33,15)") from None
+
+
+_remembered_move = lru_cache(8192, typed=True)(_read_move)
 
 
 def _game_in(holder: dict[str, Any]) -> str:
