@@ -22,13 +22,14 @@ from itertools import cycle
 from math import inf
 from pathlib import Path
 
+import av
 import pygame
 from Xlib import XK, X
 from Xlib.display import Display
 from Xlib.ext import xtest
 
 import arcgames
-from arcgames.engine.actions import RESET, Move
+from arcgames.engine.actions import CLICK, RESET, Move
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import OUT_OF_TIME, judge, solver_for
 from arcgames.games import GAMES, load_pack
@@ -37,6 +38,8 @@ from arcgames.records.plays.events import CameBack, Moved
 from arcgames.records.plays.journal import new_log
 from arcgames.records.plays.save_file import SaveFile
 from arcgames.records.recordings.replay import open_replay
+from arcgames.records.side_by_side.line_up import open_lanes
+from arcgames.records.side_by_side.timeline import Timeline
 from arcgames.workbench.generating import invent_level
 from arcgames.workbench.luck import measure_luck
 from desktop import COMMAND, environment, until, virtual_display
@@ -384,6 +387,34 @@ def bench_published():
     row("Verify `solve --json` of all of re86", "command", command("verify", solved))
 
 
+def bench_side_by_side():
+    lanes = {}
+    for size in SIZES:
+        lanes[size] = open_lanes([saved(fresh_home(), wander("tn36", 1000 * size, solved)) for solved in (0, 2, 4, 6)])
+    for real_time in (False, True):
+        seeks = []
+        for size in SIZES:
+            with window() as ui:
+                ui.app.go.side_by_side(Timeline(lanes[size], real_time))
+                line = ui.send().screen.timeline
+                points = [(RNG.randrange(line.left, line.right), line.centery) for _ in range(200)]
+                seeks.append(spread([timed(ui.click, point) for point in points]))
+        row(f"Seek in four plays of 1,000 actions, by {'real time' if real_time else 'action'}", "window", *seeks)
+    plays = [SCRATCH / f"{detours}.jsonl" for detours in (0, 10, 25)]
+    for path in plays:
+        play = arcgames.make("tn36")
+        for level in range(1, 8):
+            for move in [*[Move(CLICK, 0, 0)] * int(path.stem), *solution("tn36", level)]:
+                play.play(move)
+        assert play.position.status.name == "WIN"
+        recording(play, path.name)
+    figures = {kind: command("export", *plays, "-o", SCRATCH / f"three.{kind}") for kind in ("mp4", "gif")}
+    with av.open(SCRATCH / "three.mp4") as video:
+        seconds = video.duration / av.time_base
+    for kind, figure in figures.items():
+        row(f"Export three plays of all of tn36 as a 1280×720 {kind.upper()} of {seconds:.0f} s", "command", figure)
+
+
 def bench_report():
     folders = {kind: [Path(tempfile.mkdtemp(dir=SCRATCH)) for _ in SIZES] for kind in ("play", "jsonl")}
     for size, saves, exports in zip(SIZES, *folders.values()):
@@ -486,6 +517,7 @@ if __name__ == "__main__":
                 bench_reach,
                 bench_recordings,
                 bench_published,
+                bench_side_by_side,
                 bench_report,
                 bench_toolkit,
                 bench_editor,

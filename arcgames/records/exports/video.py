@@ -13,7 +13,7 @@ from arcgames.engine.errors import refuse
 
 FRAME_RATE = 25  # constant, as slide programs stumble over one that varies
 _BT709 = 1  # players assume these colours at any size, once the file says so
-_ENCODER = {"preset": "ultrafast", "crf": "18", "threads": "2"}
+_ENCODER = {"preset": "ultrafast", "crf": "18", "threads": "1"}  # most frames repeat, so more threads gain nothing
 
 
 class Still(NamedTuple):

@@ -93,6 +93,8 @@ def _heading(painter: Painter, row: FRect, timeline: Timeline, scene: Scene) -> 
     if human := scene.round.human:
         text = f"Human baseline: {count(human, 'action')}"
         painter.text(text, take_right(row, painter.width(text, BODY)), BODY, theme.MUTED, "midright")
+    if timeline.pack and len(timeline.pack.levels) == 1:
+        return painter.text(timeline.title, row, NAME)
     level = f"Level {scene.round.level + 1}" + (f" of {len(timeline.pack.levels)}" if timeline.pack else "")
     painter.text(level, take_left(row, painter.width(level, NAME), 18), NAME)
     painter.text(timeline.title, row.move(0, 2), BODY, theme.MUTED)

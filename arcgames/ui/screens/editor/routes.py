@@ -7,23 +7,26 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Loose
-from arcgames.records.pacing import WATCHING, Shot, clip_of, opening_clip, shots
+from arcgames.records.recordings.replay import replay_of
+from arcgames.records.side_by_side.cursor import Cursor
+from arcgames.records.side_by_side.lanes import Lane
+from arcgames.records.side_by_side.timeline import Timeline
 from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.layout import grid, take_bottom, take_top
 from arcgames.ui.kit.widgets import Ui
-from arcgames.ui.playback import Playback
 from arcgames.ui.screen import Screen
+from arcgames.ui.side_by_side.drawing import draw_side_by_side
 from arcgames.workbench.routes import Bypass, Route
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 
-def _film(level: Level, route: Route) -> list[Shot]:
-    line = Playthrough(Pack(Loose(), "", (level,)))
-    clips = [opening_clip(line.pack, line.position), *(clip_of(line.play(move)) for move in route)]
-    return [shot for clip in clips for shot in shots(clip, WATCHING._replace(cleared=2))]
+def _lane(name: str, level: Level, route: Route) -> Lane:
+    line = Playthrough(Pack(Loose(), level.title, (level,)))
+    for move in route:
+        line.play(move)
+    return Lane(name, replay_of(line))
 
 
 class Routes(Screen):
@@ -33,26 +36,26 @@ class Routes(Screen):
         super().__init__(app)
         self.level, self.bypass = level, bypass
         self.routes = {"Your solution": bypass.intended, "The shorter route": bypass.shorter}
-        self.playbacks = [Playback(app.clock, _film(level, route)) for route in self.routes.values()]
+        self.cursor = Cursor(Timeline([_lane(name, level, route) for name, route in self.routes.items()]))
+        self.ticked = app.clock()
 
     def due(self) -> float:
-        return min(playback.due for playback in self.playbacks)
+        return self.ticked + self.cursor.wait + 0.001
 
     def tick(self) -> bool:
-        for playback in self.playbacks:
-            playback.tick()
-        if all(playback.finished for playback in self.playbacks):
-            for playback in self.playbacks:
-                playback.seek(0)
+        now = self.app.clock()
+        self.cursor.advance(now - self.ticked)
+        self.ticked = now
+        if self.cursor.at_end:
+            self.cursor.seek(0)
         return True
 
     def draw(self, ui: Ui) -> None:
         page, level = ui.page(), self.level
         ui.heading(page, "Both routes", self.back)
         text = f"The shorter route {'; '.join(self.bypass.skips)}."
-        ui.paragraph(text, take_top(page, 44, 4), colour=theme.GOLD)
-        for (name, route), playback, room in zip(self.routes.items(), self.playbacks, grid(page, 2, 1, 24)):
-            ui.text(f"{name}: {count(len(route), 'action')}", take_top(room, 28), theme.LARGE, align="center")
+        ui.paragraph(text, take_top(page, 44, 0), colour=theme.GOLD)
+        for route, room in zip(self.routes.values(), grid(take_bottom(page, 58, 0), 2, 1, 24)):
             written = level.game.workshop.write_solution(level.puzzle, route)
-            ui.paragraph(written, take_bottom(room, 58), theme.SMALL, theme.MUTED)
-            Board(ui, room).show(playback.shot.canvas, self.app.settings)
+            ui.paragraph(f"{count(len(route), 'action')}: {written}", room, theme.SMALL, theme.MUTED)
+        draw_side_by_side(ui, page, self.cursor.timeline, self.cursor.scene, self.app.settings, chart=False)

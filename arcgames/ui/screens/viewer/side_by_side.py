@@ -51,7 +51,7 @@ class SideBySide(Transport):
         self._go_to_level(level)
         self.ticked = app.clock()
         self.playing = True
-        self.presenting = self._was_fullscreen = False
+        self.presenting = self._was_fullscreen = self._hinting = False
         if presenting:
             self.present()
 
@@ -126,14 +126,17 @@ class SideBySide(Transport):
     def present(self) -> None:
         window = self.app.window
         self.presenting, self.playing, self.focus = not self.presenting, False, None
-        self.keeps_awake = self.presenting
+        self.keeps_awake = self._hinting = self.presenting
         if self.presenting:
             self._was_fullscreen = window.fullscreen
             self.cursor.seek(0 if self.cursor.at_end else self.cursor.round.beats[0])
-            self.app.toast("Page Down goes on, Page Up goes back, and Esc brings back the controls.")
         if window.fullscreen != (self.presenting or self._was_fullscreen):
             window.toggle_fullscreen()
         pygame.mouse.set_visible(not self.presenting)
+
+    def intent(self, intent: Intent, repeat: bool) -> None:
+        self._hinting = False
+        super().intent(intent, repeat)
 
     def back(self) -> None:
         if self.presenting:
@@ -189,6 +192,10 @@ class SideBySide(Transport):
             self.draw_timeline(ui, take_bottom(room, 26, 0), caption, cursor.beat, timeline.last, levels)
             room = room.inflate(28, 0)
         draw_side_by_side(ui, room, timeline, cursor.scene, self.app.settings)
+        if self._hinting:
+            hint = FRect(ui.area.centerx - 170, 20, 300, 32)
+            ui.box(hint, theme.BUTTON, 16)
+            ui.text("Page Down goes on · Esc leaves", hint, theme.BODY, theme.TEXT, "center")
 
     def _top_bar(self, ui: Ui, row: FRect) -> None:
         key = self.key_for
