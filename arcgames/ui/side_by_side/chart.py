@@ -89,12 +89,12 @@ def draw_chart(painter: Painter, room: FRect, timeline: Timeline, scene: Scene) 
         )
         key = take_right(head, 34)
         _dashed(painter, [key.midleft, key.midright])
-        _dashed(painter, [place(corner) for corner in human])
     for number, (corners, colour) in enumerate(zip(staircases(timeline, scene), LANE_COLOURS)):
         lift = (number - (len(timeline.lanes) - 1) / 2) * min(
             _LINE, plot.h / highest / 6
         )  # so that equal plays do not hide each other
         _solid(painter, [place(corner, lift) for corner in corners], colour)
+    _dashed(painter, [place(corner) for corner in human])
 
 
 def _solid(painter: Painter, points: list[tuple[float, float]], colour: Colour) -> None:
