@@ -2,17 +2,20 @@
 
 import zlib
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from arcgames.engine import palette
 from arcgames.engine.actions import SIDE, Status
 from arcgames.engine.archive import File
 from arcgames.engine.canvas import Canvas, blank
-from arcgames.engine.errors import refuse
+from arcgames.engine.errors import InputError, refuse
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough, advance
 from arcgames.records.pacing import Clip, clip_of, opening_clip
-from arcgames.records.plays.sealing import SUFFIX
+from arcgames.records.plays.log import read_log
+from arcgames.records.plays.sealing import SUFFIX, read_file, unseal
 from arcgames.records.recordings.deeds import at_opening
 from arcgames.records.recordings.finding import only_play
 from arcgames.records.recordings.origins import Origin, is_environment, origin_of
@@ -135,7 +138,20 @@ def replay_of(play: Playthrough, practice: bool = False) -> Replay:
 
 def is_long(path: File, packs: Iterable[Pack]) -> bool:
     """Raises InputError for a fault that shows before the first step."""
-    return only_play(path).suffix.lower() != SUFFIX and RecordedPlay(path, watched=True, packs=packs).length > LONG
+    path = only_play(path)
+    if path.suffix.lower() == SUFFIX:
+        return _opening_of_long_save(path) is not None
+    return RecordedPlay(path, watched=True, packs=packs).length > LONG
+
+
+def _opening_of_long_save(path: File) -> Replay | None:
+    """None for any other file. A save is replayed whole before it gives a step, so this reads only its first lines."""
+    with suppress(OSError, InputError, ValueError):
+        if path.suffix.lower() == SUFFIX and (stored := read_file(path)).count(b"\n") > LONG:
+            body = unseal(stored, path)
+            start = body[: body.index(b"\n", body.index(b"\n0 pack ") + 1) + 1]
+            return replay_of(read_log(start, Path(path.name)).play.line)
+    return None
 
 
 def open_replay(
@@ -146,6 +162,8 @@ def open_replay(
     begun: Callable[[Replay], object] | None = None,
 ) -> Replay:
     """For a long play, `begun` gets the opening alone, to show while the rest is read."""
+    if begun and (start := _opening_of_long_save(only_play(path))):
+        begun(start)
     recorded = RecordedPlay(path, resets, progress, watched=True, packs=packs)
     reading = iter(recorded)
     steps = [next(reading)]

@@ -10,6 +10,7 @@ from arcgames.games import load_pack
 from arcgames.records.plays import sealing
 from arcgames.records.plays.events import CameBack, Moved
 from arcgames.records.plays.journal import new_log
+from arcgames.records.recordings import replay
 from driver import solution
 
 
@@ -26,6 +27,16 @@ def stored():
 def test_a_save_opens_whatever_an_editor_did_to_its_line_ends(tmp_path, stored, line_end, ending):
     (tmp_path / "a.play").write_bytes(line_end.join(stored.splitlines()) + ending)
     assert arcgames.verify(tmp_path / "a.play")["level_actions"] == [7]
+
+
+def test_a_long_save_gives_its_opening_first(tmp_path, stored, monkeypatch):
+    (tmp_path / "a.play").write_bytes(stored)
+    begun = []
+    replay.open_replay(tmp_path / "a.play", begun=begun.append)
+    assert not begun
+    monkeypatch.setattr(replay, "LONG", 5)
+    whole = replay.open_replay(tmp_path / "a.play", begun=begun.append)
+    assert [(len(start.steps), start.frames(0)) for start in begun] == [(1, whole.frames(0))]
 
 
 def test_a_save_past_the_limit_is_told_the_limit(tmp_path):
