@@ -10,6 +10,7 @@ from arcgames.ui.screen import Screen
 _ABOUT = (
     ("Classic", "The official game: levels in order, no undo, and a score. Working out the rules is the puzzle."),
     ("Practice", "Any level, with undo, hints and a lens that explains the board. A clear without hints earns a star."),
+    ("Stars", "One for a clear, two within par (what people needed), and three for the fewest actions possible."),
     ("Nothing is lost", "Every action is saved as you make it. Close the window whenever you like."),
     ("Your own files", "Drop a level, a pack folder or a recording on the window to open it."),
 )
@@ -26,10 +27,10 @@ class Help(Screen):
         ui.heading(page, "Help", self.back)
         ui.text(f"Your data: {self.app.folder.path}", take_bottom(page, 20, 0), theme.SMALL, theme.MUTED)
         ui.text(_CREDIT, take_bottom(page, 20, 12), theme.SMALL, theme.MUTED)
-        for (title, text), card in zip(_ABOUT, grid(take_left(page, page.w * 0.36, 16), 1, 4, 12)):
+        for (title, text), card in zip(_ABOUT, grid(take_left(page, page.w * 0.36, 16), 1, len(_ABOUT), 8)):
             ui.box(card, theme.CARD)
-            card = inset(card, 16)
-            ui.text(title, take_top(card, 24, 4), 18)
+            card = card.inflate(-28, -18)
+            ui.text(title, take_top(card, 24, 2), 18)
             ui.paragraph(text, card, 15, theme.MUTED)
         ui.box(page, theme.CARD)
         rows = self._controls()
@@ -58,6 +59,7 @@ class Help(Screen):
                 f"{key(Intent.UNDO)} or {self.app.keymap.layout.label('ctrl+z')}, {key(Intent.REDO)}",
                 "LB, RB",
             ),
+            ("Go on in Practice", key(Intent.PRACTISE), ""),
             ("Hint (Practice)", key(Intent.HINT), "Y"),
             ("Lens, show me (Practice)", f"{key(Intent.LENS)}, {key(Intent.SHOW_ME)}", ""),
             ("Edit the level", key(Intent.EDIT), ""),

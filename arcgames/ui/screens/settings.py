@@ -47,8 +47,9 @@ class SettingsScreen(Screen):
             ui.stepper(label, "On" if on else "Off", take_top(left, 38), partial(self._set, name, not on), 0.4)
         full = "On" if app.window.fullscreen else "Off"
         ui.stepper("Full screen", full, take_top(left, 38), lambda _: app.window.toggle_fullscreen(), 0.4)
-        name = settings.player or "not given"
-        ui.button(f"Your name on new plays: {name}", take_top(left, 38, 16), self._ask_name, name="Your name")
+        label = f"Your name in replays: {settings.player}" if settings.player else "Give your name, for replays…"
+        ui.button(label, take_top(left, 38, 12), self._ask_name, name="Your name")
+        ui.text("How the board's colours will look", take_top(left, 20, 4), theme.SMALL, theme.MUTED)
         self._draw_sample(ui, left)
 
         ui.text("Keys", take_top(right, 24), 18, theme.LINK)
