@@ -76,6 +76,12 @@ def timed(act, *arguments, **more):
     return time.perf_counter() - start
 
 
+def cpu_timed(act, *arguments):
+    start = time.process_time()
+    act(*arguments)
+    return time.process_time() - start
+
+
 def peak_memory(pid):
     status = Path(f"/proc/{pid}/status").read_text(encoding="utf-8")
     return int(status.split("VmHWM:")[1].split()[0]) // 1024
@@ -398,8 +404,12 @@ def bench_side_by_side():
                 ui.app.go.side_by_side(Timeline(lanes[size], real_time))
                 line = ui.send().screen.timeline
                 points = [(RNG.randrange(line.left, line.right), line.centery) for _ in range(200)]
-                seeks.append(spread([timed(ui.click, point) for point in points]))
-        row(f"Seek in four plays of 1,000 actions, by {'real time' if real_time else 'action'}", "window", *seeks)
+                seeks.append(spread([cpu_timed(ui.click, point) for point in points]))
+        row(
+            f"Seek in four plays of 1,000 actions, by {'real time' if real_time else 'action'}, CPU time",
+            "window",
+            *seeks,
+        )
     plays = [SCRATCH / f"{detours}.jsonl" for detours in (0, 10, 25)]
     for path in plays:
         play = arcgames.make("tn36")
@@ -408,11 +418,17 @@ def bench_side_by_side():
                 play.play(move)
         assert play.position.status.name == "WIN"
         recording(play, path.name)
-    figures = {kind: command("export", *plays, "-o", SCRATCH / f"three.{kind}") for kind in ("mp4", "gif")}
+    figures = {}
+    for kind in ("mp4", "gif"):
+        before = os.times()
+        figure = command("export", *plays, "-o", SCRATCH / f"three.{kind}")
+        used = os.times().children_user + os.times().children_system - before.children_user - before.children_system
+        figures[kind] = f"{shown(used)}, {figure.split(', ')[1]}"
     with av.open(SCRATCH / "three.mp4") as video:
         seconds = video.duration / av.time_base
     for kind, figure in figures.items():
-        row(f"Export three plays of all of tn36 as a 1280×720 {kind.upper()} of {seconds:.0f} s", "command", figure)
+        what = f"Export three plays of all of tn36 as a 1280×720 {kind.upper()} of {seconds:.0f} s, CPU time"
+        row(what, "command", figure)
 
 
 def bench_report():
