@@ -266,8 +266,9 @@ def bench_frames():
                 ui.play(game, True, level)
                 for move in solution(game, level):
                     times += frame_times(ui.move(move), ui.screen.stage.due)
+                times += frame_times(ui, ui.screen.moment.due)
                 ui.app.pop_to(ui.app.stack[0])
-            row(f"A frame of board animation at 1920×1080, {game}", "window", spread(times))
+            row(f"A frame of the board or its stars at 1920×1080, {game}", "window", spread(times))
         ui.app.fade.enabled, times = True, []
         ways = (ui.app.go.settings, ui.app.go.daily, ui.app.go.create, partial(ui.app.go.play, load_pack("re86")))
         for go in ways * 5:
@@ -450,14 +451,18 @@ def bench_toolkit():
     from arc_agi import Arcade, OperationMode
     from arcengine import GameAction
 
+    def step_time(folder, identifier, play):
+        game = Arcade(operation_mode=OperationMode.OFFLINE, environments_dir=str(folder)).make(identifier)
+        moves = [(GameAction[move.action.name], move.where()) for move in play.moves]
+        return shown(sum(timed(game.step, *move) for move in moves) / len(moves))
+
+    ours, official = SCRATCH / "environments", os.environ.get("ARCGAMES_OFFICIAL_GAMES")
     for name in GAMES:
-        identifier, figures = arcgames.environment(name, SCRATCH / "environments"), []
-        for size in SIZES:
-            toolkit = Arcade(operation_mode=OperationMode.OFFLINE, environments_dir=str(SCRATCH / "environments"))
-            game = toolkit.make(identifier)
-            moves = [(GameAction[move.action.name], move.where()) for move in wander(name, 2000 * size).moves]
-            figures.append(shown(sum(timed(game.step, *move) for move in moves) / len(moves)))
-        row(f"Step of {name} level 1, over 2,000 actions", "official toolkit", *figures)
+        identifier, plays = arcgames.environment(name, ours), [wander(name, 2000 * size) for size in SIZES]
+        what = f"Step of {name} level 1, over 2,000 actions"
+        row(what, "official toolkit", *(step_time(ours, identifier, play) for play in plays))
+        if official:
+            row(f"{what}, in the official game", "official toolkit", *(step_time(official, name, p) for p in plays))
 
 
 def bench_editor():
@@ -481,6 +486,23 @@ def bench_editor():
     row("Reload a pack of 8 levels, once the change is seen", "window", *reloads)
     row("Editor drag, pack of 8 levels", "window", *drags)
     row("Editor change, draft saved", "window", *edits)
+
+
+def bench_screens():
+    """Each from the press until all that it shows is there."""
+    pages, notebooks, lists = [], [], []
+    for size in SIZES:
+        with window() as ui:
+            for number in range(100 * size):
+                saved(ui.app.folder, wander("tn36", 100, number % 7))
+            pages.append(shown(timed(ui.press, "tn36")))
+            notebooks.append(shown(timed(lambda: ui.play("tn36", True, 7).keys("n").settle())))
+            lists.append(shown(timed(ui.edit(generated_pack("tn36", 8 * size)).press, "All levels…")))
+    row("A pack's page with its stars, from 100 plays", "window", *pages)
+    row("The notebook, from 100 plays", "window", *notebooks)
+    row("All levels with every check, 8 tn36 levels", "window", *lists)
+    with window() as ui:
+        row("The Daily, with both of its boards made", "window", shown(timed(ui.press, "Daily")))
 
 
 def bench_demo():
@@ -537,6 +559,7 @@ if __name__ == "__main__":
                 bench_report,
                 bench_toolkit,
                 bench_editor,
+                bench_screens,
                 bench_demo,
                 bench_generator,
             ):
