@@ -108,7 +108,7 @@ class Home(Screen):
     def _draw_masthead(self, ui: Ui, room: FRect) -> None:
         app = self.app
         ui.text(TAGLINE, take_bottom(room, 22, 8), theme.BODY, theme.MUTED)
-        logo = pixel_art("logo", ui.px(7))
+        logo = pixel_art("logo", max(1, int(6.5 * ui.unit)))
         ui.surface.blit(logo, logo.get_rect(midleft=ui.pixels(room).midleft))
         room = room.inflate(0, 34 - room.h)
         for label, act in (("Quit", app.ask_to_quit), ("Help", app.go.help), ("Settings", app.go.settings)):

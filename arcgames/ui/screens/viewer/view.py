@@ -75,7 +75,7 @@ def _facts(ui: Ui, viewer: "Viewer", panel: FRect) -> None:
     actions, human, score = grid(take_top(panel, 44, 8), 3)
     colour = theme.GOLD if baseline and head.shot.actions > baseline else theme.LINK
     ui.figure("Actions", head.shot.actions if placed else None, actions)
-    ui.figure("Shortest" if level and not level.human else "Human", baseline, human)
+    ui.figure("Shortest" if level and not level.human else "Par", baseline, human)
     if all(each.human for each in levels):  # only human baselines make the official score mean something
         ui.figure("Final score", None if replay.score is None else f"{replay.score:.1f}", score)
     if baseline:
