@@ -91,7 +91,8 @@ def _unneeded(level: Level, context: Context, found: Review, effort: Effort) -> 
             text = f"{part.name} ({part.label}) only adds {count(shortest - len(route), 'action')} to get past it"
         else:
             continue
-        found = found.warned(Remark(f"{text}; remove it, or mark it with '{part.marking}'", part.where, part.things))
+        how = "as a decoy" if context.editing else f"with '{part.marking}'"
+        found = found.warned(Remark(f"{text}; remove it, or mark it {how}", part.where, part.things))
         yield found
     if stopped:
         raise stopped

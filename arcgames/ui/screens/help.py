@@ -8,9 +8,9 @@ from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 
 _ABOUT = (
-    ("Classic", "The official game: levels in order, no undo, and a score. Working out the rules is the puzzle."),
-    ("Practice", "Any level, with undo, hints and a lens that explains the board. A clear without hints earns a star."),
-    ("Stars", "One for a clear, two within par (what people needed), and three for the fewest actions possible."),
+    ("Classic", "The official game: levels in order, no undo, and a score. Work out the rules."),
+    ("Practice", "Any level, with undo and hints. A clear without hints earns the first star."),
+    ("Stars", "One for a clear, two for par (what people needed), three for the fewest actions."),
     ("Nothing is lost", "Every action is saved as you make it. Close the window whenever you like."),
     ("Your own files", "Drop a level, a pack folder or a recording on the window to open it."),
 )
@@ -31,7 +31,7 @@ class Help(Screen):
             ui.box(card, theme.CARD)
             card = card.inflate(-28, -18)
             ui.text(title, take_top(card, 24, 2), 18)
-            ui.paragraph(text, card, 15, theme.MUTED)
+            ui.paragraph(text, card, theme.SMALL, theme.MUTED)
         ui.box(page, theme.CARD)
         rows = self._controls()
         for number, (cells, row) in enumerate(zip(rows, grid(inset(page, 16), 1, len(rows), 0))):

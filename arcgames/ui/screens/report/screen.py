@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 ROW, GAP = 58, 4
-_KEY = f"Press a figure to watch its plays. Under each median is the range of the middle half. A pause is {LONG_PAUSE} s or more."
+_KEY = f"Press a figure to watch its plays. Under each median is its middle half. A pause is {LONG_PAUSE} s or more."
 _EMPTY = "Nobody has played this yet. Start a playtest here, or Share it and Open the files that come back."
 
 
