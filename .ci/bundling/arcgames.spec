@@ -14,6 +14,7 @@ MAC, WINDOWS, LINUX = (sys.platform == name for name in ("darwin", "win32", "lin
 # Libraries import these only if they are there, and the game has no use for them.
 UNUSED = ["PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp", "pygame.camera", "pygame.pypm"]
 UNUSED += ["curses", "multiprocessing", "pkg_resources", "readline", "setuptools", "sqlite3", "ssl", "tkinter"]
+UNUSED += ["doctest", "numpy.f2py", "numpy.testing", "pdb", "pydoc", "unittest"]
 # pygame's default font is never drawn.
 LEFT_OUT = ("freesansbold.ttf", "Inter-Italic")
 # Every Linux desktop has these, and its drivers need its own versions. Windows 10 has the C runtime.
@@ -31,6 +32,11 @@ found = Analysis(
     excludes=UNUSED,
 )
 binaries, datas = wanted(found.binaries), wanted(found.datas)
+if WINDOWS:  # pygame's hook copies its DLLs to the top folder, which leaves most of them in the archive twice
+    as_in_wheel = {
+        source: f"pygame\\{Path(source).name}" for _, source, _ in binaries if Path(source).parent.name == "pygame"
+    }
+    binaries = list({(as_in_wheel.get(source, name), source, kind) for name, source, kind in binaries})
 notices = write_notices(Path(workpath, "LICENSES.txt"), [*found.pure, *datas], binaries)
 icon = None if LINUX else str(write_icon(Path(workpath, "icon.icns" if MAC else "icon.ico")))
 code = PYZ(found.pure)

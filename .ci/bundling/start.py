@@ -14,10 +14,14 @@ def main_without_console() -> int:
         status = main()
     except SystemExit as stop:  # from --help, or arguments that make no sense
         status = stop.code if isinstance(stop.code, int) else 1
-    if said.getvalue() and (status or "pygame" not in sys.modules):
+    text = said.getvalue()
+    if text and (status or "pygame" not in sys.modules):  # what a window that ran well said was only progress
         import pygame
 
-        pygame.display.message_box("arcgames", said.getvalue()[-2000:], "error" if status else "info")
+        from arcgames.ui.mishaps import HAD_TO_CLOSE
+
+        if HAD_TO_CLOSE not in text:  # that has had a box of its own
+            pygame.display.message_box("arcgames", text[-2000:], "error" if status else "info")
     return status
 
 

@@ -83,6 +83,7 @@ def unpack(archive: Path, into: Path) -> tuple[Path, Path, Path]:
 def try_command_line(installed: Installed) -> None:
     run = installed.run
     assert "COMMAND" in run("--help")
+    assert arcgames.__version__ in run("--version")
     for game in ("tn36", "re86"):
         run("new", game, f"{game}-new.yaml")
         run("generate", game, "--seed", "1", "--difficulty", "1", "-o", f"{game}-made.yaml")

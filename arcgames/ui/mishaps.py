@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 TITLE = "Something went wrong"
+HAD_TO_CLOSE = "arcgames met an error and had to close."
 LONGEST_LOG = 1_000_000  # bytes, after which it starts afresh
 
 
@@ -48,7 +49,7 @@ def _told(error: Exception, log: Path | None) -> str:
 
 def last_words(error: Exception) -> str:
     """For an error that has closed the window, or kept it from opening."""
-    text = f"arcgames met an error and had to close. {_told(error, write_log(DataFolder(), error))}"
+    text = f"{HAD_TO_CLOSE} {_told(error, write_log(DataFolder(), error))}"
     if not (sys.stderr and sys.stderr.isatty()):  # started by a double click, so nobody would read it there
         with suppress(pygame.error):
             pygame.display.message_box(TITLE, text, "error")

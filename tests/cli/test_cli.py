@@ -90,7 +90,8 @@ def test_generate_writes_the_same_sound_level_in_any_process(run, tmp_path, game
         (["play", "tn63"], "did you mean 'tn36'?"),
         (["play", "tn36", "--level", "8"], "tn36 has no level 8"),
         (["solve", "missing.yaml"], "missing.yaml: no such pack, folder or file"),
-        (["edit", "x" * 5000], "cannot read it"),
+        # Windows reports too long a name as one that is not there.
+        (["edit", "x" * 5000], "no such pack" if sys.platform == "win32" else "cannot read it"),
         (["new", "chess", "x.yaml"], "unknown game 'chess'"),
         (["replay", "missing.jsonl"], "missing.jsonl"),
     ],

@@ -1,3 +1,4 @@
+import os
 import random
 import shutil
 
@@ -106,6 +107,8 @@ def test_a_pack_cannot_reach_outside_its_folder(tmp_path, name):
     outside.write_bytes(RE86.encode())
     folder.mkdir()
     if name == "link.yaml":
+        if os.name != "posix":
+            pytest.skip("Windows lets only administrators make links")
         (folder / name).symlink_to(outside)
     (folder / "pack.yaml").write_bytes(f"format: 1\nlevels:\n  - '{name.format(outside=outside)}'\n".encode())
     with pytest.raises(InputError, match=r"pack\.yaml:3: .* outside the pack's folder"):
