@@ -19,6 +19,7 @@ UNUSED += ["doctest", "numpy.f2py", "numpy.testing", "pdb", "pydoc", "unittest"]
 LEFT_OUT = ("freesansbold.ttf", "Inter-Italic")
 # Every Linux desktop has these, and its drivers need its own versions. Windows 10 has the C runtime.
 LEFT_OUT += ("libstdc++.so", "libgcc_s.so", "libz.so", "api-ms-win-", "ucrtbase.dll")
+LEFT_OUT += ("libX11.so", "libXau.so", "libXdmcp.so", "libbsd.so", "libmd.so", "libxcb.so")
 
 
 def wanted(files):

@@ -3,30 +3,36 @@
 import os
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from arcgames.engine.errors import file_error, refuse
 
-_HELD_OPEN = (5, 32)  # Windows' "access is denied" and "in use by another process"
+T = TypeVar("T")
+_HOLDS_FILES = os.name == "nt"
 _PAUSES = (0.005, 0.01, 0.02, 0.05, 0.1, 0.3)
 
 
-def move(source: Path, target: Path) -> None:
-    """Rename, over the target if there is one. Raises OSError.
+def patiently(step: Callable[[], T]) -> T:
+    """Open, rename or remove a file. Raises OSError.
 
-    Windows refuses while another program has either file open, as a virus scanner or an editor does for a moment.
+    Windows refuses while the file is in use, as it is for a moment by a virus scanner, an editor or our own threads.
     """
     for pause in _PAUSES:
         try:
-            return os.replace(source, target)
-        except PermissionError as error:
-            if getattr(error, "winerror", None) not in _HELD_OPEN:
+            return step()
+        except PermissionError:
+            if not _HOLDS_FILES:
                 raise
         time.sleep(pause)
-    os.replace(source, target)
+    return step()
+
+
+def move(source: Path, target: Path) -> None:
+    """Rename, over the target if there is one. Raises OSError."""
+    patiently(lambda: os.replace(source, target))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -73,11 +74,10 @@ def test_a_file_that_another_program_holds_is_waited_for_a_moment(tmp_path, monk
 
     def held_for_a_while(source, target):
         if len(waits) < refusals:
-            error = PermissionError(errno.EACCES, "Access is denied")
-            error.winerror = 5
-            raise error
+            raise PermissionError(errno.EACCES, "Access is denied")
         replace(source, target)
 
+    monkeypatch.setattr("arcgames.engine.files._HOLDS_FILES", True)
     monkeypatch.setattr("os.replace", held_for_a_while)
     monkeypatch.setattr("time.sleep", waits.append)
     try:
@@ -87,6 +87,24 @@ def test_a_file_that_another_program_holds_is_waited_for_a_moment(tmp_path, monk
         assert left == b"old"
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [left]
     assert sum(waits) < 0.5
+
+
+@pytest.mark.parametrize("step", ["open", "rename", "unlink"])
+def test_a_save_that_is_held_for_a_moment_resumes_whole_and_leaves_no_copy(launch, home, monkeypatch, step):
+    launch().play("re86").keys("up", "escape")
+    real, refused = getattr(Path, step), set()
+
+    def held_at_first(path, *arguments, **options):
+        if path.suffix == ".play" and path not in refused:
+            refused.add(path)
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr("arcgames.engine.files._HOLDS_FILES", True)
+    monkeypatch.setattr(Path, step, held_at_first)
+    ui = launch().play("re86").keys("left").settle()
+    assert (ui.showing, ui.position.actions, len(list(home.glob("plays/*.play")))) == ("PlayScreen", 2, 1)
+    assert refused
 
 
 def test_version(capsys):

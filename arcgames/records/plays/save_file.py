@@ -8,7 +8,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from arcgames.engine.files import replacing
+from arcgames.engine.files import patiently, replacing
 from arcgames.records.folder import DataFolder
 from arcgames.records.plays.log import Log
 from arcgames.records.plays.sealing import Damaged, read_file
@@ -61,7 +61,7 @@ class SaveFile:
         path = self._next_path()
         with suppress(OSError):
             if self.path.exists():
-                self.path.rename(path)
+                patiently(lambda: self.path.rename(path))
             self.path = path
 
     def hand_over(self) -> Superseded:
@@ -80,6 +80,6 @@ class SaveFile:
 def _retire(path: Path, held: bytes) -> None:
     """It is renamed first, so that the process that made it cannot add to it between the look and the removal."""
     with suppress(OSError, Damaged):
-        claimed = path.rename(path.with_stem(f"{path.stem}x"))
+        claimed = patiently(lambda: path.rename(path.with_stem(f"{path.stem}x")))
         if read_file(claimed) == held:
-            claimed.unlink()
+            patiently(claimed.unlink)

@@ -11,6 +11,7 @@ from zlib import crc32
 
 from arcgames.engine.archive import File, size_of
 from arcgames.engine.errors import InputError, Problem
+from arcgames.engine.files import patiently
 
 FORMAT = 2
 SUFFIX = ".play"
@@ -65,7 +66,7 @@ def _seal(size: int, checksum: int) -> bytes:
 
 def read_file(path: File) -> bytes:
     """Without what mail or a text editor may have added. Raises Damaged or OSError."""
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb")) as file:
         if size_of(path) > MAX_BYTES:
             raise TooLarge(path)
         return file.read(MAX_BYTES).removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
