@@ -32,6 +32,10 @@ found = Analysis(
     datas=collect_data_files("arcgames") + collect_data_files("fontpkg_inter"),
     excludes=UNUSED,
 )
+root = Path(SPECPATH).parents[1]
+ours = {".".join(file.relative_to(root).with_suffix("").parts) for file in root.glob("arcgames/**/[!_]*.py")}
+if missed := ours - {name for name, _, _ in found.pure}:
+    sys.exit(f"The bundle lacks {', '.join(sorted(missed))}. Is its package listed in pyproject.toml?")
 binaries, datas = wanted(found.binaries), wanted(found.datas)
 if WINDOWS:  # pygame's hook copies its DLLs to the top folder, which leaves most of them in the archive twice
     as_in_wheel = {
