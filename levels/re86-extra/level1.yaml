@@ -12,5 +12,5 @@ dots:
   - {colour: magenta, at: [57, 42]}
   - {colour: magenta, at: [51, 48]}
   - {colour: magenta, at: [57, 54]}
-hint: Only a piece's middle has to stay on the board.
 solution: up 11, left 5, next, down 10, right 5
+hint: Only a piece's middle has to stay on the board.

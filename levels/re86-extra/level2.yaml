@@ -14,5 +14,5 @@ dots:
   - {colour: blue, at: [21, 21]}
   - {colour: blue, at: [27, 21]}
   - {colour: blue, at: [21, 30]}
-hint: The white marker hides a dot too. It does not have to stay on the piece that moved last.
 solution: up 8, right 8, next, up 8, left 8, next
+hint: The white marker hides a dot too. It does not have to stay on the piece that moved last.

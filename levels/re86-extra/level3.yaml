@@ -18,5 +18,5 @@ dots:
   - {colour: green, at: [51, 36]}
   - {colour: green, at: [33, 54]}
   - {colour: green, at: [51, 54]}
-hint: Two pieces look finished, but the idle one does not fit the dots that are left.
 solution: down 9, right 9, next, down, left 11, next, up 8, right 8
+hint: Two pieces look finished, but the idle one does not fit the dots that are left.

@@ -15,5 +15,5 @@ dots:
   - {colour: blue, at: [39, 36]}
   - {colour: pink, at: [21, 24]}
   - {colour: pink, at: [15, 30]}
-hint: Two dots can be covered in two ways. Think of the piece that lies underneath.
 solution: up 10, left 7, next, up 8, right 11, next, up 9, left 5
+hint: Two dots can be covered in two ways. Think of the piece that lies underneath.

@@ -17,5 +17,5 @@ dots:
 pads:
   - {colour: red, at: [1, 46], size: 5}
   - {colour: green, at: [58, 46], size: 5}
-hint: Where the squares cross, only the upper one shows. That settles which gets which colour.
 solution: up 3, right 11, up 5, left 5, next, up 3, left 11, up 8, right 5
+hint: Where the squares cross, only the upper one shows. That settles which gets which colour.

@@ -1,7 +1,6 @@
 format: 1
 game: re86
 title: Flicker
-budget: 100
 pieces:
   - {shape: square, colour: light blue, at: [15, 51], size: 19}
   - {shape: cross, colour: light blue, at: [45, 51], size: 19}
@@ -19,5 +18,5 @@ pads:
   - {colour: yellow, at: [4, 13], size: 5}
   - {colour: purple, at: [34, 13], size: 5}
   - {colour: yellow, at: [52, 13], size: 5}
-hint: A piece on two pads changes colour with every move, so it matters which colour it arrives in.
 solution: up 12, left, right, next, up 13, down
+hint: A piece on two pads changes colour with every move, so it matters which colour it arrives in.

@@ -19,5 +19,5 @@ pads:
   - {colour: green, at: [45, 24], size: 7}
 walls:
   - {at: [56, 19], size: 5}
-hint: "A push that a wall stops is not always wasted: the pads still get their turn."
 solution: up 9, right 10, next, up 9, left 2, up 3, left 11
+hint: "A push that a wall stops is not always wasted: the pads still get their turn."

@@ -22,5 +22,5 @@ pads:
   - {colour: orange, at: [55, 4], size: 5}
 walls:
   - {at: [31, 37], size: 5}
-hint: A cross can be bent until it is a corner, and two corners make a frame.
 solution: up 5, right 4, down 3, up 5, right 5, up 5, left 3, next, up 3, left 3, up 3, left 5, right 6, up 6, right, down 2, left 4, next, up 2, left 3, up 10, right 3, next
+hint: A cross can be bent until it is a corner, and two corners make a frame.
