@@ -22,7 +22,6 @@ from itertools import cycle
 from math import inf
 from pathlib import Path
 
-import av
 import pygame
 from Xlib import XK, X
 from Xlib.display import Display
@@ -425,6 +424,8 @@ def bench_side_by_side():
         figure = command("export", *plays, "-o", SCRATCH / f"three.{kind}")
         used = os.times().children_user + os.times().children_system - before.children_user - before.children_system
         figures[kind] = f"{shown(used)}, {figure.split(', ')[1]}"
+    import av  # here, or it would count in the memory of the processes that import this file
+
     with av.open(SCRATCH / "three.mp4") as video:
         seconds = video.duration / av.time_base
     for kind, figure in figures.items():

@@ -46,7 +46,7 @@ class Verdict(NamedTuple):
         return f"{self.limit}: {found}"
 
 
-@lru_cache(2)
+@lru_cache(1)
 def solver_for(level: Level) -> Solver[State]:
     """Kept, because a solver's tables make the next question about the level quick."""
     return level.game.workshop.solver(level.puzzle)

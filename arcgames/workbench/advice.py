@@ -93,6 +93,6 @@ def _lessons(levels: Sequence[Level], state: State) -> frozenset[str]:
     return frozenset(game.explainer.lessons_in_hand(levels[-1].puzzle, state)).union(*shown)
 
 
-@lru_cache(2)
+@lru_cache(1)
 def _taught_solver(level: Level, lessons: frozenset[str]) -> Solver[State]:
     return level.game.workshop.taught_solver(level.puzzle, set(lessons))
