@@ -15,7 +15,7 @@ from arcgames.games.tn36.flips import FAR, Crossing, FlipCounts, flips_to_effect
 from arcgames.games.tn36.tables import LOOKS, NEVER, Flags, Numbers, Tables
 
 MOST_GATES = 4
-_ROOM = 250_000  # bytes; each gate has up to eight of these
+_ROOM = 280_000  # bytes; each gate has up to eight of these
 
 
 class _Line(NamedTuple):

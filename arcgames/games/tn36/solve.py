@@ -47,7 +47,7 @@ MOST_REMEMBERED = 4_000_000  # candidates of all the runs of one pass
 _AT_ONCE = 4_000
 _RIVALS = 80  # how many cheaper candidates each is compared with
 _FINISHES_KEPT = 12
-_FINISH_ROOM = 150_000
+_FINISH_ROOM = 100_000
 
 
 class Candidates(NamedTuple):
