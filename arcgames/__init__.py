@@ -11,21 +11,21 @@ _HOMES = {
     "Status": "engine.actions",
     "check": "workbench.checking",
     "environment": "workbench.environment",
-    "export": "ui.exporting",
+    "export": "exports.exporting",
     "generate": "workbench.generating",
     "make": "games",
-    "report": "records.reports.reporting",
+    "report": "playtests.report.reporting",
     "solve": "workbench.solving",
-    "verify": "records.recordings.verifying",
+    "verify": "plays.verifying",
 }
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from arcgames.engine.actions import Action, Status
     from arcgames.engine.errors import InputError
+    from arcgames.exports.exporting import export
     from arcgames.games import make
-    from arcgames.records.recordings.verifying import verify
-    from arcgames.records.reports.reporting import report
-    from arcgames.ui.exporting import export
+    from arcgames.plays.verifying import verify
+    from arcgames.playtests.report.reporting import report
     from arcgames.workbench.checking import check
     from arcgames.workbench.environment import environment
     from arcgames.workbench.generating import generate

@@ -32,13 +32,13 @@ from arcgames.engine.actions import CLICK, RESET, Move
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import OUT_OF_TIME, judge, solver_for
 from arcgames.games import GAMES, load_pack
-from arcgames.records.folder import DataFolder
-from arcgames.records.plays.events import CameBack, Moved
-from arcgames.records.plays.journal import new_log
-from arcgames.records.plays.save_file import SaveFile
-from arcgames.records.recordings.replay import open_replay
-from arcgames.records.side_by_side.line_up import open_lanes
-from arcgames.records.side_by_side.timeline import Timeline
+from arcgames.playback.line_up import open_lanes
+from arcgames.playback.timeline import Timeline
+from arcgames.plays.formats.replay import open_replay
+from arcgames.plays.saves.events import CameBack, Moved
+from arcgames.plays.saves.journal import new_log
+from arcgames.plays.saves.save_file import SaveFile
+from arcgames.storage.folder import DataFolder
 from arcgames.workbench.generating import invent_level
 from arcgames.workbench.luck import measure_luck
 from desktop import COMMAND, environment, until, virtual_display

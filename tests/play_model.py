@@ -8,10 +8,10 @@ from arcgames.engine.playthrough import PLAYING, WIN
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.games import load_pack
-from arcgames.records.folder import DataFolder
-from arcgames.records.plays.events import Did, Maker
-from arcgames.records.plays.library import Library
-from arcgames.records.plays.reading import read_play
+from arcgames.plays.saves.events import Did, Maker
+from arcgames.plays.saves.library import Library
+from arcgames.plays.saves.reading import read_play
+from arcgames.storage.folder import DataFolder
 
 _ways = {}
 

@@ -6,7 +6,8 @@ import arcgames
 from arcgames.games import GAMES
 
 ROOT = Path(arcgames.__file__).parent
-LAYERS = ["engine", "games", "records", "workbench", "ui", "cli"]
+LAYERS = ["engine", "games", "storage", "plays", "progress", "playback", "drawing", "exports", "playtests"]
+LAYERS += ["workbench", "ui", "cli"]
 SOURCES = [path.relative_to(ROOT) for layer in LAYERS for path in (ROOT / layer).rglob("*.py")]
 
 
@@ -26,7 +27,7 @@ def test_imports_point_one_way():
     for path in SOURCES:
         layer = path.parts[0]
         for name in imports(path):
-            assert name[0] != "pygame" or layer == "ui", path
+            assert name[0] != "pygame" or layer in ("drawing", "ui") or path.name == "filming.py", path
             if name[0] == "arcgames" and name[1] != "__version__":
                 assert LAYERS.index(name[1]) <= LAYERS.index(layer), (path, name)
                 if name[1] == "games" and name[2] in GAMES:

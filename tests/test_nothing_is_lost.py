@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from arcgames.records.folder import DataFolder
+from arcgames.storage.folder import DataFolder
 from editor_model import EditorModel, small_pack
 from play_model import PlayModel
 

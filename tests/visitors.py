@@ -14,8 +14,8 @@ from pathlib import Path
 import pygame
 
 from arcgames.games import GAMES, load_pack
-from arcgames.records.booth.plan import Plan, Turn
-from arcgames.records.showing import open_all
+from arcgames.playback.showing import open_all
+from arcgames.playtests.booth_plan import Plan, Turn
 from desktop import COMMAND
 from driver import Driver, key_event
 from monkey import random_events

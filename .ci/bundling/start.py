@@ -18,7 +18,7 @@ def main_without_console() -> int:
     if text and (status or "pygame" not in sys.modules):  # what a window that ran well said was only progress
         import pygame
 
-        from arcgames.ui.mishaps import HAD_TO_CLOSE
+        from arcgames.ui.crash_recovery import HAD_TO_CLOSE
 
         if HAD_TO_CLOSE not in text:  # that has had a box of its own
             pygame.display.message_box("arcgames", text[-2000:], "error" if status else "info")

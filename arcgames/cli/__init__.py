@@ -60,7 +60,7 @@ def _run(options: Namespace) -> int:
     except Exception as error:
         if options.module != "window" or "arcgames.ui.app" not in sys.modules:
             raise
-        from arcgames.ui.mishaps import last_words
+        from arcgames.ui.crash_recovery import last_words
 
         complain(last_words(error))
         return 1
@@ -70,7 +70,7 @@ def _find_own_packs(options: Namespace) -> None:
     """Wherever a command takes a pack, one that was made with Create may be given by its name."""
     for key in ("pack", "packs", "source", "sources"):
         if given := getattr(options, key, None):
-            from arcgames.records.own_packs import meant_by
+            from arcgames.storage.own_packs import meant_by
 
             setattr(options, key, meant_by(given) if isinstance(given, str) else list(map(meant_by, given)))
 

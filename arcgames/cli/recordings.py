@@ -8,8 +8,8 @@ from arcgames.cli.terminal import ProgressLine, complain, say
 from arcgames.engine.archive import File
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError
-from arcgames.records.recordings import verifying
-from arcgames.records.recordings.finding import play_files
+from arcgames.plays import verifying
+from arcgames.plays.opening import play_files
 
 
 def verify(options: Namespace) -> int:
@@ -66,7 +66,7 @@ def _ending(result: Data) -> str:
 
 
 def export(options: Namespace) -> int:
-    from arcgames.ui.exporting import export
+    from arcgames.exports.exporting import export
 
     with ProgressLine() as progress:
         notes = export(

@@ -12,11 +12,11 @@ from textwrap import wrap
 from arcgames.cli.terminal import ProgressLine, complain, print_table, say
 from arcgames.engine.errors import count, refuse
 from arcgames.engine.pack import Pack
-from arcgames.records.recordings.known_packs import named_packs
-from arcgames.records.reports.figures import FEW, Moment
-from arcgames.records.reports.model import LevelRow, Report, TesterRow, build_report
-from arcgames.records.reports.reporting import as_data, check_output, save_report
-from arcgames.records.reports.stays import Ending
+from arcgames.plays.formats.known_packs import named_packs
+from arcgames.playtests.report.figures import FEW, Moment
+from arcgames.playtests.report.model import LevelRow, Report, TesterRow, build_report
+from arcgames.playtests.report.reporting import as_data, check_output, save_report
+from arcgames.playtests.report.stays import Ending
 
 MOST_LISTED = 5  # of a level's comments and of those who gave up
 MOST_TRIED = 3

@@ -62,10 +62,10 @@ def edit(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
-    from arcgames.records.recordings.known_packs import named_packs
-    from arcgames.records.recordings.replay import is_long
-    from arcgames.records.side_by_side.line_up import open_lanes
-    from arcgames.records.side_by_side.timeline import Timeline
+    from arcgames.playback.line_up import open_lanes
+    from arcgames.playback.timeline import Timeline
+    from arcgames.plays.formats.known_packs import named_packs
+    from arcgames.plays.formats.replay import is_long
 
     path, named = Path(options.sources[0]), named_packs(options.pack)
     alone = len(options.sources) == 1 and not (
@@ -96,8 +96,8 @@ def _official_packs() -> list[Pack]:
 
 def demo(options: Namespace) -> int:
     """No home screen lies under a demo, so a visitor cannot reach the owner's progress."""
-    from arcgames.records.recordings.known_packs import named_packs
-    from arcgames.records.showing import open_all
+    from arcgames.playback.showing import open_all
+    from arcgames.plays.formats.known_packs import named_packs
 
     with ProgressLine() as progress:
         shown = open_all(options.sources, progress, named_packs(options.pack))
@@ -108,9 +108,9 @@ def demo(options: Namespace) -> int:
 
 
 def booth(options: Namespace) -> int:
-    from arcgames.records.booth.plan import Plan, Turn
-    from arcgames.records.recordings.known_packs import named_packs
-    from arcgames.records.showing import Recorded, open_all
+    from arcgames.playback.showing import Recorded, open_all
+    from arcgames.plays.formats.known_packs import named_packs
+    from arcgames.playtests.booth_plan import Plan, Turn
 
     plan = Plan([], turn=Turn(options.levels, options.minutes) if options.levels or options.minutes else Turn())
     with ProgressLine() as progress:

@@ -11,19 +11,19 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import inset
+from arcgames.drawing.painter import LINE_HEIGHT
 from arcgames.engine.errors import InputError
-from arcgames.records.folder import DataFolder
-from arcgames.records.plays.library import Library
-from arcgames.records.settings import SettingsFile
+from arcgames.plays.saves.library import Library
+from arcgames.storage.folder import DataFolder
+from arcgames.storage.settings import SettingsFile
 from arcgames.ui.counts import Counts
 from arcgames.ui.dialogs import Dialog, problems_dialog
 from arcgames.ui.fade import Fade
-from arcgames.ui.kit import theme
 from arcgames.ui.kit.inputs import Keymap
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.jobs import Jobs
-from arcgames.ui.kit.layout import inset
-from arcgames.ui.kit.painter import LINE_HEIGHT
 from arcgames.ui.kit.sound import Sound
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.kit.window import Window
@@ -32,7 +32,7 @@ from arcgames.ui.router import Router
 from arcgames.ui.screen import Screen
 
 if TYPE_CHECKING:
-    from arcgames.ui.mishaps import Recovery
+    from arcgames.ui.crash_recovery import Recovery
     from arcgames.workbench.clipboard import Copied
 
 # pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
@@ -168,7 +168,7 @@ class App:
         try:
             step()
         except Exception as error:
-            from arcgames.ui.mishaps import Recovery
+            from arcgames.ui.crash_recovery import Recovery
 
             self._recovery = self._recovery or Recovery(self)
             self._recovery.after(error)

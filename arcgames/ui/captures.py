@@ -12,7 +12,7 @@ from arcgames.ui.dialogs import Busy
 from arcgames.ui.kit.jobs import Job
 
 if TYPE_CHECKING:
-    from arcgames.records.recordings.replay import Replay
+    from arcgames.plays.formats.replay import Replay
     from arcgames.ui.app import App
 
 
@@ -25,7 +25,7 @@ def _write_with_progress(app: "App", path: Path, write: Callable[[Job], object])
 
 
 def screenshot(app: "App", play: Playthrough, canvas: Canvas) -> None:
-    from arcgames.records.exports.exporting import save_png
+    from arcgames.exports.bare import save_png
 
     path = new_file(app, play.pack.title, ".png")
     save_png(canvas, path, 8)
@@ -34,8 +34,8 @@ def screenshot(app: "App", play: Playthrough, canvas: Canvas) -> None:
 
 def attempt_gif(app: "App", play: Playthrough) -> None:
     """Just after a level is cleared or reset, the attempt that is wanted is the one before."""
-    from arcgames.records.exports.exporting import save_gif
-    from arcgames.records.recordings.replay import replay_of
+    from arcgames.exports.bare import save_gif
+    from arcgames.plays.formats.replay import replay_of
 
     first = play.attempt_began()
     if first == len(play.moves) and play.moves:
@@ -45,7 +45,7 @@ def attempt_gif(app: "App", play: Playthrough) -> None:
 
 
 def export_replay(app: "App", replay: "Replay", suffix: str, frames: bool = True) -> None:
-    from arcgames.ui.exporting import export
+    from arcgames.exports.exporting import export
 
     path = new_file(app, replay.title, suffix)
     _write_with_progress(app, path, lambda job: export(replay, path, frames=frames, progress=job.progress))

@@ -4,8 +4,8 @@ from functools import partial
 
 from arcgames.engine.level import Level
 from arcgames.engine.verdict import Verdict, judge
-from arcgames.records.plays.library import Library
-from arcgames.records.plays.stars import Par, Record, par_of, stars_of
+from arcgames.plays.saves.library import Library
+from arcgames.progress.stars import Par, Record, par_of, stars_of
 from arcgames.ui.kit.jobs import Job, Jobs
 
 SECONDS = 5

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Generic
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_right, take_top
+from arcgames.drawing.painter import LINE_HEIGHT
 from arcgames.engine.document import Document
 from arcgames.engine.errors import InputError, Problem, count
 from arcgames.engine.fields import Whole
-from arcgames.ui.kit import theme
 from arcgames.ui.kit.jobs import Found, Job
-from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_right, take_top
-from arcgames.ui.kit.painter import LINE_HEIGHT
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen

@@ -10,8 +10,8 @@ from math import inf
 import pygame
 from pygame import Color, Surface
 
-from arcgames.records.settings import Settings
-from arcgames.ui.kit import theme
+from arcgames.drawing import theme
+from arcgames.storage.settings import Settings
 
 SECONDS = 0.15
 FRAME = 1 / 60

@@ -5,8 +5,8 @@ from functools import lru_cache
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Daily, Endless
-from arcgames.records.plays.library import Library
-from arcgames.records.puzzles import Tries, difficulty_on
+from arcgames.plays.saves.library import Library
+from arcgames.progress.puzzles import Tries, difficulty_on
 
 
 def stored_pack(library: Library, tries: Tries) -> Pack | None:

@@ -9,7 +9,7 @@ from arcgames.engine.explainer import Mark
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT, read_level
 from arcgames.engine.pack import Pack
-from arcgames.records.pacing import Clip, Pace, Shot, shots
+from arcgames.playback.pacing import Clip, Pace, Shot, shots
 
 _KEYS = {str(Move(action)): Move(action) for action in Action}
 _PACE = Pace(after_key=0.3, after_click=0.3, cleared=1.8, opening=0.9)

@@ -15,19 +15,19 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Daily, Endless, address
 from arcgames.games import load_pack
-from arcgames.records.plays.journal import Journal
-from arcgames.records.plays.play import Play
-from arcgames.records.plays.summary import Summary
+from arcgames.plays.saves.history import Play
+from arcgames.plays.saves.journal import Journal
+from arcgames.plays.saves.summary import Summary
 from arcgames.ui.dialogs import Busy
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act
 
 if TYPE_CHECKING:
-    from arcgames.records.booth.plan import Plan
-    from arcgames.records.recordings.replay import Replay
-    from arcgames.records.showing import Recorded
-    from arcgames.records.side_by_side.lanes import Lane
-    from arcgames.records.side_by_side.timeline import Timeline
+    from arcgames.playback.lanes import Lane
+    from arcgames.playback.showing import Recorded
+    from arcgames.playback.timeline import Timeline
+    from arcgames.plays.formats.replay import Replay
+    from arcgames.playtests.booth_plan import Plan
     from arcgames.ui.app import App
     from arcgames.workbench.routes import Bypass
 
@@ -161,7 +161,7 @@ class Navigator:
 
     def puzzle(self, source: Daily | Endless, practice: bool = False, pack: Pack | None = None) -> None:
         """Go on with a generated board, or start it. `pack` is that board, if it is at hand."""
-        from arcgames.records.puzzles import PuzzleBook
+        from arcgames.progress.puzzles import PuzzleBook
         from arcgames.ui.generated import new_pack, stored_pack
 
         def begin(pack: Pack) -> None:
@@ -208,7 +208,7 @@ class Navigator:
 
     def packs_played(self) -> Iterable[Pack]:
         """What a play that is being opened may be of."""
-        from arcgames.records.recordings.known_packs import known_packs
+        from arcgames.plays.formats.known_packs import known_packs
 
         return [self.named_pack] if self.named_pack else known_packs(self.app.folder, self.app.settings.recent)
 
@@ -237,7 +237,7 @@ class Navigator:
 
     def compare(self, files: Sequence[File], first: Act | None = None) -> None:
         """Plays side by side. `first` runs once they have loaded."""
-        from arcgames.records.side_by_side.timeline import Timeline
+        from arcgames.playback.timeline import Timeline
         from arcgames.ui.screens.viewer.line_up import load_lanes
 
         def show(lanes: list["Lane"]) -> None:
@@ -250,7 +250,7 @@ class Navigator:
 
     def report(self, sources: Sequence[str | Path], pack: Pack | None = None) -> None:
         """On packs, plays, and folders or zips of plays."""
-        from arcgames.records.reports.model import Report, build_report
+        from arcgames.playtests.report.model import Report, build_report
         from arcgames.ui.screens.report.screen import ReportScreen
 
         def show(report: Report) -> None:

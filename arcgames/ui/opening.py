@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from arcgames.engine.errors import InputError, count, refuse
 from arcgames.engine.pack import Pack, bundled_names, names_pack
 from arcgames.games import load_pack
-from arcgames.records.own_packs import own_packs
-from arcgames.records.plays.playtests import Playtests
-from arcgames.records.plays.receiving import Received, receive_all
-from arcgames.records.plays.summary import Summary
-from arcgames.records.recordings.finding import play_files
-from arcgames.records.side_by_side.timeline import MOST_PLAYS
+from arcgames.playback.timeline import MOST_PLAYS
+from arcgames.plays.opening import play_files
+from arcgames.plays.saves.summary import Summary
+from arcgames.playtests.receiving import Received, receive_all
+from arcgames.playtests.testers import Playtests
+from arcgames.storage.own_packs import own_packs
 from arcgames.ui.dialogs import Busy, Dialog, problem_lines
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Act

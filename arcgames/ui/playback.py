@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import inf
 
-from arcgames.records.pacing import Phase, Shot
+from arcgames.playback.pacing import Phase, Shot
 
 
 class Playback:

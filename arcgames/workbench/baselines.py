@@ -10,10 +10,10 @@ from arcgames.engine.files import creating
 from arcgames.engine.pack import COUNT, PACK_FILE, Pack
 from arcgames.engine.source import OnDisk
 from arcgames.games import load_pack
-from arcgames.records.reports.figures import FEW
-from arcgames.records.reports.model import Report
-from arcgames.workbench.revising import revise
+from arcgames.playtests.report.figures import FEW
+from arcgames.playtests.report.model import Report
 from arcgames.workbench.revision import Listing
+from arcgames.workbench.yaml_splicing import revise
 
 
 class Baseline(NamedTuple):

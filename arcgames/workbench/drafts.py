@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from arcgames.engine.document import Document, parse
 from arcgames.engine.files import replacing
-from arcgames.records.folder import DataFolder
+from arcgames.storage.folder import DataFolder
 from arcgames.workbench.identity import Identity
 from arcgames.workbench.pack_files import Work, identify, read_content
 from arcgames.workbench.revision import LISTING, Listing

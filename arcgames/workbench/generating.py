@@ -8,11 +8,11 @@ from arcgames.engine.level import FORMAT, Level, read_level
 from arcgames.engine.numbers import whole
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import SHORTEST, Verdict, judge
+from arcgames.engine.yaml_writing import level_text
 from arcgames.games import GAMES, find_game
 from arcgames.workbench.checking import reviews
 from arcgames.workbench.findings import Context
 from arcgames.workbench.routes import with_solution
-from arcgames.workbench.writing import level_text
 
 DIFFICULTIES = range(1, 6)
 # A candidate is dropped by work done, never by the clock, so that a seed gives one level on every machine.

@@ -13,11 +13,11 @@ from arcgames.engine.errors import InputError
 from arcgames.engine.files import creating
 from arcgames.engine.level import Level, read_level
 from arcgames.engine.pack import PACK_FILE, Pack, locate
+from arcgames.engine.yaml_writing import tidy_text
 from arcgames.games import GAMES, load_pack
 from arcgames.workbench.identity import Identity, birthmark_in, new_birthmark
-from arcgames.workbench.revising import revise
 from arcgames.workbench.revision import LISTING, Bases, Content, Entry, Listing, Revision
-from arcgames.workbench.writing import tidy_text
+from arcgames.workbench.yaml_splicing import revise
 
 
 class Version(NamedTuple):

@@ -7,7 +7,7 @@ from pathlib import Path
 from arcgames.engine.errors import InputError, refuse
 from arcgames.engine.files import free_name
 from arcgames.engine.level import Level
-from arcgames.records.folder import DataFolder
+from arcgames.storage.folder import DataFolder
 from arcgames.workbench.drafts import Draft, orphans
 from arcgames.workbench.pack_files import Obstacle, PackFiles, Work
 from arcgames.workbench.revision import History, Revision

@@ -10,9 +10,9 @@ from arcgames.engine.files import creating, free_name
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT, Level, level_format, read_level
 from arcgames.engine.pack import PACK_FILE, PACK_FORMAT
+from arcgames.engine.yaml_writing import tidy_text
 from arcgames.games import GAMES
 from arcgames.workbench.identity import new_birthmark
-from arcgames.workbench.writing import tidy_text
 
 
 def starter_text(game: AnyGame) -> str:

@@ -12,13 +12,13 @@ import pytest
 
 import arcgames
 from arcgames.cli import main
+from arcgames.drawing.board import Board
 from arcgames.games import load_pack
-from arcgames.records.booth.day import Day
-from arcgames.records.booth.plan import Plan, Turn
-from arcgames.records.folder import DataFolder
-from arcgames.records.reports.model import build_report
-from arcgames.records.showing import open_all
-from arcgames.ui.kit.board import Board
+from arcgames.playback.showing import open_all
+from arcgames.playtests.booth_day import Day
+from arcgames.playtests.booth_plan import Plan, Turn
+from arcgames.playtests.report.model import build_report
+from arcgames.storage.folder import DataFolder
 from editor_model import small_pack
 from visitors import VISITORS_SCREENS, open_booth, visit
 
@@ -143,8 +143,8 @@ _SIGN_FOR_EVER = """
 import datetime, itertools
 from arcgames.engine.actions import UP, Move
 from arcgames.games import load_pack
-from arcgames.records.booth.day import Day
-from arcgames.records.folder import DataFolder
+from arcgames.playtests.booth_day import Day
+from arcgames.storage.folder import DataFolder
 day, pack = Day(DataFolder(), datetime.date(2030, 1, 7)), load_pack("re86")
 for number in itertools.count(len(day.entries)):
     journal = day.begin(pack)

@@ -4,10 +4,10 @@ import pytest
 
 import arcgames
 from arcgames.cli import main
+from arcgames.drawing.painter import Painter
 from arcgames.engine.errors import InputError
-from arcgames.records.showing import open_all
+from arcgames.playback.showing import open_all
 from arcgames.ui.app import App
-from arcgames.ui.kit.painter import Painter
 from editor_model import small_pack
 
 

@@ -9,7 +9,7 @@ from pygame import Event, Rect
 import arcgames
 from arcgames.engine.actions import DOWN, LEFT, RIGHT, UP, Move
 from arcgames.games import load_pack
-from arcgames.records.booth.plan import Plan
+from arcgames.playtests.booth_plan import Plan
 from arcgames.ui.dialogs import Prompt
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.keyboard import Layout

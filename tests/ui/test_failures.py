@@ -3,7 +3,7 @@
 import pytest
 
 from arcgames.engine.errors import refuse
-from arcgames.records.plays import library
+from arcgames.plays.saves import library
 
 
 def failing(error):

@@ -4,6 +4,9 @@ import numpy as np
 import pygame
 import pytest
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.painter import Painter
 from arcgames.engine import palette
 from arcgames.engine.actions import CLICK, Move, Status
 from arcgames.engine.canvas import Box, blank, fill
@@ -11,11 +14,8 @@ from arcgames.engine.explainer import MarkKind, Rung
 from arcgames.engine.pack import bundled_names
 from arcgames.engine.verdict import judge
 from arcgames.games import load_pack
-from arcgames.records.plays.events import Help
-from arcgames.records.plays.reading import read_play
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
-from arcgames.ui.kit.painter import Painter
+from arcgames.plays.saves.events import Help
+from arcgames.plays.saves.reading import read_play
 from arcgames.ui.screens.play import coach
 from arcgames.workbench import advice
 from driver import solution

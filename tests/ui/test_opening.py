@@ -6,8 +6,8 @@ import pygame
 
 import arcgames
 from arcgames.games import load_pack
-from arcgames.records.folder import DataFolder
-from arcgames.records.plays.playtests import Playtests
+from arcgames.playtests.testers import Playtests
+from arcgames.storage.folder import DataFolder
 from arcgames.ui.screens.picker import folders
 from arcgames.ui.screens.viewer.thinking import place_in_run
 from driver import solution

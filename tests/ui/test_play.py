@@ -3,10 +3,10 @@ import pygame
 import pytest
 
 import arcgames
+from arcgames.drawing.board import Board
+from arcgames.drawing.painter import Painter
 from arcgames.engine.actions import CLICK, LEFT, UP, Move, Status
 from arcgames.engine.palette import NAMES
-from arcgames.ui.kit.board import Board
-from arcgames.ui.kit.painter import Painter
 from driver import key_event, solution
 
 RUN = Move(CLICK, 36, 55)

@@ -3,7 +3,7 @@
 import pytest
 
 import arcgames
-from arcgames.records.pacing import WATCHING, Phase, clip_of, shots
+from arcgames.playback.pacing import WATCHING, Phase, clip_of, shots
 from arcgames.ui.playback import Playback
 from driver import solution
 

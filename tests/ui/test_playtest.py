@@ -5,11 +5,11 @@ import random
 import pygame
 import pytest
 
+from arcgames.drawing.painter import Painter
 from arcgames.games import load_pack
-from arcgames.records.folder import DataFolder
-from arcgames.records.plays.playtests import Playtests
-from arcgames.records.plays.reading import read_play
-from arcgames.ui.kit.painter import Painter
+from arcgames.plays.saves.reading import read_play
+from arcgames.playtests.testers import Playtests
+from arcgames.storage.folder import DataFolder
 from editor_model import small_pack
 from monkey import random_events
 

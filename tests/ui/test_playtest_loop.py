@@ -3,7 +3,7 @@
 import csv
 
 from arcgames.games import load_pack
-from arcgames.records.pacing import Phase
+from arcgames.playback.pacing import Phase
 from editor_model import small_pack
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import arcgames
 from arcgames.games import load_pack
-from arcgames.records.plays.stars import Par, Record, par_of, stars_of
+from arcgames.progress.stars import Par, Record, par_of, stars_of
 from arcgames.ui.kit.sound import Cue
 from driver import solution
 

@@ -15,7 +15,7 @@ from threading import Timer
 import pytest
 
 import arcgames
-from arcgames.records.plays.reading import read_play
+from arcgames.plays.saves.reading import read_play
 from desktop import Program, environment, until, virtual_display
 
 pytestmark = pytest.mark.skipif(

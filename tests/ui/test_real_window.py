@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 import arcgames
-from arcgames.records.plays.reading import read_play
+from arcgames.plays.saves.reading import read_play
 from desktop import COMMAND, Program, environment, until, virtual_display
 from driver import KEYS, solution
 

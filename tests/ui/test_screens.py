@@ -7,7 +7,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from arcgames.records.plays.reading import read_play
+from arcgames.plays.saves.reading import read_play
 from arcgames.ui.kit.intents import HEADINGS
 from arcgames.ui.kit.widgets import neighbour
 from monkey import random_events

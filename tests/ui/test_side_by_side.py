@@ -6,9 +6,9 @@ from PIL import Image
 
 from arcgames.cli import main
 from arcgames.engine.actions import DOWN, UP, Move
-from arcgames.records.side_by_side.lanes import Outcome
+from arcgames.playback.lanes import Outcome
 from arcgames.ui.app import App
-from plays import recording, solved
+from small_plays import recording, solved
 
 
 @pytest.fixture

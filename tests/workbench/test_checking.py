@@ -13,14 +13,14 @@ from arcgames.engine.document import parse
 from arcgames.engine.level import read_level
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
+from arcgames.engine.yaml_writing import level_text
+from arcgames.exports.sharing import write_zip
 from arcgames.games import GAMES, load_pack
-from arcgames.records.exports.sharing import write_zip
 from arcgames.workbench.checking import review, reviews
 from arcgames.workbench.decoys import part_at, with_decoy
 from arcgames.workbench.findings import Check, Context
-from arcgames.workbench.revising import revise
 from arcgames.workbench.routes import intended_route, with_solution
-from arcgames.workbench.writing import level_text
+from arcgames.workbench.yaml_splicing import revise
 from support import level_of
 
 CROSS = {"shape": "cross", "colour": "red", "at": [30, 30], "size": 7}

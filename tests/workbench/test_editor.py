@@ -8,15 +8,15 @@ from arcgames.engine.assets import bundled
 from arcgames.engine.document import parse
 from arcgames.engine.level import read_level
 from arcgames.engine.pack import bundled_names
+from arcgames.engine.yaml_writing import level_text
 from arcgames.games import GAMES, load_pack
-from arcgames.records.folder import DataFolder
+from arcgames.storage.folder import DataFolder
 from arcgames.workbench.drafts import name_prefix
 from arcgames.workbench.editing import SELECT, Editing
 from arcgames.workbench.project import Project
-from arcgames.workbench.revising import revise
 from arcgames.workbench.revision import LISTING
 from arcgames.workbench.starters import create_pack, starter_text
-from arcgames.workbench.writing import level_text
+from arcgames.workbench.yaml_splicing import revise
 from editor_model import EditorModel, kill, small_pack
 from support import STORED
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from arcgames.records.settings import Settings
+from arcgames.storage.settings import Settings
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.keyboard import Layout, key_name
 

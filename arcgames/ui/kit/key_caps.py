@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, take_left
 from arcgames.engine.actions import ACT, CLICK, DOWN, LEFT, RESET, RIGHT, UP, Action, Move
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import grid, take_left
 from arcgames.ui.kit.widgets import Ui
 
 

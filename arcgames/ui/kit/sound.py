@@ -6,7 +6,7 @@ from threading import Lock, Thread
 
 import numpy as np
 
-from arcgames.records.settings import LOUDEST, Settings
+from arcgames.storage.settings import LOUDEST, Settings
 from arcgames.ui.kit import sdl
 from arcgames.ui.kit.hush import hushed
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.painter import Painter
-from arcgames.ui.kit.theme import Colour
+from arcgames.drawing import theme
+from arcgames.drawing.painter import Painter
+from arcgames.drawing.theme import Colour
 
 _SMOOTHING = 4
 

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
+from arcgames.drawing import theme
 from arcgames.engine.errors import printable
-from arcgames.ui.kit import theme
 from arcgames.ui.kit.widgets import Ui
 
 _STEERING_KEYS = ("escape", "return", "enter", "tab", "shift+tab", "up", "down", "left", "right", "f11")

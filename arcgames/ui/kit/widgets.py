@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect, Rect, Surface
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import centred, inset, take_left, take_right, take_top
+from arcgames.drawing.painter import Painter
+from arcgames.drawing.theme import Colour
 from arcgames.engine.canvas import Point
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import centred, inset, take_left, take_right, take_top
-from arcgames.ui.kit.painter import Painter
-from arcgames.ui.kit.theme import Colour
 
 Act = Callable[[], object]
 T = TypeVar("T")

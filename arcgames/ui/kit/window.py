@@ -5,12 +5,13 @@ import os
 import pygame
 from pygame import Rect, Surface
 
+from arcgames.drawing import theme
 from arcgames.engine import palette
 from arcgames.engine.assets import art
 from arcgames.engine.canvas import Point
 from arcgames.engine.errors import refuse
-from arcgames.records.settings import Settings
-from arcgames.ui.kit import sdl, theme
+from arcgames.storage.settings import Settings
+from arcgames.ui.kit import sdl
 from arcgames.ui.kit.desktop import x11_dots_per_inch
 from arcgames.ui.kit.hush import hushed
 

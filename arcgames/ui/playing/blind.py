@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import beside_frame, take_bottom, take_top
 from arcgames.engine.actions import RESET, Move, Status
 from arcgames.engine.canvas import Point
-from arcgames.records.plays.journal import Journal
+from arcgames.plays.saves.journal import Journal
 from arcgames.ui.dialogs import Choices, Dialog
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import beside_frame, take_bottom, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.playing.panel import draw_board, draw_budget, draw_controls
 from arcgames.ui.playing.stage import Stage

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import grid, take_bottom, take_left, take_top
 from arcgames.engine.actions import ACT, DOWN, LEFT, RIGHT, UP, Move
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import grid, take_bottom, take_left, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.playing.stage import Stage
 from arcgames.ui.playing.steering import Steering

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from arcgames.engine.actions import CLICK, RESET, Move, Status
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Position, Transition, advance
-from arcgames.records.pacing import PLAYING_LIVE, SHOWING, Pace, Phase, clip_of, opening_clip, shots
-from arcgames.records.plays.events import Maker
-from arcgames.records.plays.journal import Journal
+from arcgames.playback.pacing import PLAYING_LIVE, SHOWING, Pace, Phase, clip_of, opening_clip, shots
+from arcgames.plays.saves.events import Maker
+from arcgames.plays.saves.journal import Journal
 from arcgames.ui.kit.sound import Cue
 from arcgames.ui.playback import Playback
 

@@ -3,10 +3,10 @@
 import pygame
 from pygame import Rect
 
+from arcgames.drawing.board import Board
 from arcgames.engine.actions import ACT, CLICK, Move
 from arcgames.engine.canvas import Box, Point
 from arcgames.engine.playthrough import GAME_OVER, advance
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import ACTIONS, HEADINGS, PRESSES, Intent
 from arcgames.ui.kit.widgets import neighbour
 from arcgames.ui.playing.stage import Stage

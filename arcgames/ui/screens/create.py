@@ -2,14 +2,14 @@
 
 from functools import cache, partial
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import grid, inset, take_bottom, take_right, take_top
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.game import AnyGame
 from arcgames.engine.pack import bundled_names
 from arcgames.games import GAMES, load_pack
 from arcgames.ui.dialogs import Prompt, sheet
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 

@@ -7,23 +7,23 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Vector2
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import beside_frame, grid, inset, take_bottom, take_left, take_top
 from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.canvas import Point
 from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.verdict import Verdict, judge
-from arcgames.records.pacing import PRESENTING, Phase, shots
-from arcgames.records.plays.events import Maker
-from arcgames.records.plays.journal import Journal, new_log
-from arcgames.records.recordings.replay import Replay, replay_of
-from arcgames.records.showing import Recorded
+from arcgames.playback.pacing import PRESENTING, Phase, shots
+from arcgames.playback.showing import Recorded
+from arcgames.plays.formats.replay import Replay, replay_of
+from arcgames.plays.saves.events import Maker
+from arcgames.plays.saves.journal import Journal, new_log
 from arcgames.ui.dialogs import Dialog
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.key_caps import draw_key_caps
-from arcgames.ui.kit.layout import beside_frame, grid, inset, take_bottom, take_left, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.lessons import lessons_so_far, new_lessons
 from arcgames.ui.playback import Playback

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import grid, take_bottom, take_left, take_right, take_top
 from arcgames.engine.actions import CLICK
 from arcgames.engine.explainer import MarkKind
 from arcgames.engine.pack import Pack
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import grid, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.lessons import lessons_so_far, new_lessons
 from arcgames.ui.playback import Playback

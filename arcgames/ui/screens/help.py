@@ -1,9 +1,9 @@
 """How the program works. It says nothing of either game's rules."""
 
-from arcgames.ui.kit import theme
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.keyboard import MAC
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 

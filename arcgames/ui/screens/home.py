@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import grid, inset, take_bottom, take_right, take_top
 from arcgames.engine.errors import InputError, count
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack, bundled_names
 from arcgames.games import load_pack
-from arcgames.records.own_packs import own_packs
-from arcgames.records.plays.stars import MOST_STARS
-from arcgames.records.plays.summary import Summary
-from arcgames.records.puzzles import daily_status
+from arcgames.plays.saves.summary import Summary
+from arcgames.progress.puzzles import daily_status
+from arcgames.progress.stars import MOST_STARS
+from arcgames.storage.own_packs import own_packs
 from arcgames.ui.dialogs import Dialog
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_right, take_top
 from arcgames.ui.kit.stars import draw_star_count
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.kit.window import pixel_art

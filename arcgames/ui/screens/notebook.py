@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import draw_picture
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.engine.errors import count
 from arcgames.engine.explainer import Note
-from arcgames.records.plays.notebook import patterns_in, patterns_saved
-from arcgames.records.plays.play import Play
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import draw_picture
+from arcgames.plays.saves.history import Play
+from arcgames.progress.notebook import patterns_in, patterns_saved
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 

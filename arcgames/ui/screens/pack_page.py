@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.games import load_pack
-from arcgames.records.plays.stars import MOST_STARS
-from arcgames.records.plays.summary import Summary
+from arcgames.plays.saves.summary import Summary
+from arcgames.progress.stars import MOST_STARS
 from arcgames.ui.dialogs import Dialog
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.desktop import show_folder
 from arcgames.ui.kit.inputs import OWNERS_KEY
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.stars import draw_star_count, draw_stars
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
@@ -67,7 +67,7 @@ class PackScreen(Screen):
         self.app.push(Dialog(self.app, f"Share {self.pack.title}", text, [*choices, ("Cancel", None)]))
 
     def _write_zip(self, playtest: bool) -> None:
-        from arcgames.records.exports.sharing import share
+        from arcgames.exports.sharing import share
 
         path = share(load_pack(self.pack.address), self.app.folder.outbox, playtest)
         text = f"Send {path.name}. Whoever gets it presses Open, or drops it on the window.\n\nIt is in {path.parent}"

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import inset, take_bottom, take_right, take_top
 from arcgames.engine.archive import File
 from arcgames.engine.pack import Pack
-from arcgames.records.recordings.naming import NamesNoGame
-from arcgames.records.recordings.replay import Replay, open_replay
+from arcgames.plays.formats.naming import NamesNoGame
+from arcgames.plays.formats.replay import Replay, open_replay
 from arcgames.ui.dialogs import Busy
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.jobs import Job
-from arcgames.ui.kit.layout import inset, take_bottom, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 
 if TYPE_CHECKING:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.theme import Colour
 from arcgames.engine.actions import Status
-from arcgames.records.plays.summary import Summary
-from arcgames.records.side_by_side.timeline import MOST_PLAYS
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import inset, take_bottom, take_left, take_right, take_top
-from arcgames.ui.kit.theme import Colour
+from arcgames.playback.timeline import MOST_PLAYS
+from arcgames.plays.saves.summary import Summary
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import count
 from arcgames.engine.score import LEVEL_CAP, game_score, level_score
-from arcgames.records.plays.journal import Journal
-from arcgames.records.plays.stars import MOST_STARS
-from arcgames.records.plays.summary import standing_of
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.plays.saves.journal import Journal
+from arcgames.plays.saves.summary import standing_of
+from arcgames.progress.stars import MOST_STARS
 from arcgames.ui.kit.stars import draw_star_count, draw_stars
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen

@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
+from arcgames.drawing.painter import Painter
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Box, blank, fill
 from arcgames.engine.palette import BLACK, MAGENTA, NAMES
-from arcgames.records.settings import LOUDEST, SPEEDS
+from arcgames.storage.settings import LOUDEST, SPEEDS
 from arcgames.ui.dialogs import Prompt, sheet
-from arcgames.ui.kit import inputs, theme
-from arcgames.ui.kit.board import Board
+from arcgames.ui.kit import inputs
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import grid, take_bottom, take_right, take_top
-from arcgames.ui.kit.painter import Painter
 from arcgames.ui.kit.sound import Cue
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from pygame import Color, FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import centred, grid, take_bottom, take_right, take_top
 from arcgames.engine import palette
 from arcgames.engine.canvas import Point
-from arcgames.records.booth.day import Entry
-from arcgames.ui.kit import theme
+from arcgames.playtests.booth_day import Entry
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import centred, grid, take_bottom, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.booth.leaderboard import draw_leaderboard
 from arcgames.ui.screens.booth.page import Page

@@ -5,9 +5,9 @@ import sys
 from typing import TYPE_CHECKING
 
 from arcgames.engine.pack import Pack
-from arcgames.records.booth.day import Day, Entry
-from arcgames.records.booth.plan import Plan
-from arcgames.records.plays.play import Play
+from arcgames.plays.saves.history import Play
+from arcgames.playtests.booth_day import Day, Entry
+from arcgames.playtests.booth_plan import Plan
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.booth.attract import Attract
 from arcgames.ui.screens.booth.choice import GameChoice

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
-from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_right, take_top
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.booth.page import Page
 

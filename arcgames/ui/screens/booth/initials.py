@@ -4,10 +4,10 @@ from functools import partial
 from string import ascii_uppercase, digits
 from typing import TYPE_CHECKING
 
-from arcgames.records.booth.day import LONGEST_NAME, entry_of
-from arcgames.records.plays.play import Play
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import centred, grid, take_bottom, take_right, take_top
+from arcgames.drawing import theme
+from arcgames.drawing.layout import centred, grid, take_bottom, take_right, take_top
+from arcgames.plays.saves.history import Play
+from arcgames.playtests.booth_day import LONGEST_NAME, entry_of
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.booth.leaderboard import draw_leaderboard
 from arcgames.ui.screens.booth.page import Page

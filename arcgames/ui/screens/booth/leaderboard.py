@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from arcgames.records.booth.day import Entry
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import inset, take_left, take_right, take_top
-from arcgames.ui.kit.theme import Colour
+from arcgames.drawing import theme
+from arcgames.drawing.layout import inset, take_left, take_right, take_top
+from arcgames.drawing.theme import Colour
+from arcgames.playtests.booth_day import Entry
 from arcgames.ui.kit.widgets import Ui
 
 ROW = 44

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from arcgames.ui.kit import theme
+from arcgames.drawing import theme
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 

@@ -4,19 +4,19 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import take_bottom, take_right, take_top
+from arcgames.drawing.scene import draw_side_by_side
 from arcgames.engine.errors import count
-from arcgames.records.booth.day import entry_of
-from arcgames.records.plays.play import Play
-from arcgames.records.recordings.replay import replay_of
-from arcgames.records.side_by_side.cursor import Cursor
-from arcgames.records.side_by_side.lanes import Lane
-from arcgames.records.side_by_side.line_up import told_apart
-from arcgames.records.side_by_side.timeline import Timeline
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import take_bottom, take_right, take_top
+from arcgames.playback.cursor import Cursor
+from arcgames.playback.lanes import Lane
+from arcgames.playback.line_up import told_apart
+from arcgames.playback.timeline import Timeline
+from arcgames.plays.formats.replay import replay_of
+from arcgames.plays.saves.history import Play
+from arcgames.playtests.booth_day import entry_of
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.booth.page import Page
-from arcgames.ui.side_by_side.drawing import draw_side_by_side
 
 if TYPE_CHECKING:
     from arcgames.ui.screens.booth.booth import Booth

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
 from arcgames.engine.errors import InputError, count
 from arcgames.engine.pack import Pack, bundled_names
 from arcgames.games import load_pack
-from arcgames.records.booth.day import Day
-from arcgames.records.booth.plan import MOST_RIVALS, Plan, recall, remember
-from arcgames.records.recordings.known_packs import known_packs
-from arcgames.records.recordings.naming import NamesNoGame
-from arcgames.records.showing import Recorded, open_all
-from arcgames.records.side_by_side.lanes import LONGEST_NAME
+from arcgames.playback.lanes import LONGEST_NAME
+from arcgames.playback.showing import Recorded, open_all
+from arcgames.plays.formats.known_packs import known_packs
+from arcgames.plays.formats.naming import NamesNoGame
+from arcgames.playtests.booth_day import Day
+from arcgames.playtests.booth_plan import MOST_RIVALS, Plan, recall, remember
 from arcgames.ui.dialogs import Prompt
-from arcgames.ui.kit import theme
 from arcgames.ui.kit.inputs import OWNERS_KEY
 from arcgames.ui.kit.jobs import Job
-from arcgames.ui.kit.layout import grid, take_bottom, take_right, take_top
 from arcgames.ui.kit.widgets import Pager, Ui
 from arcgames.ui.screen import Screen
 

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import centred, grid, take_bottom, take_right, take_top
 from arcgames.engine.errors import count
-from arcgames.ui.kit import theme
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import centred, grid, take_bottom, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 

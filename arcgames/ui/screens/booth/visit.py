@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import inset, take_left, take_top
 from arcgames.engine.actions import Status
-from arcgames.records.plays.events import Did
-from arcgames.records.plays.journal import Journal
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import inset, take_left, take_top
+from arcgames.plays.saves.events import Did
+from arcgames.plays.saves.journal import Journal
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.playing.blind import BlindScreen
 from arcgames.ui.playing.stage import Clearance

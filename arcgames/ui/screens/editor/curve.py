@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_top
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.ui.kit.widgets import Ui
 
 Counts = Sequence[int | None]

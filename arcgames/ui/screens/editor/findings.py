@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, inset, take_bottom, take_top
+from arcgames.drawing.theme import Colour
 from arcgames.engine.errors import count
 from arcgames.engine.level import Level
 from arcgames.engine.verdict import IMPOSSIBLE, SHORTEST
 from arcgames.engine.workshop import Remark
 from arcgames.ui.dialogs import Dialog
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_top
-from arcgames.ui.kit.theme import Colour
 from arcgames.ui.kit.widgets import Ui
 from arcgames.workbench.findings import Review
 from arcgames.workbench.luck import percent

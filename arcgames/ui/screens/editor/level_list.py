@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.level import Level
 from arcgames.engine.pack import COUNT
 from arcgames.ui.dialogs import Dialog, Prompt, ask_number
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.editor.curve import draw_curve

@@ -2,20 +2,20 @@
 
 from typing import TYPE_CHECKING
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, take_bottom, take_top
+from arcgames.drawing.scene import draw_side_by_side
 from arcgames.engine.errors import count
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Loose
-from arcgames.records.recordings.replay import replay_of
-from arcgames.records.side_by_side.cursor import Cursor
-from arcgames.records.side_by_side.lanes import Lane
-from arcgames.records.side_by_side.timeline import Timeline
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import grid, take_bottom, take_top
+from arcgames.playback.cursor import Cursor
+from arcgames.playback.lanes import Lane
+from arcgames.playback.timeline import Timeline
+from arcgames.plays.formats.replay import replay_of
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.side_by_side.drawing import draw_side_by_side
 from arcgames.workbench.routes import Bypass, Route
 
 if TYPE_CHECKING:

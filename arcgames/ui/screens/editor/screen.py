@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import pygame
 
+from arcgames.drawing.board import Board
 from arcgames.engine.actions import SIDE, Move, Status
 from arcgames.engine.canvas import FRAME, Point
 from arcgames.engine.errors import InputError, Problem, count
@@ -15,9 +16,8 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.source import Loose
 from arcgames.engine.toolbox import Role, Setting
 from arcgames.engine.verdict import Verdict
-from arcgames.records.plays.journal import Journal, new_log
+from arcgames.plays.saves.journal import Journal, new_log
 from arcgames.ui.dialogs import ask_number
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.inputs import Shortcuts
 from arcgames.ui.kit.intents import HEADINGS, PRESSES, Intent
 from arcgames.ui.kit.watch import Watch

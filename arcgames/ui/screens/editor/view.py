@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine import palette
 from arcgames.engine.canvas import Box
 from arcgames.engine.errors import count
 from arcgames.ui.dialogs import draw_problems
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.editor.findings import draw_findings
 from arcgames.ui.screens.editor.questions import ask_text

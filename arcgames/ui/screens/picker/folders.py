@@ -14,8 +14,8 @@ import platformdirs
 from arcgames.engine.archive import is_clutter
 from arcgames.engine.pack import PACK_FILE
 from arcgames.engine.zipped_packs import YAML_ENDINGS
-from arcgames.records.folder import DataFolder
-from arcgames.records.recordings.finding import is_play
+from arcgames.plays.opening import is_play
+from arcgames.storage.folder import DataFolder
 
 MAX_LOOKED_AT = 50_000
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import printable, refuse
 from arcgames.engine.pack import names_pack
 from arcgames.ui.dialogs import draw_text_box
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen

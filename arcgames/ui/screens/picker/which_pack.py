@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
 from arcgames.ui.dialogs import sheet
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
-from arcgames.ui.kit.layout import inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from arcgames.records.plays.stars import MOST_STARS
-from arcgames.ui.kit import theme
+from arcgames.drawing import theme
+from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.progress.stars import MOST_STARS
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.stars import draw_star
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.play.moment import Moment

@@ -1,10 +1,10 @@
 """The help that a player can ask for. Each use goes into the play's log."""
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
 from arcgames.engine.actions import Status
 from arcgames.engine.explainer import MarkKind, Rung
-from arcgames.records.plays.events import Did
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
+from arcgames.plays.saves.events import Did
 from arcgames.ui.playing.stage import Stage
 from arcgames.ui.screens.play.coach import Coach, Counsel
 

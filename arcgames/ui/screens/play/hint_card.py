@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, inset, take_bottom, take_right, take_top
+from arcgames.drawing.painter import LINE_HEIGHT
 from arcgames.engine.errors import count
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_right, take_top
-from arcgames.ui.kit.painter import LINE_HEIGHT
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.play.helping import Helping
 

@@ -3,7 +3,7 @@
 from math import inf, pi, sin
 from typing import TYPE_CHECKING
 
-from arcgames.records.plays.stars import Record
+from arcgames.progress.stars import Record
 from arcgames.ui.kit.sound import Cue
 from arcgames.ui.playing.stage import Clearance
 

@@ -6,17 +6,17 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
+from arcgames.drawing.board import Board
 from arcgames.engine.actions import RESET, Move, Status
 from arcgames.engine.canvas import Point
 from arcgames.engine.errors import InputError
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Alone, Daily, Endless, Source, address
 from arcgames.games import load_pack
-from arcgames.records.plays.carrying import successors
-from arcgames.records.plays.journal import Journal, new_log
-from arcgames.records.plays.stars import Record, counts_in_practice
+from arcgames.plays.saves.after_edit import successors
+from arcgames.plays.saves.journal import Journal, new_log
+from arcgames.progress.stars import Record, counts_in_practice
 from arcgames.ui import captures
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.playing.stage import Clearance, Stage

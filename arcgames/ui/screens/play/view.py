@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import around_frame, grid, take_bottom, take_left, take_top
+from arcgames.drawing.painter import LINE_HEIGHT
+from arcgames.drawing.theme import Colour
 from arcgames.engine.actions import Status
 from arcgames.engine.canvas import FRAME
 from arcgames.engine.errors import count
 from arcgames.ui.dialogs import draw_problems
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import around_frame, grid, take_bottom, take_left, take_top
-from arcgames.ui.kit.painter import LINE_HEIGHT
-from arcgames.ui.kit.theme import Colour
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.playing.panel import draw_board, draw_budget, draw_controls
 from arcgames.ui.screens.play.goals import draw_goals, draw_moment

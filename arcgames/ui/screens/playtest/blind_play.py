@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing.layout import grid
 from arcgames.engine.actions import Status
 from arcgames.engine.errors import InputError
-from arcgames.records.plays.events import Did
-from arcgames.records.plays.journal import Journal
-from arcgames.records.plays.playtests import Playtests
-from arcgames.ui.kit.layout import grid
+from arcgames.plays.saves.events import Did
+from arcgames.plays.saves.journal import Journal
+from arcgames.playtests.testers import Playtests
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.playing.blind import BlindScreen
 from arcgames.ui.playing.stage import Clearance

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from arcgames.records.plays.events import LONGEST_COMMENT, RATINGS, Rated
-from arcgames.records.plays.journal import Journal
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import centred, grid, take_bottom, take_left, take_right, take_top
+from arcgames.plays.saves.events import LONGEST_COMMENT, RATINGS, Rated
+from arcgames.plays.saves.journal import Journal
 from arcgames.ui.dialogs import draw_text_box
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
-from arcgames.ui.kit.layout import centred, grid, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen

@@ -4,13 +4,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import centred, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.actions import Status
 from arcgames.engine.errors import InputError
-from arcgames.records.plays.journal import Journal
-from arcgames.records.plays.playtests import Playtests
-from arcgames.ui.kit import theme
+from arcgames.plays.saves.journal import Journal
+from arcgames.playtests.testers import Playtests
 from arcgames.ui.kit.desktop import show_folder
-from arcgames.ui.kit.layout import centred, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 

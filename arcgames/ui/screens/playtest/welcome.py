@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import centred, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
-from arcgames.records.plays.playtests import Playtests
-from arcgames.records.plays.summary import Summary
+from arcgames.plays.saves.summary import Summary
+from arcgames.playtests.testers import Playtests
 from arcgames.ui.dialogs import Dialog, draw_text_box
-from arcgames.ui.kit import theme
 from arcgames.ui.kit.inputs import OWNERS_KEY
-from arcgames.ui.kit.layout import centred, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen

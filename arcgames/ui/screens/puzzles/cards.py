@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.theme import Colour
 from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Daily, Endless
-from arcgames.records.plays.stars import par_of, stars_of
-from arcgames.records.puzzles import PuzzleBook, Tries
+from arcgames.progress.puzzles import PuzzleBook, Tries
+from arcgames.progress.stars import par_of, stars_of
 from arcgames.ui.generated import new_pack, stored_pack
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.jobs import Job
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.stars import draw_stars
-from arcgames.ui.kit.theme import Colour
 from arcgames.ui.kit.widgets import Ui
 
 if TYPE_CHECKING:

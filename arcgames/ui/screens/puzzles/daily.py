@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, inset, take_bottom, take_right, take_top
 from arcgames.engine.source import Daily
-from arcgames.records.puzzles import DAY, DIFFICULTIES, FIRST_DAY, PuzzleBook, difficulty_on
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_right, take_top
+from arcgames.progress.puzzles import DAY, DIFFICULTIES, FIRST_DAY, PuzzleBook, difficulty_on
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.puzzles.cards import Cards, draw_difficulty

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.source import Endless
-from arcgames.records.puzzles import DIFFICULTIES, PuzzleBook
+from arcgames.progress.puzzles import DIFFICULTIES, PuzzleBook
 from arcgames.ui.dialogs import ask_number
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.puzzles.cards import Cards

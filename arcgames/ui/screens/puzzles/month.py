@@ -8,9 +8,9 @@ from math import ceil
 
 from pygame import FRect
 
-from arcgames.records.puzzles import Day, PuzzleBook
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import grid, inset, take_left, take_top
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, inset, take_left, take_top
+from arcgames.progress.puzzles import Day, PuzzleBook
 from arcgames.ui.kit.widgets import Ui
 
 _ON_TIME, _ON_TIME_LIT = (38, 112, 66), (50, 136, 82)

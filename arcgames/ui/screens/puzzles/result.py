@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from arcgames.records.plays.stars import MOST_STARS
-from arcgames.records.puzzles import Day
+from arcgames.progress.puzzles import Day
+from arcgames.progress.stars import MOST_STARS
 from arcgames.ui.screens.puzzles.cards import Card
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
 
+from arcgames.drawing import theme
+from arcgames.drawing.theme import Colour
 from arcgames.engine.errors import count
-from arcgames.records.reports.figures import Events, Figures, Moment, Spread, moment_of
-from arcgames.records.reports.model import LevelRow, TesterRow
-from arcgames.records.reports.stays import Ending
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.theme import Colour
+from arcgames.playtests.report.figures import Events, Figures, Moment, Spread, moment_of
+from arcgames.playtests.report.model import LevelRow, TesterRow
+from arcgames.playtests.report.stays import Ending
 
 MOST_MOMENTS = 2000
 

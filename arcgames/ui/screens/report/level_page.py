@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.engine.errors import count
-from arcgames.records.reports import model
-from arcgames.records.reports.figures import Moment
-from arcgames.records.reports.model import LevelRow
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
-from arcgames.ui.kit.layout import grid, inset, take_bottom, take_left, take_top
+from arcgames.playtests.report import model
+from arcgames.playtests.report.figures import Moment
+from arcgames.playtests.report.model import LevelRow
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.report.cells import caveats, counts_of, how_far, level_cells, opinion

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from arcgames.records.reports.figures import Moment
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import take_bottom, take_left, take_right, take_top
+from arcgames.drawing import theme
+from arcgames.drawing.layout import take_bottom, take_left, take_right, take_top
+from arcgames.playtests.report.figures import Moment
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.report.cells import Cell, how_far

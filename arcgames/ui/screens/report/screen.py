@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import centred, grid, take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import count
 from arcgames.engine.files import free_name
 from arcgames.engine.pack import Pack
-from arcgames.records.reports.model import LevelRow, Report, TesterRow
-from arcgames.records.reports.reporting import save_report
-from arcgames.records.reports.stays import LONG_PAUSE
+from arcgames.playtests.report.model import LevelRow, Report, TesterRow
+from arcgames.playtests.report.reporting import save_report
+from arcgames.playtests.report.stays import LONG_PAUSE
 from arcgames.ui.dialogs import Dialog
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.desktop import show_folder
-from arcgames.ui.kit.layout import centred, grid, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.report.cells import Cell, caveats, counts_of, level_cells, tester_cells

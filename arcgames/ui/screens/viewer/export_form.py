@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pygame import FRect
 
-from arcgames.records.exports.excerpts import Excerpt, excerpt_of
-from arcgames.records.exports.exporting import Format, export_bare, format_of
-from arcgames.records.exports.video import has_video
-from arcgames.records.side_by_side.lanes import LONGEST_NAME
-from arcgames.records.side_by_side.line_up import tidy_name
-from arcgames.records.side_by_side.timeline import Timeline
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, take_bottom, take_top
+from arcgames.exports.bare import Format, export_bare, format_of
+from arcgames.exports.excerpts import Excerpt, excerpt_of
+from arcgames.exports.filming import film
+from arcgames.exports.video import has_video
+from arcgames.playback.lanes import LONGEST_NAME
+from arcgames.playback.line_up import tidy_name
+from arcgames.playback.timeline import Timeline
 from arcgames.ui import captures
 from arcgames.ui.dialogs import Busy, Dialog, Prompt, ask_number, sheet
-from arcgames.ui.kit import theme
 from arcgames.ui.kit.desktop import show_folder
 from arcgames.ui.kit.jobs import Job
-from arcgames.ui.kit.layout import grid, take_bottom, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.viewer.transport import SPEEDS, stepped
-from arcgames.ui.side_by_side.filming import film
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import grid, take_bottom, take_left, take_right
+from arcgames.drawing.style import LANE_COLOURS
 from arcgames.engine.archive import File
 from arcgames.engine.errors import count, refuse
 from arcgames.engine.pack import names_pack
-from arcgames.records.recordings.finding import play_files
-from arcgames.records.recordings.naming import NamesNoGame
-from arcgames.records.recordings.replay import open_replay
-from arcgames.records.side_by_side.lanes import LONGEST_NAME, Lane
-from arcgames.records.side_by_side.line_up import lane_of, shortest_beside, tidy_name, told_apart
-from arcgames.records.side_by_side.timeline import MOST_PLAYS, check_lanes
+from arcgames.playback.lanes import LONGEST_NAME, Lane
+from arcgames.playback.line_up import lane_of, shortest_beside, tidy_name, told_apart
+from arcgames.playback.timeline import MOST_PLAYS, check_lanes
+from arcgames.plays.formats.naming import NamesNoGame
+from arcgames.plays.formats.replay import open_replay
+from arcgames.plays.opening import play_files
 from arcgames.ui.dialogs import Busy, Prompt, sheet
-from arcgames.ui.kit import theme
 from arcgames.ui.kit.jobs import Job
-from arcgames.ui.kit.layout import grid, take_bottom, take_left, take_right
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.side_by_side.style import LANE_COLOURS
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

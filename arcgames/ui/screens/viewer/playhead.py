@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import Enum
 
 from arcgames.engine.actions import RESET, Status
-from arcgames.records.pacing import WATCHING, Shot, shots
-from arcgames.records.recordings.replay import Replay
-from arcgames.records.recordings.steps import Step
+from arcgames.playback.pacing import WATCHING, Shot, shots
+from arcgames.plays.formats.replay import Replay
+from arcgames.plays.formats.steps import Step
 from arcgames.ui.playback import Playback
 
 

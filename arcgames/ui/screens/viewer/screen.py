@@ -5,10 +5,10 @@ from math import inf
 from typing import TYPE_CHECKING, ClassVar
 
 from arcgames.engine.archive import File
-from arcgames.records.pacing import Phase
-from arcgames.records.recordings.replay import Replay
-from arcgames.records.side_by_side.line_up import lane_of
-from arcgames.records.side_by_side.timeline import Timeline
+from arcgames.playback.line_up import lane_of
+from arcgames.playback.pacing import Phase
+from arcgames.playback.timeline import Timeline
+from arcgames.plays.formats.replay import Replay
 from arcgames.ui import captures
 from arcgames.ui.dialogs import Choices, Dialog
 from arcgames.ui.kit.inputs import Shortcuts

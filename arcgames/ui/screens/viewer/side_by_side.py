@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING, ClassVar
 import pygame
 from pygame import FRect, Rect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.scene import draw_side_by_side
 from arcgames.engine.canvas import Point
-from arcgames.records.side_by_side.cursor import Cursor
-from arcgames.records.side_by_side.lanes import Lane
-from arcgames.records.side_by_side.timeline import Timeline
+from arcgames.playback.cursor import Cursor
+from arcgames.playback.lanes import Lane
+from arcgames.playback.timeline import Timeline
 from arcgames.ui.dialogs import Dialog
-from arcgames.ui.kit import theme
 from arcgames.ui.kit.inputs import Shortcuts
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screens.viewer.export_form import ExportForm
 from arcgames.ui.screens.viewer.line_up import LineUp
 from arcgames.ui.screens.viewer.playhead import Landmark
 from arcgames.ui.screens.viewer.transport import SPEEDS, Transport, stepped
-from arcgames.ui.side_by_side.drawing import draw_side_by_side
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from arcgames.records.recordings.steps import Step
+from arcgames.drawing import theme
+from arcgames.drawing.layout import inset, take_top
+from arcgames.plays.formats.steps import Step
 from arcgames.ui.dialogs import Dialog
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.layout import inset, take_top
 from arcgames.ui.kit.widgets import Act, Ui
 
 if TYPE_CHECKING:

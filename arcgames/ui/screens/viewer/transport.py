@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Rect
 
+from arcgames.drawing import theme
+from arcgames.drawing.layout import centred, grid, take_right
 from arcgames.engine.canvas import Point
-from arcgames.ui.kit import theme
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.layout import centred, grid, take_right
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.viewer.playhead import Landmark

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.actions import CLICK, Action, Status
 from arcgames.ui.dialogs import Dialog
-from arcgames.ui.kit import theme
-from arcgames.ui.kit.board import Board
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.key_caps import draw_key_caps
-from arcgames.ui.kit.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.viewer.thinking import draw_thinking
 from arcgames.ui.screens.viewer.transport import MARKS

@@ -1,0 +1,160 @@
+"""A scene of a timeline: the boards, names, counts and results, the chart, and what agents were thinking."""
+
+from pygame import BLEND_RGB_MULT, FRect
+
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.chart import Tally, draw_chart, staircases
+from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.painter import Painter
+from arcgames.drawing.style import BODY, COUNT, LANE_COLOURS, NAME, SMALL
+from arcgames.drawing.theme import Colour
+from arcgames.engine.actions import ACT, CLICK, DOWN, LEFT, RESET, RIGHT, SIDE, UP
+from arcgames.engine.errors import count
+from arcgames.playback.lanes import Glimpse, Lane, Outcome
+from arcgames.playback.timeline import Scene, Timeline
+from arcgames.storage.settings import Settings
+
+DIMMED = 70  # of 255: the board of a play that is over
+_MARGIN, _GAP = 18, 20
+_ABOVE, _BELOW = 42, 74  # a board: its name, and its count and tally
+_ASIDE_WIDTH, _ASIDE_HEIGHT = 350, 176  # the least for the chart, beside the boards or under them
+_SMALLEST_THINKING = 12  # pixels
+_KEYS = {UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→", ACT: "Space", RESET: "Restart"}
+_RESULTS = {
+    Outcome.CLEARED: ("✓ Cleared", theme.GOOD),
+    Outcome.GAME_OVER: ("Game over", theme.BAD),
+    Outcome.STOPPED: ("Not cleared", theme.BAD),
+}
+
+
+def draw_side_by_side(
+    painter: Painter,
+    room: FRect,
+    timeline: Timeline,
+    scene: Scene,
+    settings: Settings | None = None,
+    chart: bool = True,
+) -> None:
+    """Everything, type included, grows with the room. It needs no display."""
+    painter = Painter(painter.surface.subsurface(painter.pixels(room).clip(painter.surface.get_rect())))
+    page = inset(painter.area, _MARGIN)
+    head = take_top(page, 36, 6)
+    thinkers = [number for number, lane in enumerate(timeline.lanes) if lane.thinks]
+    if painter.px(SMALL) < _SMALLEST_THINKING:
+        thinkers = []
+    columns, aside = _layout(painter, page, len(timeline.lanes), chart or bool(thinkers))
+    _heading(painter, head, timeline, scene)
+    for lane, glimpse, corners, colour, column in zip(
+        timeline.lanes, scene.glimpses, staircases(timeline, scene), LANE_COLOURS, columns
+    ):
+        _name(painter, take_top(column, _ABOVE - 4, 4), lane, glimpse, colour, timeline.real_time)
+        below = take_bottom(column, _BELOW - 4, 4)
+        _board(painter, column, lane, glimpse, settings)
+        _count(painter, take_top(below, 44, 0), glimpse)
+        tally = _tally(lane, corners[-1], len(timeline.rounds))
+        if painter.width(tally, SMALL) > below.w:
+            tally = tally.replace(" actions", "")
+        painter.text(tally, below, SMALL, theme.MUTED)
+    if thinkers:
+        wide = aside.w > aside.h
+        thoughts = aside
+        if chart:
+            thoughts = take_right(aside, aside.w * 0.5, _GAP) if wide else take_bottom(aside, aside.h * 0.5, _GAP)
+        places = grid(thoughts, len(thinkers), 1) if wide else grid(thoughts, 1, len(thinkers))
+        for number, place in zip(thinkers, places):
+            _thinking(painter, place, timeline.lanes[number], scene.glimpses[number], LANE_COLOURS[number])
+    if chart:
+        draw_chart(painter, aside, timeline, scene)
+
+
+def _layout(painter: Painter, page: FRect, lanes: int, has_aside: bool) -> tuple[list[FRect], FRect]:
+    """A column for each play, and the room that is left: beside them or under them, whichever gives larger boards."""
+
+    def side(width: float, height: float) -> float:
+        most = min((width - _GAP * (lanes - 1)) / lanes, height - _ABOVE - _BELOW)
+        return max(1, int(most * painter.unit) // SIDE) * SIDE / painter.unit
+
+    page = page.copy()
+    beside, under = side(page.w - _ASIDE_WIDTH - _GAP, page.h), side(page.w, page.h - _ASIDE_HEIGHT)
+    board = max(beside, under) if has_aside else side(page.w, page.h)
+    height = board + _ABOVE + _BELOW
+    if not has_aside:
+        row = centred(page, page.w, height)
+    elif beside >= under:
+        page = centred(page, page.w, height)
+        row = take_left(page, lanes * (board + _GAP) - _GAP, 1.5 * _GAP)
+    else:
+        row = take_top(page, height, 10)
+    return [centred(cell, board, height) for cell in grid(row, lanes, 1, _GAP)], page
+
+
+def _heading(painter: Painter, row: FRect, timeline: Timeline, scene: Scene) -> None:
+    if human := scene.round.human:
+        text = f"Human baseline: {count(human, 'action')}"
+        painter.text(text, take_right(row, painter.width(text, BODY)), BODY, theme.MUTED, "midright")
+    if timeline.pack and len(timeline.pack.levels) == 1:
+        return painter.text(timeline.title, row, NAME)
+    level = f"Level {scene.round.level + 1}" + (f" of {len(timeline.pack.levels)}" if timeline.pack else "")
+    painter.text(level, take_left(row, painter.width(level, NAME), 18), NAME)
+    painter.text(timeline.title, row.move(0, 2), BODY, theme.MUTED)
+
+
+def _name(painter: Painter, row: FRect, lane: Lane, glimpse: Glimpse, colour: Colour, real_time: bool) -> None:
+    if real_time and not lane.timed:
+        painter.text("untimed", take_right(row, 80).move(0, 3), SMALL, theme.MUTED, "midright")
+    elif glimpse.seconds is not None:
+        minutes, seconds = divmod(glimpse.seconds, 60)
+        clock = f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+        painter.text(clock, take_right(row, 15 * len(clock)).move(0, 2), BODY, theme.TEXT, "midright")
+    size = next((size for size in (NAME, BODY) if painter.width(lane.name, size) <= row.w), SMALL)
+    painter.text(lane.name, row, size, colour)
+
+
+def _board(painter: Painter, room: FRect, lane: Lane, glimpse: Glimpse, settings: Settings | None) -> None:
+    board = Board(painter, inset(room, -1))
+    if glimpse.canvas is None:
+        painter.box(board.area, theme.CARD, 0)
+        text = f"Starts on level {min(lane.stays) + 1}" if glimpse.outcome is Outcome.ABSENT else "No picture"
+        painter.text(text, board.area, BODY, theme.MUTED, "center")
+        return
+    board.show(glimpse.canvas, settings)
+    if glimpse.outcome is Outcome.OUT:
+        painter.surface.fill((DIMMED,) * 3, board.rect, special_flags=BLEND_RGB_MULT)
+        band = centred(board.area, board.area.w, 56)
+        painter.box(band, theme.BACKGROUND, 0)
+        painter.text(f"Ended on level {max(lane.stays) + 1}", band, BODY, theme.BAD, "center")
+    elif glimpse.move and glimpse.move.action is CLICK:
+        board.pointer(glimpse.move.x, glimpse.move.y, glimpse.pressed)
+
+
+def _count(painter: Painter, row: FRect, glimpse: Glimpse) -> None:
+    if glimpse.outcome in (Outcome.OUT, Outcome.ABSENT):
+        return
+    result, colour = _RESULTS.get(glimpse.outcome, ("", theme.TEXT))
+    if result:
+        painter.text(result, take_right(row, painter.width(result, BODY), 4).move(0, 3), BODY, colour, "midright")
+    elif glimpse.move and glimpse.move.action is not CLICK:
+        key = _KEYS.get(glimpse.move.action, glimpse.move.action.name)
+        cap = take_right(row, max(44, painter.width(key, BODY) + 20), 4).inflate(0, -6)
+        painter.box(cap, theme.HOVER, 6)
+        painter.text(key, cap, BODY, theme.TEXT, "center")
+    number, word = f"{glimpse.actions:,}", "action" if glimpse.actions == 1 else "actions"
+    painter.text(number, take_left(row, painter.width(number, COUNT)), COUNT, colour)
+    if painter.width(word, SMALL) <= row.w:
+        painter.text(word, row.move(0, 5), SMALL, theme.MUTED)
+
+
+def _tally(lane: Lane, tally: Tally, levels: int) -> str:
+    replay = lane.replay
+    caveat = "Unverified" if not replay.verified else "Practice" if replay.practice else ""
+    if levels == 1:
+        return caveat
+    return f"{tally.cleared} cleared · " + (caveat or f"{count(tally.actions, 'action')} in all")
+
+
+def _thinking(painter: Painter, card: FRect, lane: Lane, glimpse: Glimpse, colour: Colour) -> None:
+    painter.box(card, theme.CARD)
+    card = inset(card, 12)
+    painter.text(f"{lane.name} thinks", take_top(card, 26, 2), SMALL, colour)
+    painter.paragraph(" ".join(glimpse.thinking[:2000].split()), card, SMALL)

@@ -1,0 +1,1 @@
+"""Writing plays and packs as files."""

@@ -1,0 +1,81 @@
+"""`arcgames.export`, which hands each kind of file to its writer."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from arcgames.engine.errors import refuse
+from arcgames.engine.numbers import whole
+from arcgames.exports.bare import SCALES, Format, export_bare, format_of, names_recording, open_source
+from arcgames.exports.excerpts import Numbers, excerpt_of
+from arcgames.exports.sharing import write_zip
+from arcgames.games import load_pack
+from arcgames.playback.line_up import Source, open_lanes
+from arcgames.playback.timeline import Timeline
+from arcgames.plays.formats.recording import Progress
+from arcgames.plays.formats.replay import Replay
+
+SLIDE = 1280, 720
+_SMALLEST, _LARGEST = (640, 480), (3840, 2160)
+
+
+def export(
+    source: Source | Sequence[Source],
+    output: str | Path,
+    *,
+    level: Numbers | None = None,
+    actions: Numbers | None = None,
+    scale: int = 8,
+    speed: float = 1.0,
+    annotate: bool = False,
+    names: Sequence[str] = (),
+    shortest: bool = False,
+    real_time: bool = False,
+    size: tuple[int, int] | None = None,
+    frames: bool = True,
+    playtest: bool = False,
+    overwrite: bool = False,
+    resets: str | None = None,
+    progress: Progress | None = None,
+    pack: str | Path | None = None,
+) -> list[str]:
+    """One source gives the bare board, and several are shown side by side. Returns any notes on the recordings.
+
+    The kind of file follows from the output's ending.
+    """
+    path, excerpt = Path(output), excerpt_of(level, actions)
+    sources = [source] if isinstance(source, str | Path | Replay) else list(source)
+    names = [names] if isinstance(names, str) else names
+    kind, scale, speed = format_of(path), whole(scale, "the scale"), float(speed)
+    if playtest and kind is not Format.ZIP:
+        raise refuse("only a zip can be marked as a playtest", "end the name with .zip", path)
+    if scale not in SCALES or not 0.01 <= speed <= 1000:
+        raise refuse(
+            "the scale or the speed is out of range", "use a scale from 1 to 32, and a speed from 0.01 to 1000"
+        )
+    if len(sources) != 1 or annotate or names or shortest or real_time:
+        from arcgames.exports.filming import film  # a bare export does without pygame
+
+        if kind in (Format.ZIP, Format.RECORDING):
+            raise refuse("names and plays side by side need a picture", "end the name with .mp4, .gif or .png", path)
+        size = _checked_size(size or SLIDE)
+        lanes = open_lanes(sources, names, shortest, excerpt.levels, resets, progress, pack)
+        film(Timeline(lanes, real_time, excerpt.levels), path, kind, size, excerpt, speed, overwrite, progress)
+        return [f"{lane.name}: {note}" for lane in lanes for note in lane.notes]
+    if size:
+        raise refuse("a bare board is square, and has no size to choose", "use --scale, or add --annotate")
+    (only,) = sources
+    if kind is Format.ZIP:
+        if isinstance(only, Replay) or names_recording(only) or any(excerpt):
+            raise refuse("a zip is made of a whole pack", "name a pack or a level file, without --level", path)
+        write_zip(load_pack(only), path, playtest, overwrite)
+        return []
+    found = only if isinstance(only, Replay) else open_source(only, resets, progress, pack)
+    export_bare(found, path, excerpt, scale, speed, frames, overwrite, progress)
+    return found.notes if isinstance(found, Replay) else []
+
+
+def _checked_size(size: tuple[int, int]) -> tuple[int, int]:
+    width, height = (whole(side, "the size") for side in size)
+    if any(side % 2 or not least <= side <= most for least, side, most in zip(_SMALLEST, (width, height), _LARGEST)):
+        raise refuse(f"the size cannot be {width}x{height}", "use even numbers, from 640x480 to 3840x2160")
+    return width, height

@@ -1,0 +1,1 @@
+"""When each frame of one or several plays is shown. Nothing here draws."""

@@ -1,0 +1,1 @@
+"""A play, its runs and its score, and opening any path."""

@@ -1,0 +1,73 @@
+"""The reader of duck logs, which Tufa Labs' agent harness writes: an event and the board on each line."""
+
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from arcgames.engine.actions import CLICK, RESET, Move
+from arcgames.plays.formats import json_lines
+from arcgames.plays.formats.entries import BadLine, Entry
+from arcgames.plays.formats.stored_frames import canvas
+from arcgames.plays.formats.values import action_named, move_of, player_in, status_of, whole
+
+MAX_THINKING = 250_000
+_MOUSE = re.compile(r"MOUSE\( *row *= *(-?\d+) *, *col *= *(-?\d+) *\)", re.IGNORECASE)
+
+
+def is_event(row: object) -> bool:
+    return isinstance(row, dict) and "board" in row and "type" in row
+
+
+def thinking_in(lines: Iterable[str]) -> dict[int | None, str]:
+    """The transcript of each `analysis_step`. It takes a pass of its own, as it comes after the actions it led to."""
+    thinking: dict[int | None, str] = {}
+    for text in lines:
+        if '"transcript"' not in text:
+            continue
+        with suppress(BadLine):  # the pass over the actions reports it, with its line
+            row = json_lines.parse(text)
+            if isinstance(row, dict) and isinstance(row.get("transcript"), str) and (turn := _turn(row)) is not None:
+                so_far = thinking.get(turn, "")
+                if len(so_far) < MAX_THINKING:
+                    thinking[turn] = f"{so_far}\n\n{row['transcript']}".strip()[:MAX_THINKING]
+    return thinking
+
+
+def read_line(thinking: Mapping[int | None, str], text: str) -> Entry | None:
+    """None for a line that holds no action. Raises BadLine."""
+    if text.isspace():
+        return None
+    row = json_lines.parse(text)
+    if not isinstance(row, dict) or "type" not in row:
+        raise BadLine("each line of a duck log is an object with a 'type'")
+    board = row.pop("board", None)  # it has a check of its own
+    json_lines.check_depth(text, row)
+    kind = str(row["type"]).strip().lower()
+    if kind not in ("initial", "action"):
+        return None
+    return Entry(
+        move=Move(RESET) if kind == "initial" else _move(row),
+        full_reset=kind == "initial",
+        status=status_of(row.get("state")),
+        levels_completed=whole(row.get("score"), "score"),
+        frames=[canvas(board)],
+        last_frame_only=True,
+        reasoning=thinking.get(_turn(row)),
+        ours=player_in(row),
+    )
+
+
+def _turn(row: dict[str, Any]) -> int | None:
+    return whole(row.get("analysis_step"), "analysis_step")
+
+
+def _move(row: dict[str, Any]) -> Move:
+    action = action_named(row.get("action_name"), "action_name")
+    if action is not CLICK:
+        return Move(action)
+    shown = row.get("action_display")
+    place = _MOUSE.fullmatch(str(shown).strip())
+    if not place:
+        raise BadLine(f"a click's 'action_display' is {shown!r:.40}", "write it as MOUSE(row=55, col=36)")
+    return move_of(action, x=place[2], y=place[1])

@@ -1,0 +1,114 @@
+"""A recording's file, as a stream of entries."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+
+from msgspec.structs import replace
+
+from arcgames.engine.archive import File
+from arcgames.engine.errors import refuse
+from arcgames.plays.formats import action_lists, duck_logs, official
+from arcgames.plays.formats.documents import read_document
+from arcgames.plays.formats.entries import LIST_FORM, BadLine, Entry
+from arcgames.plays.formats.formats import Format, format_of
+from arcgames.plays.formats.json_lines import NotJson, stops_short
+from arcgames.plays.formats.lines import MAX_LINES, MIB, Lines
+
+Progress = Callable[[str], None]
+
+_TIMESTAMP = re.compile(r'\{"timestamp": ?"([-+:.0-9TZ ]*)", ?(?=")')
+_FLAGGED = re.compile(r'"full_reset"\s*:\s*(true|1)')
+MAX_WATCHED = 250_000
+_SHORT_LINE = 600
+_REPORT_EVERY = MIB // 8
+_REPORT_EVERY_ITEMS = 2000
+
+
+class Recording:
+    """Hands a file's lines to the reader of its format, and sees to what spans lines: one game, a cut-off end."""
+
+    def __init__(self, path: File, progress: Progress | None = None, watched: bool = False) -> None:
+        self.path, self.progress = path, progress
+        self.lines = Lines(path, MAX_WATCHED if watched else MAX_LINES)
+        self.format = format_of(self.lines)
+        if self.format is not Format.DOCUMENT:
+            self.lines.check_count()
+        self.game_id = ""  # the fullest that the lines read so far have given
+        self.cut_at: int | None = None  # the line in which the file ends too soon
+        self._listed, self.note = read_document(self.lines) if self.format is Format.DOCUMENT else ([], "")
+        self.length = len(self._listed) or self.lines.count
+        self._read_line: Callable[[str], Entry | None] = official.read_line
+        if self.format is Format.ITEM_A_LINE:
+            self._read_line = action_lists.read_line
+        elif self.format is Format.DUCK_LOG:
+            self._read_line = partial(duck_logs.read_line, duck_logs.thinking_in(self.lines) if watched else {})
+        self._read_remembering = lru_cache(8192)(self._read_line)
+
+    def flags_a_full_reset(self) -> bool:
+        return any(map(_FLAGGED.search, self.lines))
+
+    def digest(self) -> str:
+        """The same for the same lines, however they were saved."""
+        digest = hashlib.sha256()
+        for text in self.lines:
+            digest.update(text.strip().encode(errors="replace"))
+        return digest.hexdigest()
+
+    def entries(self) -> Iterator[Entry]:
+        return self._from_document() if self.format is Format.DOCUMENT else self._from_lines()
+
+    def _from_document(self) -> Iterator[Entry]:
+        for number, entry in enumerate(self._listed, 1):
+            if self.progress and number % _REPORT_EVERY_ITEMS == 0:
+                self.progress(f"Reading {self.path.name}: {number / len(self._listed):.0%}")
+            try:
+                if entry.game_id:
+                    self._note_game(entry.game_id)
+            except BadLine as error:
+                raise refuse(f"item {number:,} of the list: {error.cause}", error.remedy, self.path) from None
+            yield entry
+
+    def _from_lines(self) -> Iterator[Entry]:
+        lines = enumerate(self.lines, 1)
+        read, read_remembering, find_stamp = self._read_line, self._read_remembering, _TIMESTAMP.match
+        number = unreported = 0
+        found = False
+        for number, text in lines:
+            size = len(text)
+            unreported += size
+            if unreported > _REPORT_EVERY and self.progress:
+                self.progress(f"Reading {self.path.name}: {number / max(number, self.lines.count):.0%}")
+                unreported = 0
+            try:
+                # But for its timestamp, a short line has usually come before.
+                stamp = size < _SHORT_LINE and find_stamp(text)
+                if stamp:
+                    entry = read_remembering("{" + text[stamp.end() :])
+                else:
+                    entry = read_remembering(text) if size < _SHORT_LINE else read(text)
+                if entry is None:
+                    continue
+                if entry.game_id and entry.game_id != self.game_id:
+                    self._note_game(entry.game_id)
+            except BadLine as error:
+                may_be_cut = found and isinstance(error, NotJson) and stops_short(text)
+                if may_be_cut and all(rest.isspace() for _, rest in lines):
+                    self.cut_at = number
+                    return
+                raise refuse(error.cause, error.remedy, self.path, number) from None
+            found = True
+            yield replace(entry, line=number, timestamp=stamp[1] if stamp else entry.timestamp)
+        if not found:
+            remedy = f"a recording has an 'action_input' on each line, and {LIST_FORM}"
+            raise refuse("there is no action in it that can be read", remedy, self.path)
+        if self.lines.ends_early:
+            self.cut_at = number + 1
+
+    def _note_game(self, game_id: str) -> None:
+        """A line may leave out the version, or the whole id, but may not name another."""
+        shorter, longer = sorted((self.game_id, game_id), key=len)
+        if shorter not in ("", longer.partition("-")[0]):
+            raise BadLine(f"the game changes to {game_id:.40}", "keep one game and version to a file")
+        self.game_id = longer

@@ -1,0 +1,1 @@
+"""Our own plays: the log, keeping it on disk, and the library of them all."""

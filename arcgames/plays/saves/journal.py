@@ -1,0 +1,92 @@
+"""A play in progress: each thing that the player does is timed, logged and saved."""
+
+import os
+import time
+import uuid
+from collections.abc import Callable
+
+from arcgames.engine.actions import Move
+from arcgames.engine.pack import Pack
+from arcgames.plays.saves.events import CameBack, Did, Event, Maker, Moved, Rated
+from arcgames.plays.saves.history import Heading
+from arcgames.plays.saves.log import Log
+from arcgames.plays.saves.save_file import SaveFile
+
+Clock = Callable[[], float]  # seconds that never jump
+
+
+def new_log(
+    pack: Pack, practice: bool, first_level: int = 0, player: str = "", continues: str = "", blind: bool = False
+) -> Log:
+    now = round(time.time(), 3)
+    heading = Heading(str(uuid.uuid4()), now, practice, player, continues, blind, time.localtime(now).tm_gmtoff)
+    return Log.begin(heading, pack, first_level)
+
+
+class Journal:
+    """One sitting at a play. Without a file nothing is kept: that is a demo's visitor, or a trial in the editor."""
+
+    def __init__(self, log: Log, clock: Clock = time.monotonic, file: SaveFile | None = None) -> None:
+        self.log, self.clock, self.file = log, clock, file
+        self.play, self.line, self.practice = log.play, log.play.line, log.play.heading.practice
+        self._sitting = os.urandom(4).hex()
+        self._last = self._now()
+        self._moved = False
+        self._add(CameBack(round(time.time(), 3), self._sitting))
+
+    def _now(self) -> int:
+        return round(self.clock() * 1000)
+
+    def _add(self, event: Event) -> bool:
+        now = self._now()
+        if not self.log.add(event, now - self._last):
+            return False
+        self._last = now
+        return True
+
+    def record(self, event: Event) -> bool:
+        """Returns whether the event changed anything."""
+        if not isinstance(event, Rated):  # that is said away from the board
+            self.come_back()
+        happened = self._add(event)
+        if happened and self.file:
+            self._moved = True
+            self.file.save()
+        return happened
+
+    def move(self, move: Move, by: Maker = Maker.PLAYER) -> bool:
+        return self.record(Moved(move, by))
+
+    def undo(self) -> bool:
+        return self.practice and self.record(Did.UNDO)
+
+    def redo(self) -> bool:
+        return self.practice and self.record(Did.REDO)
+
+    def leave(self) -> None:
+        """The level is out of view, so time on it stops."""
+        if self.play.present:
+            self._note_presence(Did.LEAVE)
+
+    def come_back(self) -> None:
+        if not self.play.present:
+            self._note_presence(CameBack(round(time.time(), 3), self._sitting))
+
+    def set_present(self, present: bool) -> None:
+        if present:
+            self.come_back()
+        else:
+            self.leave()
+
+    def _note_presence(self, event: Event) -> None:
+        self._add(event)
+        if self.file:
+            # If another copy of the program has taken the play over, this alone is no reason to split it in two.
+            self.file.save(worth_a_new_file=False)
+
+    def close(self) -> None:
+        self.leave()
+        if self.file and self.practice and self.play.blank:
+            self.file.discard()
+        elif self.file and self._moved:
+            self.file.move_to_front()

@@ -1,0 +1,1 @@
+"""Other people's plays: testers, a booth's day, and the report."""

@@ -1,0 +1,108 @@
+"""One day at a booth: a folder with its plays, and its leaderboard.
+
+Each entry is a small file of its own, which is on the disk whole before it gets its name. So a crash or a power cut
+leaves no half of one, and two booths on one computer never write over each other.
+"""
+
+import time
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+import msgspec
+
+from arcgames.engine.files import replacing, safe_name
+from arcgames.engine.pack import Pack
+from arcgames.plays.saves.history import Play
+from arcgames.plays.saves.journal import Clock, Journal
+from arcgames.plays.saves.shelf import listing
+from arcgames.playtests.testers import Playtests
+from arcgames.storage.folder import DataFolder
+
+LONGEST_NAME = 3
+_SUFFIX = ".entry"
+
+
+class Entry(msgspec.Struct):
+    """A line of the leaderboard."""
+
+    play: str  # the play's id
+    name: str
+    game: str  # the fingerprint of the pack's first level
+    levels: int
+    actions: int  # on the levels that were cleared
+    seconds: float  # on those too
+    started: float
+    struck: bool = False
+    format: int = 1
+
+    @property
+    def merit(self) -> tuple[int, int, float, float]:
+        """The best sorts first."""
+        return -self.levels, self.actions, self.seconds, self.started
+
+
+def entry_of(play: Play, name: str = "") -> Entry:
+    cleared = dict(play.line.position.cleared)
+    seconds = round(sum(play.visit(index).seconds or 0 for index in cleared), 3)
+    game, heading = play.line.pack.fingerprints[0], play.heading
+    return Entry(heading.id, name, game, len(cleared), sum(cleared.values()), seconds, heading.started)
+
+
+class Day:
+    """Starts visitors' plays, and ranks those that were given initials."""
+
+    def __init__(self, folder: DataFolder, day: date, clock: Clock = time.monotonic) -> None:
+        self.folder, self.date = folder, day
+        self.path = folder.booth / day.isoformat()
+        self._playtests = Playtests(folder, clock, self.path)
+        self._board = self.path / "leaderboard"
+        self.entries = [entry for path in self._board.glob(f"*{_SUFFIX}") if (entry := self._read(path))]
+
+    @property
+    def plays(self) -> int:
+        return len(listing(self.path))
+
+    def begin(self, pack: Pack) -> Journal:
+        """The visitor's name is a number, so that a report never shows what staff have struck."""
+        return self._playtests.start(pack, f"Visitor {self.plays + 1}, {self.date}")
+
+    def struck_names(self) -> set[str]:
+        return {entry.name for entry in self.entries if entry.struck}
+
+    def ranking(self, pack: Pack) -> list[Entry]:
+        struck, game = self.struck_names(), pack.fingerprints[0]
+        standing = (entry for entry in self.entries if entry.game == game and entry.name not in struck)
+        return sorted(standing, key=lambda entry: entry.merit)
+
+    def place_for(self, play: Play) -> int:
+        """Where the play would stand, counted from 1."""
+        merit = entry_of(play).merit
+        return 1 + sum(entry.merit < merit for entry in self.ranking(play.line.pack))
+
+    def enter(self, play: Play, name: str) -> Entry:
+        self.entries.append(entry := entry_of(play, name))
+        self._save(entry)
+        return entry
+
+    def strike(self, name: str, struck: bool = True) -> None:
+        """Hide a name on every game's board, or bring it back."""
+        for entry in self.entries:
+            if entry.name == name:
+                entry.struck = struck
+                self._save(entry)
+
+    def _save(self, entry: Entry) -> None:
+        self.folder.owe(entry.play, partial(self._write, entry))
+
+    def _write(self, entry: Entry) -> None:
+        self._board.mkdir(parents=True, exist_ok=True)
+        with replacing(self._board / f"{safe_name(entry.play)}{_SUFFIX}") as file:
+            file.write(msgspec.json.encode(entry))
+
+    def _read(self, path: Path) -> Entry | None:
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=Entry)
+        except (OSError, ValueError, msgspec.DecodeError):
+            self.folder.set_aside(path, "An entry of the leaderboard is damaged")
+            return None

@@ -1,0 +1,1 @@
+"""What the player's plays have earned: stars, ticks and streaks."""

@@ -1,1 +1,0 @@
-"""What is kept of play: saves, settings, recordings and exports."""

@@ -1,1 +1,0 @@
-"""What a booth offers, and what it keeps of each day."""

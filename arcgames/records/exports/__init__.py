@@ -1,1 +1,0 @@
-"""Writing plays and solutions as pictures and recordings."""

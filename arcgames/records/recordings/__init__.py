@@ -1,1 +1,0 @@
-"""Reading recordings and saves as steps, and checking them against the rules."""

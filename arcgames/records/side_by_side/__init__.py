@@ -1,1 +1,0 @@
-"""Several plays of one pack on one timeline. Nothing here draws."""

@@ -1,0 +1,100 @@
+"""The player's settings."""
+
+import json
+from dataclasses import asdict, dataclass, field
+
+from arcgames.engine.document import Data, Document
+from arcgames.engine.fields import Choice, Items, Pair, Record, Text, Whole, flag_field
+from arcgames.engine.files import replacing
+from arcgames.storage.folder import DataFolder
+
+FORMAT = 1
+MOST_RECENT = 12
+SPEEDS = (50, 100, 200, 400, 800)
+LOUDEST = 10
+_FILE_FORMAT = Record(
+    {
+        "format": Whole(FORMAT, FORMAT, default=FORMAT),
+        "speed": Choice("speed", SPEEDS, default=None),
+        "volume": Whole(0, LOUDEST, default=None),
+        "mute": flag_field(),
+        "patterns": flag_field(),
+        "grid": flag_field(),
+        "coordinates": flag_field(),
+        "reduced motion": flag_field(),
+        "window": Pair(Whole(1, 20_000), default=None),
+        "keys": Items(Record({"intent": Text(), "key": Text()}), 0, 99, "key", default=[]),
+        "recent": Items(Text(4096), 0, MOST_RECENT, "path", default=[]),
+        "endless difficulty": Whole(1, 5, default=None),
+        "player": Text(40, default=""),
+    }
+)
+
+
+@dataclass
+class Settings:
+    """Change these as they are. The app saves whatever has changed after each input."""
+
+    speed: int = 100  # of animations, in percent
+    volume: int = 5
+    mute: bool = False
+    patterns: bool = False  # colour-blind glyphs
+    grid: bool = False
+    coordinates: bool = False
+    reduced_motion: bool = False  # nothing moves or fades but the board itself
+    window: list[int] | None = None
+    keys: dict[str, str] = field(default_factory=dict)  # by the stored name of an intent
+    recent: list[str] = field(default_factory=list)
+    endless_difficulty: int = 1
+    player: str = ""
+
+    def remember(self, address: str) -> None:
+        """Put a user's pack or level first among those on the home screen."""
+        self.recent = list(dict.fromkeys([address, *self.recent]))[:MOST_RECENT]
+
+
+class SettingsFile:
+    """Keeps the settings on disk, beside what another copy of the program has changed."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self.folder = folder
+        self.path = folder.path / "settings.json"
+        self.writable = True
+        self.settings = self._read()
+        self._seen = _as_stored(self.settings)
+        self._unsaved: Data = {}
+
+    def save_changes(self) -> None:
+        now = _as_stored(self.settings)
+        if now != self._seen and self.writable:
+            self._unsaved |= {key: value for key, value in now.items() if value != self._seen[key]}
+            self._seen = now
+            self.folder.owe(self, self._write)
+
+    def _write(self) -> None:
+        stored = _as_stored(self._read()) | self._unsaved
+        if self.writable:
+            self.folder.path.mkdir(parents=True, exist_ok=True)
+            with replacing(self.path) as file:
+                file.write(json.dumps(stored, indent=1).encode())
+            self._unsaved = {}
+
+    def _read(self) -> Settings:
+        document = Document({})
+        try:
+            stored = _FILE_FORMAT.read(json.loads(self.path.read_bytes()), (), document)
+            document.raise_problems()
+        except (FileNotFoundError, NotADirectoryError):
+            return Settings()
+        except (OSError, ValueError, RecursionError):
+            self.writable = self.folder.set_aside(self.path, "The settings file is damaged or from a newer arcgames")
+            return Settings()
+        del stored["format"]
+        stored["keys"] = {entry["intent"]: entry["key"] for entry in stored["keys"]}
+        return Settings(**{key.replace(" ", "_"): value for key, value in stored.items() if value is not None})
+
+
+def _as_stored(settings: Settings) -> Data:
+    stored = {key.replace("_", " "): value for key, value in asdict(settings).items()}
+    stored["keys"] = [{"intent": intent, "key": key} for intent, key in settings.keys.items()]
+    return {"format": FORMAT} | stored

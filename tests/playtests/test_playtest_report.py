@@ -1,0 +1,142 @@
+import csv
+import json
+
+import pytest
+
+import arcgames
+from arcgames.cli import main
+from arcgames.engine.actions import LEFT, RESET, RIGHT, Move
+from arcgames.games import load_pack
+from arcgames.plays.formats.replay import open_replay
+from arcgames.plays.saves.events import CameBack, Did, Moved, Rated
+from arcgames.plays.saves.journal import new_log
+from arcgames.plays.saves.library import Library
+from arcgames.playtests.report.model import build_report
+from arcgames.playtests.testers import Playtests
+from arcgames.storage.folder import DataFolder
+from driver import solution
+from support import toolkit_rows, write_rows
+
+LISTING = "# Mine\nformat: 1\ntitle: Mine\nlevels:\n  - a.yaml  # gentle\n  - b.yaml\n"
+
+
+@pytest.fixture
+def pack(tmp_path, level_file):
+    """Levels a and b, which take 3 and 4 steps to the right."""
+    folder = tmp_path / "pack"
+    folder.mkdir()
+    for name, x in (("a", b"42"), ("b", b"45")):
+        (folder / f"{name}.yaml").write_bytes(level_file.read_bytes().replace(b"42", x))
+    (folder / "pack.yaml").write_bytes(LISTING.encode())
+    return folder
+
+
+@pytest.fixture
+def plays(tmp_path):
+    (tmp_path / "plays").mkdir()
+    return tmp_path / "plays"
+
+
+@pytest.fixture
+def blind(plays, pack):
+    def write(name, *events):
+        """Each event comes a second after the last, or as many as the number before it."""
+        number, seconds = len(list(plays.iterdir())), 1
+        log = new_log(load_pack(pack), False, player=name, blind=True)
+        log.add(CameBack(1.8e9 + number * 1000, "sitting"))
+        for event in events:
+            if type(event) is float:
+                seconds = event
+            else:
+                log.add(event if isinstance(event, Did | Rated) else Moved(Move(event)), int(seconds * 1000))
+                seconds = 1
+        (plays / f"{number}.play").write_bytes(log.lines.file())
+        return plays / f"{number}.play"
+
+    return write
+
+
+@pytest.mark.parametrize("exported", [False, True])
+def test_giving_up_pauses_and_opinions_have_their_moments(tmp_path, blind, exported):
+    path = blind("One", RIGHT, 40.0, RIGHT, RIGHT, Rated(0, 4, "Nice"), LEFT, 50.0, Did.GIVE_UP, Rated(1, 1, ""))
+    if exported:
+        arcgames.export(path, path := tmp_path / "one.jsonl", frames=False)
+    first, second = build_report(path).levels
+    assert (first.seconds.median, first.stars, second.stars) == (42, 4, 1)
+    assert [(at.step, at.comment) for at in first.comments] == [(3, "Nice")]
+    assert [(at.step, at.seconds) for at in first.pauses + second.pauses] == [(1, 40), (4, 50)]
+    assert [at[:6] for at in second.gave_up] == [(path, 4, "One", 2, 1, 52)]
+    assert second.given_up_on[0].state == open_replay(path).steps[4].position.state
+
+
+def test_an_unfinished_play_is_not_given_up_but_an_outside_recording_is(plays, blind):
+    blind("One", RIGHT)
+    write_rows(plays / "agent.jsonl", toolkit_rows("re86", [Move(LEFT)]))
+    assert [(len(row.gave_up), len(row.unfinished)) for row in build_report(plays).levels] == [(0, 1), (1, 0)]
+
+
+def test_of_two_copies_the_one_that_says_more_counts(plays, pack):
+    journal = Playtests(DataFolder()).open(load_pack(pack), "One")
+    journal.move(Move(RIGHT))
+    (plays / "a.play").write_bytes(journal.log.lines.file())
+    journal.record(Did.GIVE_UP)
+    for sources in ([pack], [plays, pack]):
+        assert [(len(row.reached), len(row.gave_up)) for row in build_report(sources).levels] == [(1, 1)]
+
+
+def test_a_tester_who_saw_an_earlier_version_is_not_new_to_it(plays, pack, blind):
+    blind("One", LEFT, Did.GIVE_UP)
+    (pack / "a.yaml").write_bytes((pack / "a.yaml").read_bytes().replace(b"42", b"39"))
+    blind(" ONE", RIGHT, RIGHT), blind("Two", RIGHT, RIGHT)
+    rows = build_report([pack, plays], first_only=True).levels
+    assert [(row.label, [at.tester for at in row.reached]) for row in rows] == [
+        ("1 v1", ["One"]),
+        ("1 v2", ["Two"]),
+        ("2", ["One", "Two"]),
+    ]
+
+
+def test_a_level_cleared_sooner_is_easier_unless_more_gave_up(plays, blind):
+    blind("One", 20.0, *[RIGHT] * 7)
+    assert [row.easier for row in build_report(plays).levels] == [False, True]
+    blind("Two", 20.0, *[RIGHT] * 3, Did.GIVE_UP)
+    assert [row.easier for row in build_report(plays).levels] == [False, False]
+
+
+def test_baselines_are_upper_medians_of_first_unaided_clears(plays, pack, blind, capsys):
+    for extra in range(4):
+        blind(f"Tester {extra}", *[RESET] * extra, *[RIGHT] * 3)
+    blind("tester 0", *[RIGHT] * 3), blind("Helped", Did.HINT, *[RIGHT] * 3)
+    arcgames.export(pack, plays / "solution.jsonl", frames=False)
+    own = Library(DataFolder()).start(load_pack(pack), False)
+    for _ in range(7):
+        own.move(Move(RIGHT))
+    assert main(["report", str(pack), str(plays), "--set-baselines"]) == 0
+    printed = capsys.readouterr().out
+    assert "Level 1: none to 5, from only 4 plays" in printed
+    assert max(map(len, printed.splitlines())) <= 80
+    assert (pack / "pack.yaml").read_bytes().decode() == LISTING.replace("a.yaml", "{file: a.yaml, human: 5}")
+
+
+def test_baselines_need_a_pack_of_ones_own(plays, blind, capsys):
+    blind("One", RIGHT)
+    for named in ([], ["re86"]):
+        assert main(["report", str(plays), *named, "--set-baselines"]) != 0
+        assert "pack's folder" in capsys.readouterr().err
+
+
+def test_names_and_comments_stay_text_in_a_spreadsheet(tmp_path, plays, blind):
+    blind("=1+1", *[RIGHT] * 3, Rated(0, 2, '@é, "x"')), blind("007", RIGHT)
+    summed = arcgames.report(plays, tmp_path / "r.csv")
+    stored = (tmp_path / "r.csv").read_bytes()
+    cells = {cell for row in csv.reader(stored.decode().splitlines()) for cell in row}
+    assert {"\ufeffpack", "'=1+1", "'007", '\'@é, "x"'} <= cells
+    assert [row["name"] for row in json.loads(json.dumps(summed))["testers"]] == ["=1+1", "007"]
+
+
+def test_tn36_says_which_programs_were_run(plays):
+    moves = solution("tn36", 1)
+    write_rows(plays / "a.jsonl", toolkit_rows("tn36", [moves[-1], moves[-1], *moves]))
+    miss, clear = build_report(plays).levels[0].tried
+    assert (miss.times, miss.result, [at.step for at in miss.moments]) == (2, "ends at [4, 3]", [1])
+    assert (clear.words, clear.result) == (", ".join(["down"] * 5), "clears the level")
