@@ -32,9 +32,9 @@ from arcgames.engine.actions import CLICK, RESET, Move
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import OUT_OF_TIME, judge, solver_for
 from arcgames.games import GAMES, load_pack
-from arcgames.playback.line_up import open_lanes
+from arcgames.playback.line_up import line_up
 from arcgames.playback.timeline import Timeline
-from arcgames.plays.formats.replay import open_replay
+from arcgames.plays.reading import read_play
 from arcgames.plays.saves.events import CameBack, Moved
 from arcgames.plays.saves.journal import new_log
 from arcgames.plays.saves.save_file import SaveFile
@@ -388,7 +388,7 @@ def bench_published():
     }
     for what, paths in kinds.items():
         row(f"Verify {what}", "command", *(command("verify", path) for path in paths))
-        row("Read it as a replay", "Python", *(shown(timed(open_replay, path)) for path in paths))
+        row("Read it as a replay", "Python", *(shown(timed(read_play, path)) for path in paths))
     solved = write_json(SCRATCH / "re86-solved.json", arcgames.solve("re86"))
     row("Verify `solve --json` of all of re86", "command", command("verify", solved))
 
@@ -396,7 +396,7 @@ def bench_published():
 def bench_side_by_side():
     lanes = {}
     for size in SIZES:
-        lanes[size] = open_lanes([saved(fresh_home(), wander("tn36", 1000 * size, solved)) for solved in (0, 2, 4, 6)])
+        lanes[size] = line_up([saved(fresh_home(), wander("tn36", 1000 * size, solved)) for solved in (0, 2, 4, 6)])
     for real_time in (False, True):
         seeks = []
         for size in SIZES:

@@ -59,3 +59,10 @@ def level_file(tmp_path):
         b"dots:\n  # on the right\n  - {colour: red, at: [42, 30]}\n"
     )
     return path
+
+
+@pytest.fixture
+def studio(tmp_path, monkeypatch):
+    from studio import Studio
+
+    return Studio(tmp_path, monkeypatch)

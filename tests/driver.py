@@ -145,7 +145,7 @@ class Driver:
     def solve(self, pack, level):
         for move in solution(pack, level):
             self.move(move)
-            while self.showing in ("PlayScreen", "BlindPlay", "Visit") and self.screen.stage.animating:
+            while self.showing in ("PlayScreen", "BlindPlay", "VisitorsTurn") and self.screen.stage.animating:
                 self.wait(0.1)
         return self
 

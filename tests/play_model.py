@@ -1,6 +1,7 @@
 """The playing half of the model-based test: random players, and what must still be true of their plays."""
 
 from collections import Counter
+from itertools import product
 
 import arcgames
 from arcgames.engine.actions import DOWN, LEFT, RESET, RIGHT, UP, Move
@@ -8,9 +9,10 @@ from arcgames.engine.playthrough import PLAYING, WIN
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.games import load_pack
-from arcgames.plays.saves.events import Did, Maker
+from arcgames.plays.play import Maker
+from arcgames.plays.reading import read_play
+from arcgames.plays.saves.events import Did
 from arcgames.plays.saves.library import Library
-from arcgames.plays.saves.reading import read_play
 from arcgames.storage.folder import DataFolder
 
 _ways = {}
@@ -77,7 +79,7 @@ class PlayModel:
             self.made(copy)
 
     def made(self, copy):
-        time = round(copy.journal.play.deeds[-1].time, 3)
+        time = round(copy.journal.play.steps[1:][-1].time, 3)
         self.must.add(time)
         if copy.library.folder.owed:
             copy.unsaved.add(time)
@@ -93,7 +95,7 @@ class PlayModel:
             self.make(copy, move, by)
 
     def undo(self, copy):
-        deeds = list(copy.journal.play.deeds)
+        deeds = list(copy.journal.play.steps[1:])
         if copy.journal.undo():
             self.give_up({round(deeds[-1].time, 3)})
 
@@ -114,8 +116,17 @@ class PlayModel:
         journal, pack = copy.journal, load_pack(self.world.folder)
         journal = copy.journal = copy.library.reload(journal, pack)
         if journal.line.position.status is not WIN and journal.line.moves:
+            own = len(journal.history.clears), journal.play.header.changes
+            copies = [play for play in copy.library.plays() if play.header.id == journal.play.header.id]
             self.open(copy, journal.practice)
-            assert (copy.journal.play.heading, copy.journal.play.deeds) == (journal.play.heading, journal.play.deeds)
+            if any((len(play.clears), play.header.changes) > own for play in copies):  # in the other program
+                assert copy.journal.play.header.id == journal.play.header.id or any(play.won for play in copies)
+                assert copy.journal.play.header != journal.play.header
+                return
+            assert (copy.journal.play.header, copy.journal.play.steps[1:]) == (
+                journal.play.header,
+                journal.play.steps[1:],
+            )
             assert copy.journal.log.lines.body.startswith(journal.log.lines.body)
 
     def kill(self, copy):
@@ -138,19 +149,37 @@ class PlayModel:
             assert copy.library.folder.catch_up()
             copy.unsaved.clear()
         library = Library(DataFolder())
-        reachable, own, clears = set(), set(), set()
-        for summary in library.distinct_plays():
-            play = read_play(summary.path)
-            positions = play.line.positions
-            for deed, before, after in zip(play.deeds, positions, positions[1:]):
-                reachable.add(round(deed.time, 3))
-                if deed.by is Maker.PLAYER:
-                    own.add(round(deed.time, 3))
-                if len(after.cleared) > len(before.cleared) and not play.was_shown(before.level):
-                    clears.add(round(deed.time, 3))
+        reachable = set()
+        on_level = {}  # by play and version, for each copy: the player's own moves, and their clears
+        for summary in library.plays():
+            play, tally = read_play(library.path_of(summary)), {}
+            for part in (*play.earlier, play):
+                for run in part.runs:
+                    steps = part.steps[run.first + 1 : run.last + 1]
+                    reachable |= {round(step.time, 3) for step in steps}
+                    cleared = run.passed and all(step.by is Maker.PLAYER for step in steps)
+                    own, clears = tally.get(run.fingerprint, (0, 0))
+                    tally[run.fingerprint] = own + sum(step.by is Maker.PLAYER for step in steps), clears + cleared
+            for fingerprint, counts in tally.items():
+                on_level.setdefault(fingerprint, {}).setdefault(play.header.id, set()).add(counts)
         assert self.must <= reachable <= self.must | self.may
         assert library.folder.notices == []
         if reachable:
-            rows = arcgames.report([library.folder.plays, self.exports])["levels"]
-            assert sum(row["actions"] for row in rows) == len(own)
-            assert sum(row["cleared"] for row in rows) == len(clears)
+            self.check_report(on_level, arcgames.report([library.folder.plays])["levels"])
+            self.check_copies_add_nothing(library)
+
+    def check_report(self, on_level, rows):
+        """Each play counts once on a level, by one of its copies, and by one that cleared it if any did."""
+        for fingerprint, plays in on_level.items():
+            own = [row for row in rows if row["fingerprint"] == fingerprint]
+            fullest = [[each for each in copies if each[1] == max(n for _, n in copies)] for copies in plays.values()]
+            possible = {tuple(map(sum, zip(*choice))) for choice in product(*fullest)}
+            assert (sum(row["actions"] for row in own), sum(row["cleared"] for row in own)) in possible
+
+    def check_copies_add_nothing(self, library):
+        """Unless they hold moves that were undone since."""
+        alone, beside = (arcgames.report([library.folder.plays, *more]) for more in ([], [self.exports]))
+        assert beside["skipped"] == []
+        if not self.may:
+            for key in ("actions", "cleared"):
+                assert sum(row[key] for row in beside["levels"]) == sum(row[key] for row in alone["levels"])

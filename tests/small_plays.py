@@ -3,9 +3,8 @@
 import json
 
 from arcgames.engine.actions import RESET, Move
-from arcgames.playback.line_up import lane_of
 from arcgames.plays.formats.extras import timestamp_of
-from arcgames.plays.formats.replay import open_replay
+from arcgames.plays.reading import read_play
 from driver import solution
 
 GAME_IDS = {"tn36": "tn36-ef4dde99", "re86": "re86-8af5384d"}
@@ -27,4 +26,4 @@ def recording(path, game, moves, gap=None, thinking=None):
 
 
 def lane(path, game, moves, gap=None, thinking=None):
-    return lane_of(open_replay(recording(path, game, moves, gap, thinking)), path)
+    return read_play(recording(path, game, moves, gap, thinking))

@@ -11,6 +11,11 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Loose
 from arcgames.games import GAMES
+from arcgames.playback.pacing import clip_at
+from arcgames.plays.reading import read_play
+from arcgames.playtests.report.gathering import gather
+from arcgames.playtests.report.model import Report
+from arcgames.progress.stars import own_records
 
 
 def level_of(game, **data):
@@ -77,3 +82,21 @@ def write_rows(path, rows):
 
 
 STORED = Path(__file__).parent / "stored" / "format-1"
+
+
+def line_in(path):
+    """The game as a file leaves it."""
+    play = read_play(path)
+    return play.line(len(play.steps) - 1)
+
+
+def frames_at(play, number):
+    return clip_at(play, number).all_frames
+
+
+def bests(library):
+    return {fingerprint: record.best for fingerprint, record in own_records(library).items() if record.best}
+
+
+def build_report(sources, first_only=False, include=()):
+    return Report(gather(sources if isinstance(sources, list) else [sources], None, None), first_only, include)

@@ -14,13 +14,13 @@ from pathlib import Path
 import pygame
 
 from arcgames.games import GAMES, load_pack
-from arcgames.playback.showing import open_all
+from arcgames.plays.reading import read_all
 from arcgames.playtests.booth_plan import Plan, Turn
 from desktop import COMMAND
 from driver import Driver, key_event
 from monkey import random_events
 
-VISITORS_SCREENS = {"Attract", "GameChoice", "Visit", "Dialog", "VisitResult", "Initials"}
+VISITORS_SCREENS = {"Attract", "GameChoice", "VisitorsTurn", "Dialog", "VisitResult", "Initials"}
 _MISCHIEF = ("f1", "f4", "f9", "f11", "f12", "m", "e", "g", "ctrl+e", "ctrl+q", "ctrl+s", "ctrl+v")
 
 
@@ -31,7 +31,7 @@ def open_booth(ui, folder):
         # In a process of its own, so that the solver's memory is not counted as the booth's.
         subprocess.run([*COMMAND, "export", game, "--no-frames", "-o", path], check=True, stdout=subprocess.DEVNULL)
     ui.app.pop()
-    ui.app.go.booth(Plan([load_pack(game) for game in GAMES], open_all(rivals), Turn(2, 1)))
+    ui.app.go.booth(Plan([load_pack(game) for game in GAMES], read_all(rivals), Turn(2, 1)))
     return rivals
 
 
@@ -52,7 +52,7 @@ def visit(rng, ui, drops):
     seen, knows = Counter(), rng.random() < 0.5
     for _ in range(rng.randint(10, 150)):
         ui.now += rng.choice((0, 0.1, 0.4, 2))
-        if knows and ui.showing == "Visit" and ui.screen.journal.play.blank and ui.screen.focus is None:
+        if knows and ui.showing == "VisitorsTurn" and ui.screen.journal.history.blank and ui.screen.focus is None:
             knows = False
             ui.send().clear(ui.screen.line.pack.title, 1)
         ui.send(*_any_events(rng, ui, drops))

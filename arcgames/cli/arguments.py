@@ -119,6 +119,14 @@ def parser() -> ArgumentParser:
     report.add_argument("-o", "--output", metavar="FILE", help="write the tables to a .csv, or the heat maps to a .png")
     report.add_argument("--first-plays", action="store_true", help="count only each tester's first sight of a level")
     report.add_argument(
+        "--include",
+        action="append",
+        default=[],
+        metavar="WHO",
+        help="let more than testers' first sight into medians and baselines: visitors, owner, agents, unknown, solver, "
+        "repeats, unclear",
+    )
+    report.add_argument(
         "--set-baselines", action="store_true", help="write the baselines into the named pack's pack.yaml"
     )
 

@@ -9,7 +9,7 @@ from arcgames.engine.archive import File
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError
 from arcgames.plays import verifying
-from arcgames.plays.opening import play_files
+from arcgames.plays.opening import open_paths
 
 
 def verify(options: Namespace) -> int:
@@ -33,9 +33,14 @@ def verify(options: Namespace) -> int:
 
 
 def _plays_in(source: str) -> list[str | File]:
-    """A plain file keeps its name as it was typed."""
-    found: list[str | File] = list(play_files([source]))
-    return [source] if found in ([], [Path(source)]) else found
+    """A plain file keeps its name as it was typed. So does one with no play in it, so that reading it says why."""
+    try:
+        opened = open_paths([source])
+    except InputError:
+        return [source]
+    for problem in opened.skipped:
+        complain(f"skipped {problem}")
+    return [source] if opened.plays in ([], [Path(source)]) else [*opened.plays]
 
 
 def _print_verified(result: Data) -> None:

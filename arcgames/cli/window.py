@@ -62,28 +62,29 @@ def edit(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
-    from arcgames.playback.line_up import open_lanes
+    from arcgames.playback.line_up import line_up
     from arcgames.playback.timeline import Timeline
-    from arcgames.plays.formats.known_packs import named_packs
-    from arcgames.plays.formats.replay import is_long
+    from arcgames.plays.reading import Purpose, stream_play
+    from arcgames.storage.own_packs import named_packs
 
     path, named = Path(options.sources[0]), named_packs(options.pack)
     alone = len(options.sources) == 1 and not (
         options.shortest or options.names or options.real_time or options.present
     )
-    lanes = []
-    if not alone or names_pack(options.sources[0]) or not is_long(path, named):  # the window reads a long play itself
+    plays = []
+    # The window reads a long play itself.
+    if not alone or names_pack(options.sources[0]) or not stream_play(path, Purpose.WATCHING, packs=named).is_long:
         with ProgressLine() as progress:
-            lanes = open_lanes(
+            plays = line_up(
                 options.sources, options.names, options.shortest, None, options.resets, progress, options.pack
             )
-    timeline = None if alone else Timeline(lanes, options.real_time)
+    timeline = None if alone else Timeline(plays, options.real_time)
     app = _open(options)
     app.go.named_pack = named[0] if named else None
     if timeline:
         app.go.side_by_side(timeline, options.present)
-    elif lanes:
-        app.go.viewer(lanes[0].replay, path)
+    elif plays:
+        app.go.viewer(plays[0])
     else:
         app.go.replay(path, options.resets)
     app.run()
@@ -96,11 +97,11 @@ def _official_packs() -> list[Pack]:
 
 def demo(options: Namespace) -> int:
     """No home screen lies under a demo, so a visitor cannot reach the owner's progress."""
-    from arcgames.playback.showing import open_all
-    from arcgames.plays.formats.known_packs import named_packs
+    from arcgames.plays.reading import read_all
+    from arcgames.storage.own_packs import named_packs
 
     with ProgressLine() as progress:
-        shown = open_all(options.sources, progress, named_packs(options.pack))
+        shown = read_all(options.sources, None, progress, named_packs(options.pack))
     app = _open(options, with_home=False)
     app.go.demo(shown or _official_packs())
     app.run()
@@ -108,17 +109,18 @@ def demo(options: Namespace) -> int:
 
 
 def booth(options: Namespace) -> int:
-    from arcgames.playback.showing import Recorded, open_all
-    from arcgames.plays.formats.known_packs import named_packs
+    from arcgames.plays.play import Play
+    from arcgames.plays.reading import read_all
     from arcgames.playtests.booth_plan import Plan, Turn
+    from arcgames.storage.own_packs import named_packs
 
     plan = Plan([], turn=Turn(options.levels, options.minutes) if options.levels or options.minutes else Turn())
     with ProgressLine() as progress:
-        for each in open_all(options.packs, progress):
-            if isinstance(each, Recorded):
+        for each in read_all(options.packs, None, progress):
+            if isinstance(each, Play):
                 raise refuse("this is a recording, not a pack", "put --rival before it", each.file)
             plan.packs.append(each)
-        for each in open_all(options.rival, progress, named_packs(options.pack) or plan.packs):
+        for each in read_all(options.rival, None, progress, named_packs(options.pack) or plan.packs):
             if isinstance(each, Pack):
                 raise refuse(f"{each.title} is a pack, not a recording", "name it before --rival")
             plan.rivals.append(each)

@@ -12,7 +12,7 @@ from arcgames.drawing.layout import centred, take_bottom, take_left, take_right,
 from arcgames.drawing.painter import Painter
 from arcgames.drawing.style import LANE_COLOURS, SMALL
 from arcgames.drawing.theme import Colour
-from arcgames.playback.lanes import Outcome
+from arcgames.playback.lanes import Standing
 from arcgames.playback.timeline import Scene, Timeline
 
 _LINE = 4
@@ -41,7 +41,7 @@ def staircases(timeline: Timeline, scene: Scene) -> list[list[Tally]]:
         _staircase(
             [
                 *((lane.actions(level), lane.clears(level)) for level in before),
-                (glimpse.actions, glimpse.outcome is Outcome.CLEARED),
+                (glimpse.actions, glimpse.standing is Standing.CLEARED),
             ]
         )
         for lane, glimpse in zip(timeline.lanes, scene.glimpses)

@@ -10,8 +10,8 @@ from arcgames.drawing.painter import Painter
 from arcgames.drawing.style import BODY, COUNT, LANE_COLOURS, NAME, SMALL
 from arcgames.drawing.theme import Colour
 from arcgames.engine.actions import ACT, CLICK, DOWN, LEFT, RESET, RIGHT, SIDE, UP
-from arcgames.engine.errors import count
-from arcgames.playback.lanes import Glimpse, Lane, Outcome
+from arcgames.engine.errors import count, duration
+from arcgames.playback.lanes import Glimpse, Lane, Standing
 from arcgames.playback.timeline import Scene, Timeline
 from arcgames.storage.settings import Settings
 
@@ -22,9 +22,10 @@ _ASIDE_WIDTH, _ASIDE_HEIGHT = 350, 176  # the least for the chart, beside the bo
 _SMALLEST_THINKING = 12  # pixels
 _KEYS = {UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→", ACT: "Space", RESET: "Restart"}
 _RESULTS = {
-    Outcome.CLEARED: ("✓ Cleared", theme.GOOD),
-    Outcome.GAME_OVER: ("Game over", theme.BAD),
-    Outcome.STOPPED: ("Not cleared", theme.BAD),
+    Standing.CLEARED: ("✓ Cleared", theme.GOOD),
+    Standing.SHOWN: ("Shown", theme.GOLD),
+    Standing.GAME_OVER: ("Game over", theme.BAD),
+    Standing.STOPPED: ("Not cleared", theme.BAD),
 }
 
 
@@ -104,8 +105,7 @@ def _name(painter: Painter, row: FRect, lane: Lane, glimpse: Glimpse, colour: Co
     if real_time and not lane.timed:
         painter.text("untimed", take_right(row, 80).move(0, 3), SMALL, theme.MUTED, "midright")
     elif glimpse.seconds is not None:
-        minutes, seconds = divmod(glimpse.seconds, 60)
-        clock = f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+        clock = duration(glimpse.seconds)
         painter.text(clock, take_right(row, 15 * len(clock)).move(0, 2), BODY, theme.TEXT, "midright")
     size = next((size for size in (NAME, BODY) if painter.width(lane.name, size) <= row.w), SMALL)
     painter.text(lane.name, row, size, colour)
@@ -115,23 +115,23 @@ def _board(painter: Painter, room: FRect, lane: Lane, glimpse: Glimpse, settings
     board = Board(painter, inset(room, -1))
     if glimpse.canvas is None:
         painter.box(board.area, theme.CARD, 0)
-        text = f"Starts on level {min(lane.stays) + 1}" if glimpse.outcome is Outcome.ABSENT else "No picture"
+        text = "Did not play this level" if glimpse.standing is Standing.ABSENT else "No picture"
         painter.text(text, board.area, BODY, theme.MUTED, "center")
         return
     board.show(glimpse.canvas, settings)
-    if glimpse.outcome is Outcome.OUT:
+    if glimpse.standing is Standing.OUT:
         painter.surface.fill((DIMMED,) * 3, board.rect, special_flags=BLEND_RGB_MULT)
         band = centred(board.area, board.area.w, 56)
         painter.box(band, theme.BACKGROUND, 0)
-        painter.text(f"Ended on level {max(lane.stays) + 1}", band, BODY, theme.BAD, "center")
+        painter.text(f"Ended on level {max(lane.runs) + 1}", band, BODY, theme.BAD, "center")
     elif glimpse.move and glimpse.move.action is CLICK:
         board.pointer(glimpse.move.x, glimpse.move.y, glimpse.pressed)
 
 
 def _count(painter: Painter, row: FRect, glimpse: Glimpse) -> None:
-    if glimpse.outcome in (Outcome.OUT, Outcome.ABSENT):
+    if glimpse.standing in (Standing.OUT, Standing.ABSENT):
         return
-    result, colour = _RESULTS.get(glimpse.outcome, ("", theme.TEXT))
+    result, colour = _RESULTS.get(glimpse.standing, ("", theme.TEXT))
     if result:
         painter.text(result, take_right(row, painter.width(result, BODY), 4).move(0, 3), BODY, colour, "midright")
     elif glimpse.move and glimpse.move.action is not CLICK:
@@ -146,8 +146,7 @@ def _count(painter: Painter, row: FRect, glimpse: Glimpse) -> None:
 
 
 def _tally(lane: Lane, tally: Tally, levels: int) -> str:
-    replay = lane.replay
-    caveat = "Unverified" if not replay.verified else "Practice" if replay.practice else ""
+    caveat = "Unverified" if not lane.play.verified else "Practice" if lane.play.header.practice else ""
     if levels == 1:
         return caveat
     return f"{tally.cleared} cleared · " + (caveat or f"{count(tally.actions, 'action')} in all")

@@ -1,9 +1,11 @@
 """The files in a zip, read within stated limits. Nothing is unpacked to the disk, so no name in it becomes a path."""
 
+import gzip
 import io
 import os
 import unicodedata
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -59,6 +61,10 @@ def size_of(file: File) -> int:
     return file.size if isinstance(file, Member) else file.stat().st_size
 
 
+def unzipped(raw: io.BufferedReader) -> io.BufferedReader | gzip.GzipFile:
+    return gzip.GzipFile(fileobj=raw) if raw.peek().startswith(b"\x1f\x8b") else raw
+
+
 def is_zip(file: File) -> bool:
     return isinstance(file, Path) and file.suffix.lower() == ".zip" and os.path.isfile(file)
 
@@ -101,8 +107,16 @@ def _read_index(archive: Path, size: int, version: object) -> _Index:
         raise _too_many(archive)
     if sum(max(info.file_size, info.compress_size) for info in infos) > MAX_UNPACKED:
         raise refuse(f"it unpacks to over {MAX_UNPACKED // MIB} MiB", "unpack it first, if you trust it", archive)
-    named = ((_name_of(info), info) for info in infos)
-    return _Index(reader, {name: info for name, info in named if not any(map(is_clutter, name.parts))})
+    named: dict[PurePosixPath, ZipInfo] = {}
+    times_seen = Counter[PurePosixPath]()
+    for info in infos:
+        name = _name_of(info)
+        times_seen[name] += 1
+        if times_seen[name] > 1:  # a zip can hold two files of one name
+            name = name.parent / f"{name.stem} ({times_seen[name]}){name.suffix}"
+        if not any(map(is_clutter, name.parts)):
+            named[name] = info
+    return _Index(reader, named)
 
 
 def _name_of(info: "ZipInfo") -> PurePosixPath:

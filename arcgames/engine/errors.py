@@ -1,11 +1,12 @@
 """Errors that a user can act on."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
 _UNSAFE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
+Progress = Callable[[str], None]  # is told how a long job is going, and may raise to cancel it
 Where = tuple[str | int, ...]  # keys and indexes that lead to a value in a document
 
 
@@ -60,7 +61,27 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(" ", text)
 
 
+def duration(seconds: float) -> str:
+    """Such as 4:07, or 1:04:07."""
+    minutes, rest = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
 def count(number: int, noun: str) -> str:
     if number != 1:
         noun += "es" if noun.endswith(("ch", "s")) else "s"
     return f"{number:,} {noun}"
+
+
+def told_apart(names: Iterable[str], pattern: str = "{} ({})") -> list[str]:
+    """Each name that has come before gets a number."""
+    given: dict[str, None] = {}
+    numbers: dict[str, int] = {}
+    for name in names:
+        label = name
+        while label in given:
+            numbers[name] = numbers.get(name, 1) + 1
+            label = pattern.format(name, numbers[name])
+        given[label] = None
+    return list(given)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from arcgames.engine.actions import CLICK, Move
-from arcgames.engine.canvas import FRAME, Box, Canvas, Point
+from arcgames.engine.canvas import FRAME, Box, Canvas, Point, Runs
 from arcgames.engine.state import PuzzleT, StateT
 
 
@@ -109,6 +109,10 @@ class Explainer(Generic[PuzzleT, StateT]):
     def wasted(self, puzzle: PuzzleT, before: StateT, move: Move, after: StateT) -> bool:
         """Whether the move spent budget and did nothing else."""
         return before.with_left(after.left) == after
+
+    def earlier_look(self, puzzle: PuzzleT) -> Runs:
+        """The parts of the level that earlier releases drew otherwise, as their exports store them."""
+        return ()
 
     def whereabouts(self, puzzle: PuzzleT, state: StateT, move: Move) -> Point | None:
         """The pixel that a heat map counts for a move that led to this state."""

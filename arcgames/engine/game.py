@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic
 
 from arcgames.engine.actions import CLICK, Action, Move
-from arcgames.engine.canvas import FRAME, Box, Canvas, Runs
+from arcgames.engine.canvas import FRAME, Box, Canvas
 from arcgames.engine.document import Data, Document
 from arcgames.engine.explainer import Explainer
 from arcgames.engine.fields import Field
@@ -44,10 +44,6 @@ class Game(ABC, Generic[PuzzleT, StateT]):
 
     def animate(self, puzzle: PuzzleT, before: StateT, move: Move, after: StateT) -> list[Canvas]:
         return [self.draw(puzzle, after)]
-
-    def earlier_look(self, puzzle: PuzzleT) -> Runs:
-        """The parts of the level that earlier versions drew otherwise, as their recordings store them."""
-        return ()
 
     def hotspots(self, puzzle: PuzzleT) -> Sequence[Box]:
         """The boxes in which a click does something."""

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from arcgames.engine.state import State
 
 FORMAT = 1
 FORMAT_FIELD = Whole(FORMAT, FORMAT, help="The version of the file format.")
+ID_FIELD = Text(40, default="", help="Tells it from all others, whatever is edited. Leave it out of a copy.")
+_LABELS = ("format", "id", "title", "author")
 Games = Mapping[str, AnyGame]
 _INTENT = {
     "solution": Steps(100_000, default="", spoiler=True, help="The intended route. 'check' replays it."),
@@ -33,10 +36,16 @@ class Level:
     path: Path | None = None
     human: int | None = None
     shortest: int | None = None
+    measured: tuple[str, int] | None = None  # the version that a playtest measured, which may be an earlier one
 
     @property
     def title(self) -> str:
         return str(self.data["title"])
+
+    @property
+    def id(self) -> str:
+        """Stays through edits. A level that has none goes by its file's name, which must not give its idea away."""
+        return str(self.data["id"]) or (short_hash(self.path.name) if self.path else "")
 
     @property
     def hint(self) -> str:
@@ -57,9 +66,14 @@ class Level:
         return dict(level_format(self.game).unspoiled(self.tidy))
 
     @cached_property
+    def to_send(self) -> Data:
+        """Unspoiled, and with its id, as it leaves its file's name behind."""
+        return replace(self, data=self.data | {"id": self.id}).unspoiled
+
+    @cached_property
     def fingerprint(self) -> str:
         """Names the content that matters to play. Records are filed under it, so it must never change."""
-        content = {key: value for key, value in self.unspoiled.items() if key not in ("title", "author", "format")}
+        content = {key: value for key, value in self.unspoiled.items() if key not in _LABELS}
         return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
 
     def opening(self) -> Canvas:
@@ -69,10 +83,20 @@ class Level:
         return read_level(Document(data), {self.game.name: self.game}, self.path)
 
 
+def new_id() -> str:
+    return short_hash(os.urandom(16).hex())
+
+
+def short_hash(text: str) -> str:
+    """It starts with a letter, so that no YAML reader takes it for a number."""
+    return "i" + hashlib.sha256(text.encode(errors="replace")).hexdigest()[:11]
+
+
 def level_format(game: AnyGame) -> Record:
     common = {
         "format": FORMAT_FIELD,
         "game": Choice("game", [game.name]),
+        "id": ID_FIELD,
         "title": Text(default="", help="A name to show beside the board."),
         "author": Text(default="", help="Who made the level."),
     }

@@ -12,7 +12,7 @@ from arcgames.engine.document import Data, Document
 from arcgames.engine.errors import InputError, Problem, count, file_error, printable, refuse, suggest
 from arcgames.engine.fields import Choice, Items, Record, Text, Whole, whole_records
 from arcgames.engine.game import AnyGame
-from arcgames.engine.level import FORMAT_FIELD, Games, Level, read_level, refuse_newer
+from arcgames.engine.level import FORMAT_FIELD, ID_FIELD, Games, Level, read_level, refuse_newer
 from arcgames.engine.numbers import whole
 from arcgames.engine.source import Alone, Bundled, Loose, OnDisk, Source, address
 from arcgames.engine.zipped_packs import PACK_FILE as PACK_FILE
@@ -21,10 +21,11 @@ from arcgames.engine.zipped_packs import YAML_ENDINGS, ZippedPack, holds_pack
 PLAYTEST = "playtest"
 MAX_LEVELS = 200
 COUNT = Whole(1, 100_000, default=None)
-_ENTRY = Record(
+ENTRY = Record(
     {
         "file": Text(200, help="A level file in this folder."),
         "human": replace(COUNT, help="The human baseline, in actions."),
+        "measured on": Text(16, default="", help="The version of the level that 'human' holds for."),
         "shortest": replace(COUNT, help="The proved shortest count. Used in bundled packs only."),
     },
     short="file",
@@ -32,11 +33,13 @@ _ENTRY = Record(
 PACK_FORMAT = Record(
     {
         "format": FORMAT_FIELD,
+        "id": ID_FIELD,
+        "place": Text(40, default="", help="In a shared pack: stands for the folder that it was shared from."),
         "title": Text(default=""),
         "about": Text(200, default="", help="A line for the pack's card."),
         "official": Text(default="", help="The official game's id. Used in bundled packs only."),
         "opens as": Choice("way to open", ["pack", PLAYTEST], default="pack", help="A playtest is played blind."),
-        "levels": Items(_ENTRY, 1, MAX_LEVELS, "level"),
+        "levels": Items(ENTRY, 1, MAX_LEVELS, "level"),
     }
 )
 
@@ -52,6 +55,8 @@ class Pack:
     official: str = ""
     playtest: bool = False  # it was sent to a tester, who must see nothing of it but the boards
     zipped: tuple[Member, ...] = ()  # each level's file, if they are in a zip
+    id: str = ""  # empty if it was typed by hand, or is from before ids
+    place: str = ""  # stands for the path of the designer's files
 
     @property
     def game(self) -> AnyGame:
@@ -96,15 +101,16 @@ class Pack:
         """One level as a pack of its own."""
         if len(self.levels) == 1 or not isinstance(self.source, Bundled | OnDisk):
             return self
-        return Pack(Alone(self.source, index), f"{self.title}, level {index + 1}", (self.levels[index],))
+        title = f"{self.title}, level {index + 1}"
+        return Pack(Alone(self.source, index), title, (self.levels[index],), id=self.id, place=self.place)
 
     def snapshot(self) -> Data:
         """The whole pack as JSON, so that a play outlives edits to its files."""
-        levels = [{"level": level.unspoiled, "human": level.human, "shortest": level.shortest} for level in self.levels]
-        return {"title": self.title, "official": self.official, "levels": levels}
+        levels = [{"level": level.to_send, "human": level.human, "shortest": level.shortest} for level in self.levels]
+        return {"id": self.id, "place": self.place, "title": self.title, "official": self.official, "levels": levels}
 
 
-_SNAPSHOT = Record({"title": Text(300), "official": Text(default="")})
+_SNAPSHOT = Record({"id": ID_FIELD, "place": ID_FIELD, "title": Text(300), "official": Text(default="")})
 
 
 def restore_pack(snapshot: object, games: Games) -> Pack:
@@ -121,7 +127,9 @@ def restore_pack(snapshot: object, games: Games) -> Pack:
         levels.append(replace(level, human=counts.get("human"), shortest=counts.get("shortest")))
         games = {levels[0].game.name: levels[0].game}
     document.raise_problems()
-    return Pack(Loose(), names["title"], tuple(levels), official=names["official"])
+    return Pack(
+        Loose(), names["title"], tuple(levels), official=names["official"], id=names["id"], place=names["place"]
+    )
 
 
 def bundled_names() -> list[str]:
@@ -168,7 +176,7 @@ def read_pack(source: str | Path, games: Games) -> Pack:
     if isinstance(document.data, dict) and "levels" in document.data and "game" not in document.data:
         return replace(_read_folder(path.parent, document, games), source=OnDisk(path.resolve()))
     level = read_level(document, games, path)
-    return Pack(OnDisk(path.resolve()), level.title or path.stem, (level,))
+    return Pack(OnDisk(path.resolve()), level.title or path.stem, (level,), id=level.data["id"])
 
 
 def _read_zip(path: Path, games: Games) -> Pack:
@@ -177,7 +185,7 @@ def _read_zip(path: Path, games: Games) -> Pack:
     document = documents.load(main)
     if not zipped.listings:
         level = read_level(document, games)
-        return Pack(source, level.title or main.stem, (level,), zipped=(main,))
+        return Pack(source, level.title or main.stem, (level,), zipped=(main,), id=level.data["id"])
     data, listing = _pack_data(document), []
     for number, entry in whole_records(data["levels"], "file"):
         if member := zipped.listed(main, entry["file"]):
@@ -187,7 +195,8 @@ def _read_zip(path: Path, games: Games) -> Pack:
     levels = _read_levels(listing, document, games, ours=False)
     title = data["title"] or printable(main.inner.parent.name or path.stem)[:80]
     files = tuple(member for _, _, member in listing)
-    return Pack(source, title, levels, data["about"], playtest=data["opens as"] == PLAYTEST, zipped=files)
+    playtest = data["opens as"] == PLAYTEST
+    return Pack(source, title, levels, data["about"], "", playtest, files, data["id"], data["place"])
 
 
 def _pack_data(document: Document) -> Data:
@@ -224,9 +233,15 @@ def _read_folder(folder: Path, document: Document, games: Games) -> Pack:
     folder = folder.resolve()
     ours = folder.parent == bundled("levels")
     levels = _read_levels(listing, document, games, ours)
-    source: Source = Bundled(folder.name) if ours else OnDisk(folder)
-    official = data["official"] if ours else ""
-    return Pack(source, data["title"] or folder.name, levels, data["about"], official, data["opens as"] == PLAYTEST)
+    pack = Pack(OnDisk(folder), data["title"] or folder.name, levels, data["about"], id=data["id"])
+    if ours:
+        return replace(pack, source=Bundled(folder.name), official=data["official"], id=folder.name)
+    return replace(pack, playtest=True, place=data["place"]) if data["opens as"] == PLAYTEST else pack
+
+
+def baseline_for(level: Level, human: int | None, measured_on: str | None) -> int | None:
+    """A number with no version was typed by hand, and holds for every version."""
+    return human if not measured_on or measured_on.lower() == level.fingerprint else None
 
 
 def _read_levels(
@@ -244,7 +259,10 @@ def _read_levels(
             cause = f"'{entry['file']}' is a {level.game.name} level in a {levels[0].game.name} pack"
             document.complain(("levels", number), cause, "keep one game to a pack")
         # A stored count goes stale when its level is edited, so only ours, which a test recomputes, is believed.
-        levels.append(replace(level, human=entry["human"], shortest=entry["shortest"] if ours else None))
+        shortest = entry["shortest"] if ours else None
+        human = baseline_for(level, entry["human"], entry["measured on"])
+        measured = (entry["measured on"], entry["human"]) if entry["measured on"] and entry["human"] else None
+        levels.append(replace(level, human=human, shortest=shortest, measured=measured))
     if document.problems or problems:
         raise InputError(*document.problems, *problems)
     return tuple(levels)

@@ -61,3 +61,33 @@ def address(source: Source) -> str | Path | None:
     if isinstance(source, Bundled):
         return source.name
     return source.path if isinstance(source, OnDisk) else None
+
+
+def source_words(source: Source) -> list[str]:
+    match source:
+        case Bundled(name):
+            return ["bundled", name]
+        case OnDisk(path):
+            return ["disk", str(path)]
+        case Daily(game, day):
+            return ["daily", game, day.isoformat()]
+        case Endless(game, difficulty, seed):
+            return ["endless", game, str(difficulty), *([] if seed is None else [str(seed)])]
+        case Alone(pack, index):
+            return ["alone", str(index), *source_words(pack)]
+    return ["loose"]
+
+
+def read_source(words: list[str]) -> Source:
+    match words:
+        case ["bundled", str(name)]:
+            return Bundled(name)
+        case ["disk", path]:
+            return OnDisk(Path(path))
+        case ["daily", str(game), day]:
+            return Daily(game, date.fromisoformat(day))
+        case ["endless", str(game), difficulty, *seed]:
+            return Endless(game, int(difficulty), int(seed[0]) if seed else None)
+        case ["alone", index, *rest] if isinstance(pack := read_source(rest), Bundled | OnDisk):
+            return Alone(pack, abs(int(index)))
+    return Loose()

@@ -5,31 +5,26 @@ import json
 import uuid
 from collections.abc import Iterator, Sequence
 from enum import Enum
-from os.path import isfile
 from pathlib import Path
 
 import numpy as np
 
 from arcgames.engine.actions import RESET, SIDE, Move
 from arcgames.engine.canvas import Canvas
-from arcgames.engine.errors import refuse
+from arcgames.engine.errors import Progress, refuse
 from arcgames.engine.files import creating
-from arcgames.engine.pack import Pack, names_pack
+from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import as_frame
 from arcgames.exports.excerpts import Excerpt
 from arcgames.exports.images import contact_sheet, image_of, write_gif
 from arcgames.exports.video import Still, check_video, write_mp4
-from arcgames.games import load_pack
 from arcgames.playback.line_up import solution_of
-from arcgames.playback.pacing import WATCHING, Shot, shots
-from arcgames.plays.formats.extras import next_deed, remark_on, timestamp_of
-from arcgames.plays.formats.known_packs import named_packs
+from arcgames.playback.pacing import WATCHING, Shot, clip_at, shots
+from arcgames.plays.formats.entries import MAX_REASONING
+from arcgames.plays.formats.extras import first_line_of, remark_on, timestamp_of
 from arcgames.plays.formats.official import OUR_KEY
-from arcgames.plays.formats.recording import Progress
-from arcgames.plays.formats.replay import Replay, open_replay
-from arcgames.plays.formats.retracing import MAX_REASONING
-from arcgames.plays.formats.steps import deed_to_follow
-from arcgames.plays.formats.which_pack import describe
+from arcgames.plays.formats.which_pack import game_id_of
+from arcgames.plays.play import LevelRun, Play
 
 SCALES = range(1, 33)
 MAX_SHEET_SIDE = 10_000
@@ -58,7 +53,7 @@ def format_of(path: Path) -> Format:
 
 
 def export_bare(
-    source: Pack | Replay,
+    source: Pack | Play,
     path: Path,
     excerpt: Excerpt,
     scale: int = 8,
@@ -80,16 +75,16 @@ def export_bare(
                 raise refuse(f"the sheet would be over {MAX_SHEET_SIDE:,} pixels wide", "use a smaller scale", path)
             image_of(sheet, scale).save(file, "PNG")
             return
-        replay = solution_of(source, excerpt.levels, progress).replay if isinstance(source, Pack) else source
+        play = solution_of(source, excerpt.levels, progress) if isinstance(source, Pack) else source
         if kind is Format.RECORDING:
-            lines = _lines(replay if level is None else replay.only_level(level), frames, progress)
+            lines = _lines(play if level is None else play.only_level(level), frames, progress)
             if path.suffix.lower() == ".gz":
                 with gzip.GzipFile("", "wb", 6, file) as packed:
                     packed.writelines(lines)
             else:
                 file.writelines(lines)
             return
-        timed = _timed(replay, _steps(replay, excerpt), speed, progress, any(excerpt))
+        timed = _timed(play, _steps(play, excerpt), speed, progress, any(excerpt))
         if kind is Format.GIF:
             write_gif(file, timed, scale)
         else:
@@ -101,69 +96,53 @@ def save_png(canvas: Canvas, path: Path, scale: int = 8) -> None:
         image_of(as_frame(canvas), scale).save(file, "PNG")
 
 
-def save_gif(replay: Replay, path: Path, first: int = 0, progress: Progress | None = None) -> None:
+def save_gif(play: Play, path: Path, first: int = 0, progress: Progress | None = None) -> None:
     """From where step `first` comes to rest."""
     with creating(path) as file:
-        write_gif(file, _timed(replay, range(first, len(replay.steps)), 1, progress, True), 8)
+        write_gif(file, _timed(play, range(first, len(play.steps)), 1, progress, True), 8)
 
 
-def names_recording(source: str | Path) -> bool:
-    return isfile(source) and not names_pack(source)
-
-
-def open_source(
-    source: str | Path, resets: str | None, progress: Progress | None, pack: str | Path | None
-) -> Pack | Replay:
-    if names_recording(source):
-        return open_replay(Path(source), resets, progress, named_packs(pack))
-    return load_pack(source)
-
-
-def _stays(replay: Replay, levels: range | None) -> list[range]:
-    stays = replay.stays()
-    chosen = [stay for level, stay in stays.items() if levels is None or level in levels]
+def _runs(play: Play, levels: range | None) -> list[LevelRun]:
+    runs = play.by_level()
+    chosen = [run for level, run in runs.items() if levels is None or level in levels]
     if levels and not chosen:
-        raise refuse(f"this play never gets to level {levels.start + 1}", f"it ends on level {max(stays) + 1}")
+        raise refuse(f"this play never gets to level {levels.start + 1}", f"it ends on level {max(runs) + 1}")
     return chosen
 
 
-def _steps(replay: Replay, excerpt: Excerpt) -> Sequence[int]:
+def _steps(play: Play, excerpt: Excerpt) -> Sequence[int]:
     """The first is the step that the excerpt starts from."""
-    steps: Sequence[int] = range(len(replay.steps))
+    steps: Sequence[int] = range(len(play.steps))
     if excerpt.levels:
-        stays = _stays(replay, excerpt.levels)
-        steps = [stays[0][0], *(index for stay in stays for index in stay[1:])]
+        runs = _runs(play, excerpt.levels)
+        steps = [runs[0].first, *(number for run in runs for number in run.steps[1:])]
     made, until = excerpt.actions_of(len(steps) - 1)
     return steps[made : until + 1]
 
 
-def _stills(source: Pack | Replay, levels: range | None) -> list[Canvas]:
+def _stills(source: Pack | Play, levels: range | None) -> list[Canvas]:
     """A pack's openings, or how a play left each level."""
     if isinstance(source, Pack):
         chosen = source.levels[source.index(levels.start + 1) : levels.stop] if levels else source.levels
         return [level.opening() for level in chosen]
-    return [_still(source, stay) for stay in _stays(source, levels)]
-
-
-def _still(replay: Replay, stay: range) -> Canvas:
-    clip = replay.clip(replay.last_pictured(stay[-1]))
-    return clip.frames[-1] if len(stay) > 1 else clip.all_frames[-1]
+    clips = ((run, clip_at(source, source.last_pictured(run.last))) for run in _runs(source, levels))
+    return [clip.frames[-1] if run.actions else clip.all_frames[-1] for run, clip in clips]
 
 
 def _full_colour(shot: Shot, scale: int) -> Still:
     return Still(np.asarray(image_of(as_frame(shot.canvas), scale).convert("RGBA")), shot.seconds)
 
 
-def _timed(replay: Replay, steps: Sequence[int], speed: float, progress: Progress | None, cut: bool) -> Iterator[Shot]:
+def _timed(play: Play, steps: Sequence[int], speed: float, progress: Progress | None, cut: bool) -> Iterator[Shot]:
     """From where the first step comes to rest. A play that is `cut` does not end on the next level's opening."""
     pace = WATCHING.faster(speed)
-    pictured = replay.last_pictured(steps[-1])
-    yield shots(replay.clip(steps[0]), pace)[-1]._replace(seconds=pace.opening)
-    steps = [index for index in steps[1:] if index <= pictured or replay.steps[index].has_picture]
+    pictured = play.last_pictured(steps[-1])
+    yield shots(clip_at(play, steps[0]), pace)[-1]._replace(seconds=pace.opening)
+    steps = [index for index in steps[1:] if index <= pictured or play.steps[index].has_picture]
     for number, index in enumerate(steps, 1):
         if progress:
             progress(f"Action {number:,} of {len(steps):,}")
-        clip = replay.clip(index)
+        clip = clip_at(play, index)
         if number < len(steps):
             yield from shots(clip, pace)
         else:
@@ -171,34 +150,32 @@ def _timed(replay: Replay, steps: Sequence[int], speed: float, progress: Progres
             yield from (*most, ending._replace(seconds=ENDING / speed))
 
 
-def _lines(replay: Replay, frames: bool, progress: Progress | None) -> Iterator[bytes]:
-    pack, guid = replay.pack, replay.origin.identity.id or str(uuid.uuid4())
-    before, read_back = None, replay.steps[0].deed  # the deed as a reader of these lines will have it
-    for index, step in enumerate(replay.steps):
+def _lines(play: Play, frames: bool, progress: Progress | None) -> Iterator[bytes]:
+    pack, guid, game_id = play.pack, play.header.id or str(uuid.uuid4()), game_id_of(play)
+    read_back = play.steps[0]  # the last step as a reader of these lines will have it
+    for index, step in enumerate(play.steps):
         if progress:
-            progress(f"Action {index:,} of {len(replay.steps) - 1:,}")
+            progress(f"Action {index:,} of {len(play.steps) - 1:,}")
         move, reasoning = step.move or Move(RESET), step.reasoning[:MAX_REASONING] or None
         data = {
-            "game_id": replay.origin.game_id,
+            "game_id": game_id,
             "state": step.status.name,
             "levels_completed": step.levels_completed,
             "win_levels": len(pack.levels) if pack else 0,
             "action_input": {"id": move.action.value, "data": move.where(), "reasoning": reasoning},
             "guid": guid,
-            "full_reset": step.new_play or index == 0,
+            "full_reset": step.new_game or index == 0,
             "available_actions": sorted(action.value for action in pack.game.actions) if pack else [],
         }
         if not step.status_known:
             del data["state"], data["levels_completed"]
-        deed = step.deed
-        ours = describe(replay.origin) if index == 0 else {}
-        if index and not step.new_play:
-            ours = remark_on(deed, read_back)
-            deed = next_deed(read_back, deed.time, ours)
-        before, read_back = step, deed_to_follow(step._replace(deed=deed), before)
+        if index and not step.new_game:
+            ours, read_back = remark_on(step, read_back)
+        else:
+            ours, read_back = {} if index else first_line_of(play), step
         if ours:
             data[OUR_KEY] = ours
         if frames and step.has_picture:
-            data["frame"] = [as_frame(canvas).tolist() for canvas in replay.frames(index)]
-        when = {} if deed.time is None else {"timestamp": timestamp_of(deed.time)}
+            data["frame"] = [as_frame(canvas).tolist() for canvas in clip_at(play, index).all_frames]
+        when = {} if step.time is None else {"timestamp": timestamp_of(step.time)}
         yield json.dumps({**when, "data": data}).encode() + b"\n"

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from arcgames.engine.errors import refuse
+from arcgames.engine.errors import Progress, count, refuse
 from arcgames.engine.numbers import whole
-from arcgames.exports.bare import SCALES, Format, export_bare, format_of, names_recording, open_source
+from arcgames.exports.bare import SCALES, Format, export_bare, format_of
 from arcgames.exports.excerpts import Numbers, excerpt_of
 from arcgames.exports.sharing import write_zip
-from arcgames.games import load_pack
-from arcgames.playback.line_up import Source, open_lanes
+from arcgames.playback.line_up import Showable, line_up
 from arcgames.playback.timeline import Timeline
-from arcgames.plays.formats.recording import Progress
-from arcgames.plays.formats.replay import Replay
+from arcgames.plays.play import Play
+from arcgames.plays.reading import read_all
+from arcgames.storage.own_packs import named_packs
 
 SLIDE = 1280, 720
 _SMALLEST, _LARGEST = (640, 480), (3840, 2160)
 
 
 def export(
-    source: Source | Sequence[Source],
+    source: Showable | Sequence[Showable],
     output: str | Path,
     *,
     level: Numbers | None = None,
@@ -43,7 +43,7 @@ def export(
     The kind of file follows from the output's ending.
     """
     path, excerpt = Path(output), excerpt_of(level, actions)
-    sources = [source] if isinstance(source, str | Path | Replay) else list(source)
+    sources = [source] if isinstance(source, str | Path | Play) else list(source)
     names = [names] if isinstance(names, str) else names
     kind, scale, speed = format_of(path), whole(scale, "the scale"), float(speed)
     if playtest and kind is not Format.ZIP:
@@ -58,20 +58,23 @@ def export(
         if kind in (Format.ZIP, Format.RECORDING):
             raise refuse("names and plays side by side need a picture", "end the name with .mp4, .gif or .png", path)
         size = _checked_size(size or SLIDE)
-        lanes = open_lanes(sources, names, shortest, excerpt.levels, resets, progress, pack)
-        film(Timeline(lanes, real_time, excerpt.levels), path, kind, size, excerpt, speed, overwrite, progress)
-        return [f"{lane.name}: {note}" for lane in lanes for note in lane.notes]
+        plays = line_up(sources, names, shortest, excerpt.levels, resets, progress, pack)
+        timeline = Timeline(plays, real_time, excerpt.levels)
+        film(timeline, path, kind, size, excerpt, speed, overwrite, progress)
+        return [f"{lane.name}: {note}" for lane in timeline.lanes for note in lane.notes]
     if size:
         raise refuse("a bare board is square, and has no size to choose", "use --scale, or add --annotate")
     (only,) = sources
-    if kind is Format.ZIP:
-        if isinstance(only, Replay) or names_recording(only) or any(excerpt):
-            raise refuse("a zip is made of a whole pack", "name a pack or a level file, without --level", path)
-        write_zip(load_pack(only), path, playtest, overwrite)
-        return []
-    found = only if isinstance(only, Replay) else open_source(only, resets, progress, pack)
-    export_bare(found, path, excerpt, scale, speed, frames, overwrite, progress)
-    return found.notes if isinstance(found, Replay) else []
+    found, *more = [only] if isinstance(only, Play) else read_all([only], resets, progress, named_packs(pack))
+    if more:
+        raise refuse(f"it holds {count(len(more) + 1, 'play')}", "report on it, or name one of them", only)
+    if kind is not Format.ZIP:
+        export_bare(found, path, excerpt, scale, speed, frames, overwrite, progress)
+    elif isinstance(found, Play) or any(excerpt):
+        raise refuse("a zip is made of a whole pack", "name a pack or a level file, without --level", path)
+    else:
+        write_zip(found, path, playtest, overwrite)
+    return found.notes if isinstance(found, Play) else []
 
 
 def _checked_size(size: tuple[int, int]) -> tuple[int, int]:

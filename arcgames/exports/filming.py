@@ -14,6 +14,7 @@ from arcgames.drawing.scene import DIMMED, draw_side_by_side
 from arcgames.drawing.style import LANE_COLOURS
 from arcgames.drawing.theme import Colour
 from arcgames.engine import palette
+from arcgames.engine.errors import Progress
 from arcgames.engine.files import creating
 from arcgames.exports.bare import ENDING, Format
 from arcgames.exports.drawn_gif import write_drawn_gif
@@ -21,7 +22,6 @@ from arcgames.exports.excerpts import Excerpt
 from arcgames.exports.video import FRAME_RATE, Still, write_mp4
 from arcgames.playback.cursor import Cursor
 from arcgames.playback.timeline import Scene, Timeline
-from arcgames.plays.formats.recording import Progress
 
 Size = tuple[int, int]
 _SHADES = 18  # between the background and each colour of text

@@ -1,16 +1,15 @@
 """A pack as one file to send."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
-
-import yaml
 
 from arcgames.engine.document import Data, read_bytes
 from arcgames.engine.files import creating, free_name, safe_name
 from arcgames.engine.level import FORMAT
 from arcgames.engine.pack import PACK_FILE, PACK_FORMAT, PLAYTEST, Pack
+from arcgames.engine.yaml_writing import tidy_text
+from arcgames.plays.identity import identified
 
 
 def write_zip(pack: Pack, path: Path, playtest: bool = False, overwrite: bool = False) -> None:
@@ -35,28 +34,15 @@ def files_to_send(pack: Pack, playtest: bool) -> Iterator[tuple[str, bytes]]:
     for number, (level, file) in enumerate(zip(pack.levels, pack.files, strict=True), 1):
         if playtest:  # a file's name and its comments can give the idea away too
             name = f"level{number}.yaml"
-            yield name, _yaml(level.unspoiled)
+            yield name, tidy_text(level.to_send).encode()
         else:
             name = f"{safe_name(file.stem)}.yaml"
             while any(entry["file"] == name for entry in entries):
                 name = f"{number}-{name}"
             yield name, read_bytes(file)
-        entries.append({"file": name, "human": level.human})
-    listing = {"format": FORMAT, "title": pack.title[:80], "levels": entries}
+        measured_on = level.fingerprint if level.human and level.measured else ""
+        entries.append({"file": name, "human": level.human, "measured on": measured_on})
+    pack = identified(pack)
+    listing = {"format": FORMAT, "id": pack.id, "place": pack.place, "title": pack.title[:80], "levels": entries}
     listing |= {"opens as": PLAYTEST} if playtest else {"about": pack.about}
-    yield PACK_FILE, _yaml(PACK_FORMAT.tidy(listing))
-
-
-class _Dumper(yaml.SafeDumper):
-    """Writes a map as rows, as people do."""
-
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        style = "|" if re.search("\n.", text) else None
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
-
-
-def _yaml(data: Data) -> bytes:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000).encode()
+    yield PACK_FILE, tidy_text(PACK_FORMAT.tidy(listing)).encode()

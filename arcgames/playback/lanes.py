@@ -1,4 +1,4 @@
-"""One named play, cut into its levels."""
+"""One play on a timeline: what it shows at each moment."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -10,29 +10,31 @@ from typing import NamedTuple
 from arcgames.engine.actions import Move, Status
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.errors import count
-from arcgames.playback.pacing import WATCHING, Clip
-from arcgames.plays.formats.replay import Replay
+from arcgames.engine.pack import Pack
+from arcgames.playback.pacing import WATCHING, Clip, clip_at, frame_rate_of
+from arcgames.plays.identity import key_of, same_levels
+from arcgames.plays.play import Play
 
-LONGEST_NAME = 40
 _LEAST_GAP = 0.001  # between actions that a file stamps with one time
 
 
-class Outcome(Enum):
+class Standing(Enum):
     """How a play stands on the level that is showing."""
 
     PLAYING = auto()
     GAME_OVER = auto()
     CLEARED = auto()
+    SHOWN = auto()  # "Show me" got it past the level
     STOPPED = auto()  # the play goes no further
     OUT = auto()  # it stopped on an earlier level
-    ABSENT = auto()  # it starts on a later one
+    ABSENT = auto()  # it has no run on this one, as when it starts later
 
 
 class Glimpse(NamedTuple):
     """One play at one moment."""
 
     canvas: Canvas | None
-    outcome: Outcome
+    standing: Standing
     actions: int = 0  # on this level
     move: Move | None = None
     pressed: bool = False  # the move has only just been made
@@ -41,36 +43,41 @@ class Glimpse(NamedTuple):
 
 
 class Lane:
-    """A play and its name. A level that it visits twice is shown as `Replay.stays` chooses."""
+    """A play's runs, under the numbers that their levels have in the timeline's pack."""
 
-    def __init__(self, name: str, replay: Replay) -> None:
-        self.name, self.replay = name, replay
-        self.stays = replay.stays()
-        self._clip = 0, replay.clip(0)
+    def __init__(self, play: Play, pack: Pack | None) -> None:
+        self.play, self.name, self.runs = play, play.name, play.by_level()
+        if pack and play.pack and pack is not play.pack:
+            # Two versions of a level are not one race.
+            pairs = same_levels(list(map(key_of, play.pack.levels)), list(map(key_of, pack.levels)))
+            runs = ((pairs[level], run) for level, run in self.runs.items() if level in pairs)
+            self.runs = {level: run for level, run in runs if run.fingerprint == pack.levels[level].fingerprint}
+        self._clip = 0, clip_at(play, 0)
 
     def actions(self, level: int) -> int:
-        return len(self.stays[level]) - 1 if level in self.stays else 0
+        return self.runs[level].actions if level in self.runs else 0
 
     def clears(self, level: int) -> bool:
-        if not self.actions(level):
-            return False
-        last = self.stays[level][-1]
-        return self.replay.opens_level(last) or self.replay.steps[last].status is Status.WIN
+        return level in self.runs and self.runs[level].cleared
 
     @property
     def notes(self) -> list[str]:
-        left_out = len(self.replay.steps) - 1 - sum(map(self.actions, self.stays))
-        again = f"It starts the game again, and each level is shown once: {count(left_out, 'action')} not shown."
-        return [*self.replay.notes, again] if left_out else self.replay.notes
+        left_out = sum(run.actions for run in self.play.runs) - sum(map(self.actions, self.runs))
+        why = (
+            "It starts the game again, and each level is shown once"
+            if self.play.runs[-1].game
+            else "It has other levels too"
+        )
+        return [*self.play.notes, f"{why}: {count(left_out, 'action')} not shown."] if left_out else self.play.notes
 
     @cached_property
     def thinks(self) -> bool:
-        return any(step.reasoning for step in self.replay.steps)
+        return any(step.reasoning for step in self.play.steps)
 
     @cached_property
     def timed(self) -> bool:
         """Whether its file says when each action was made."""
-        seconds = [self.replay.steps[index].deed.seconds for stay in self.stays.values() for index in stay[1:]]
+        seconds = [self.play.steps[number].seconds for run in self.runs.values() for number in run.steps[1:]]
         return any(seconds) and all(each is not None and 0 <= each < inf for each in seconds)
 
     def times(self, level: int) -> Sequence[float]:
@@ -78,19 +85,19 @@ class Lane:
         made = range(1, self.actions(level) + 1)
         if not self.timed:
             return list(accumulate(self.lasts(level, number - 1) or WATCHING.after_click for number in made))
-        seconds = (self.replay.steps[self.stays[level][number]].deed.seconds or 0.0 for number in made)
+        seconds = (self.play.steps[self.runs[level].first + number].seconds or 0.0 for number in made)
         return list(accumulate(seconds, lambda before, now: max(now, before + _LEAST_GAP), initial=0.0))[1:]
 
     def clip(self, level: int, made: int) -> Clip:
-        index = self.stays[level][made]
+        index = self.runs[level].first + made
         kept = self._clip  # read once, as an export may be drawing this lane in another thread
         if kept[0] != index:
-            kept = self._clip = index, self.replay.clip(index)
+            kept = self._clip = index, clip_at(self.play, index)
         return kept[1]
 
     def animation(self, level: int, made: int) -> float:
         """The seconds until an action's board comes to rest."""
-        return (len(self.clip(level, made).frames) - 1) / self.replay.frame_rate if made else 0
+        return (len(self.clip(level, made).frames) - 1) / frame_rate_of(self.play) if made else 0
 
     def lasts(self, level: int, made: int) -> float:
         """The seconds that an action is shown for, at the viewer's pace."""
@@ -99,25 +106,26 @@ class Lane:
 
     def glimpse(self, level: int, made: int, age: float) -> Glimpse:
         """`age` seconds after it has made that many actions on the level."""
-        if level not in self.stays:
-            return Glimpse(self._last_board, Outcome.OUT) if level > min(self.stays) else Glimpse(None, Outcome.ABSENT)
-        stay, clip = self.stays[level], self.clip(level, made)
-        step = self.replay.steps[stay[made]]
+        if level not in self.runs:
+            is_out = level > max(self.runs) and not self.runs[max(self.runs)].passed
+            return Glimpse(self._last_board, Standing.OUT) if is_out else Glimpse(None, Standing.ABSENT)
+        run, clip = self.runs[level], self.clip(level, made)
+        step = self.play.steps[run.first + made]
         frames = clip.frames if made else clip.all_frames[-1:]
         frame = int(min(len(frames) - 1, age * clip.frame_rate))
-        outcome = Outcome.PLAYING
+        standing = Standing.PLAYING
         if frame == len(frames) - 1:
-            ended = made == len(stay) - 1
-            if ended and self.clears(level):
-                outcome = Outcome.CLEARED
+            ended = made == run.actions
+            if ended and run.passed:
+                standing = Standing.CLEARED if run.cleared else Standing.SHOWN
             elif step.status is Status.GAME_OVER and step.status_known:
-                outcome = Outcome.GAME_OVER
+                standing = Standing.GAME_OVER
             elif ended:
-                outcome = Outcome.STOPPED
+                standing = Standing.STOPPED
         canvas = frames[frame] if step.has_picture else None
-        move = step.move if made and outcome is Outcome.PLAYING else None
-        return Glimpse(canvas, outcome, made, move, frame == 0, thinking=step.reasoning if made else "")
+        move = step.move if made and standing is Standing.PLAYING else None
+        return Glimpse(canvas, standing, made, move, frame == 0, thinking=step.reasoning if made else "")
 
     @cached_property
     def _last_board(self) -> Canvas:
-        return self.replay.frames(self.replay.last_pictured(self.stays[max(self.stays)][-1]))[-1]
+        return clip_at(self.play, self.play.last_pictured(self.runs[max(self.runs)].last)).all_frames[-1]

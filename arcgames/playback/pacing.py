@@ -1,13 +1,18 @@
 """How long each frame of an action stays up. The window and the exports all take their timing from here."""
 
+import zlib
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from arcgames.engine.actions import CLICK, Move
-from arcgames.engine.canvas import Canvas
+from arcgames.engine import palette
+from arcgames.engine.actions import CLICK, SIDE, Move
+from arcgames.engine.canvas import Canvas, blank
 from arcgames.engine.pack import Pack
-from arcgames.engine.playthrough import Position, Transition, picture
+from arcgames.engine.playthrough import Position, Transition, advance, picture
+from arcgames.plays.play import Play
+
+OTHER_GAMES_RATE = 10
 
 
 class Clip(NamedTuple):
@@ -101,3 +106,21 @@ def shots(clip: Clip, pace: Pace) -> list[Shot]:
     if clip.next_opening:
         timed.append(Shot(clip.next_opening, pace.opening, Phase.OPENING, clip.level + 1, 0))
     return timed
+
+
+def frame_rate_of(play: Play) -> int:
+    return play.pack.game.frame_rate if play.pack else OTHER_GAMES_RATE
+
+
+def clip_at(play: Play, number: int) -> Clip:
+    """How a step looks."""
+    step, before = play.steps[number], play.steps[max(0, number - 1)]
+    if play.pack and step.position and before.position:
+        if step.move is None or step.new_game:
+            return opening_clip(play.pack, step.position)._replace(move=step.move)
+        return clip_of(advance(play.pack, before.position, step.move))
+    stored = bytearray(zlib.decompress(step.stored)) if step.stored else blank(palette.BLACK)
+    frames = [stored[start : start + SIDE * SIDE] for start in range(0, len(stored), SIDE * SIDE)]
+    if step.level > before.level and len(frames) > 1:
+        return Clip(step.move, frames[:-1], frame_rate_of(play), before.level, step.actions, True, frames[-1])
+    return Clip(step.move, frames, frame_rate_of(play), step.level, step.actions)

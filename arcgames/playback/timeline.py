@@ -10,9 +10,11 @@ from itertools import accumulate, chain
 from math import floor, inf
 from typing import NamedTuple
 
-from arcgames.engine.errors import refuse
+from arcgames.engine.errors import refuse, told_apart
 from arcgames.playback.lanes import Glimpse, Lane
-from arcgames.plays.formats.replay import Replay
+from arcgames.playback.pacing import frame_rate_of
+from arcgames.plays.formats.which_pack import game_id_of
+from arcgames.plays.play import Play
 
 MOST_PLAYS = 4
 HAIR = 1e-6  # seconds, so that rounding never leaves us just short of a frame's start
@@ -35,39 +37,40 @@ class Scene(NamedTuple):
     glimpses: tuple[Glimpse, ...]  # one for each lane
 
 
-def same_levels(one: Replay, other: Replay) -> bool:
-    """Two versions of a pack will do, if they share a level."""
-    if one.pack and other.pack:
-        return any(ours == theirs for ours, theirs in zip(one.pack.fingerprints, other.pack.fingerprints))
-    return one.origin.game_id.partition("-")[0] == other.origin.game_id.partition("-")[0]
-
-
 def check_number(plays: int) -> None:
     if not 1 <= plays <= MOST_PLAYS:
         raise refuse(f"{plays} plays cannot be shown side by side", f"choose from 1 to {MOST_PLAYS}")
 
 
-def check_lanes(lanes: Sequence[Lane]) -> None:
-    """Raises InputError unless they can be shown together."""
-    check_number(len(lanes))
-    first = lanes[0]
-    for lane in lanes[1:]:
-        if not same_levels(first.replay, lane.replay):
-            cause = f"{first.name} ({first.replay.title}) and {lane.name} ({lane.replay.title}) have no level in common"
+def lanes_of(plays: Sequence[Play]) -> tuple[Play, list[Lane]]:
+    """The play whose pack has most levels, and lanes that go by its numbers. Raises InputError if they cannot race."""
+    check_number(len(plays))
+    leader = max(plays, key=lambda play: len(play.pack.levels) if play.pack else 0)
+    lanes = [Lane(play, leader.pack) for play in plays]
+    for lane in lanes:
+        play = lane.play
+        same_game = game_id_of(play).partition("-")[0] == game_id_of(leader).partition("-")[0]
+        if not (lane.runs and same_game):
+            cause = f"{leader.name} ({leader.title}) and {play.name} ({play.title}) have no level in common"
             raise refuse(cause, "choose plays of one pack")
+    names = told_apart([play.name for play in plays], "{} {}")
+    for lane, name in zip(lanes, names):
+        lane.name = name
+    return leader, lanes
 
 
 class Timeline:
     """Action by action, or by real time. `levels` keeps only those indexes. Raises InputError."""
 
-    def __init__(self, lanes: Sequence[Lane], real_time: bool = False, levels: Container[int] | None = None) -> None:
-        check_lanes(lanes)
+    def __init__(self, plays: Sequence[Play], real_time: bool = False, levels: Container[int] | None = None) -> None:
+        leader, lanes = lanes_of(plays)
+        self.plays = list(plays)
         self.lanes, self.real_time = tuple(lanes), real_time
-        self.title, self.pack = lanes[0].replay.title, lanes[0].replay.pack
+        self.title, self.pack = leader.title, leader.pack
         if real_time and not any(lane.timed for lane in lanes):
             raise refuse("none of these plays says when its actions were made", "show them action by action")
-        played = {level for lane in lanes for level in lane.stays if lane.actions(level)}
-        reached = sorted(played or lanes[0].stays)
+        played = {level for lane in lanes for level in lane.runs if lane.actions(level)}
+        reached = sorted(played or lanes[0].runs)
         self.rounds: list[Round] = []
         for level in reached:
             if levels is None or level in levels:
@@ -121,7 +124,7 @@ class Timeline:
         seconds, changes = seconds + HAIR, [inf]
         for lane, made, age in lanes:
             if age + seconds < lane.animation(here.level, made):
-                rate = lane.replay.frame_rate
+                rate = frame_rate_of(lane.play)
                 changes.append((floor((age + seconds) * rate) + 1) / rate - age)
         if self.real_time:
             start = here.moments[beat - here.beats.start]
@@ -139,6 +142,3 @@ class Timeline:
                 glimpse = glimpse._replace(seconds=int(min(now, times[-1])))
             glimpses.append(glimpse)
         return Scene(here, tuple(glimpses))
-
-    def ending(self) -> Scene:
-        return self.scene(self.last)

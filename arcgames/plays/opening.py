@@ -1,18 +1,109 @@
-"""Finding plays among files, folders and zips."""
+"""What is at a path: packs, plays, and what had to be skipped."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
-from arcgames.engine.archive import File, is_clutter, is_zip, members
-from arcgames.engine.errors import InputError, count, refuse
-from arcgames.plays.formats.formats import may_start_play
+from arcgames.engine.archive import File, Member, is_clutter, is_zip, members
+from arcgames.engine.errors import InputError, Problem, count, file_error, refuse
+from arcgames.engine.pack import Pack, names_pack
+from arcgames.engine.zipped_packs import PACK_FILE, YAML_ENDINGS, holds_pack
+from arcgames.games import load_pack
 from arcgames.plays.formats.lines import opened_as_text
-from arcgames.plays.saves.checksums import SUFFIX
+from arcgames.plays.formats.shapes import may_start_play
+from arcgames.plays.saves.checksums import SUFFIX, starts_like_save
 
 ENDINGS = (SUFFIX, ".jsonl", ".ndjson")
 SHARED_ENDINGS = (".json", ".txt")  # most such files are no plays
+# What lies beside plays, and that nobody takes for one.
+_NEVER_PLAYS = (*YAML_ENDINGS, ".png", ".gif", ".mp4", ".csv", ".xlsx", ".entry", ".index", ".id")
 _LOOKED_AT = 64 * 1024
+
+Sources = Iterable[str | File | Pack]
+
+
+class Opened(NamedTuple):
+    """The plays are still to be read, as there may be very many."""
+
+    packs: list[Pack]
+    plays: list[File]
+    skipped: list[Problem]
+
+    def why_no_play(self, source: object) -> InputError:
+        problem = Problem("there is no play in it", f"a play's name ends with {_ALL_ENDINGS}", str(source))
+        return InputError(problem, *self.skipped[:20])
+
+
+_ALL_ENDINGS = ", ".join(ENDINGS + SHARED_ENDINGS)
+
+
+def open_paths(sources: Sources) -> Opened:
+    """Folders and zips are searched, in order of name. A pack found there counts only if none is named.
+
+    Raises InputError for a named pack that cannot be read. A play that is missing is listed: reading it says why.
+    """
+    opened, found = Opened([], [], []), list[Path]()
+    for source in sources:
+        if isinstance(source, Pack):
+            opened.packs.append(source)
+        elif isinstance(source, Member):
+            opened.plays.append(source)
+        elif names_pack(source) or not (Path(source).suffix or os.path.exists(source)):
+            opened.packs.append(load_pack(source))
+            if opened.packs[-1].on_disk:  # plays may lie beside its levels
+                _search(Path(source), opened, [])
+        elif os.path.isdir(source) or is_zip(Path(source)):
+            _search(Path(source), opened, found)
+        else:
+            opened.plays.append(Path(source))
+    for path in [] if opened.packs else found:
+        try:
+            opened.packs.append(load_pack(path))
+        except InputError as error:
+            opened.skipped.append(error.problems[0])
+    return opened
+
+
+def _search(top: Path, opened: Opened, packs: list[Path]) -> None:
+    def unreadable(error: OSError) -> None:
+        opened.skipped.extend(file_error(error, "read", error.filename).problems)
+
+    if is_zip(top):
+        try:
+            for member in members(top):
+                _sort_out(member, opened)
+        except InputError as error:
+            opened.skipped.extend(error.problems)
+    for folder, folders, names in os.walk(top, onerror=unreadable) if top.is_dir() else ():
+        folders[:] = sorted(name for name in folders if not is_clutter(name))
+        for path in (Path(folder, name) for name in sorted(names) if not is_clutter(name)):
+            if path.name == PACK_FILE or (is_zip(path) and holds_pack(path)):
+                packs.append(path)
+            if is_zip(path):
+                _search(path, opened, packs)
+            else:
+                _sort_out(path, opened)
+
+
+def _sort_out(file: File, opened: Opened) -> None:
+    ending = file.suffix.lower()
+    if is_play(file):
+        opened.plays.append(file)
+    elif ending == ".zip":
+        opened.skipped.append(Problem("it is a zip inside a zip", "unpack the outer one first", str(file)))
+    elif ending in SHARED_ENDINGS:
+        opened.skipped.append(Problem("it does not start like a play", "name it by itself to see why", str(file)))
+    elif ending not in _NEVER_PLAYS:
+        opened.skipped.append(Problem("it is not named like a play", f"those end with {_ALL_ENDINGS}", str(file)))
+
+
+def _start_of(file: File) -> str | None:
+    try:
+        with opened_as_text(file) as text:
+            return text.read(_LOOKED_AT)
+    except (InputError, EOFError):
+        return None
 
 
 def is_play(file: File) -> bool:
@@ -20,26 +111,12 @@ def is_play(file: File) -> bool:
     name = file.name.lower().removesuffix(".gz")
     if not name.endswith(SHARED_ENDINGS):
         return name.endswith(ENDINGS)
-    try:
-        with opened_as_text(file) as text:
-            return may_start_play(text.read(_LOOKED_AT))
-    except (InputError, EOFError):
-        return True  # so that opening it says what is wrong
+    start = _start_of(file)
+    return start is None or starts_like_save(start) or may_start_play(start)  # if unreadable, reading it says why
 
 
-def play_files(sources: Iterable[str | File]) -> Iterator[File]:
-    """Each file named, and the plays in each folder and zip, in order of name. They can be pickled.
-
-    This never raises. A file that is missing, or a zip that is broken, is given as it is: opening it says why.
-    """
-    for source in sources:
-        file = Path(source) if isinstance(source, str) else source
-        if isinstance(file, Path) and os.path.isdir(file):
-            yield from _in_folder(file)
-        elif isinstance(file, Path) and is_zip(file):
-            yield from _in_zip(file) or [file]
-        else:
-            yield file
+def is_save(file: File) -> bool:
+    return file.name.lower().removesuffix(".gz").endswith(SUFFIX) or starts_like_save(_start_of(file) or "")
 
 
 def only_play(file: File) -> File:
@@ -48,26 +125,7 @@ def only_play(file: File) -> File:
         return file
     plays = [member for member in members(file) if is_play(member)]
     if not plays:
-        endings = ", ".join(ENDINGS + SHARED_ENDINGS)
-        raise refuse("there is no play in this zip", f"a play's name ends with {endings}", file)
+        raise refuse("there is no play in this zip", f"a play's name ends with {_ALL_ENDINGS}", file)
     if len(plays) > 1:
         raise refuse(f"this zip holds {count(len(plays), 'play')}", "report on it, or unpack it and name one", file)
     return plays[0]
-
-
-def _in_folder(top: Path) -> Iterator[File]:
-    for folder, folders, names in os.walk(top):
-        folders[:] = sorted(name for name in folders if not is_clutter(name))
-        for name in sorted(name for name in names if not is_clutter(name)):
-            path = Path(folder, name)
-            if is_play(path):
-                yield path
-            elif is_zip(path):
-                yield from _in_zip(path)
-
-
-def _in_zip(archive: Path) -> list[File]:
-    try:
-        return [member for member in members(archive) if is_play(member)]
-    except InputError:
-        return [archive]

@@ -6,24 +6,24 @@ leaves no half of one, and two booths on one computer never write over each othe
 
 import time
 from datetime import date
-from functools import partial
 from pathlib import Path
 
 import msgspec
 
-from arcgames.engine.files import replacing, safe_name
+from arcgames.engine.files import safe_name
+from arcgames.engine.level import new_id
 from arcgames.engine.pack import Pack
-from arcgames.plays.saves.history import Play
+from arcgames.plays.play import Header, Kind, Play
 from arcgames.plays.saves.journal import Clock, Journal
-from arcgames.plays.saves.shelf import listing
-from arcgames.playtests.testers import Playtests
+from arcgames.plays.saves.library import Library
+from arcgames.playtests.testers import blind_log
 from arcgames.storage.folder import DataFolder
 
-LONGEST_NAME = 3
+INITIALS = 3
 _SUFFIX = ".entry"
 
 
-class Entry(msgspec.Struct):
+class BoardEntry(msgspec.Struct):
     """A line of the leaderboard."""
 
     play: str  # the play's id
@@ -42,45 +42,49 @@ class Entry(msgspec.Struct):
         return -self.levels, self.actions, self.seconds, self.started
 
 
-def entry_of(play: Play, name: str = "") -> Entry:
-    cleared = dict(play.line.position.cleared)
-    seconds = round(sum(play.visit(index).seconds or 0 for index in cleared), 3)
-    game, heading = play.line.pack.fingerprints[0], play.heading
-    return Entry(heading.id, name, game, len(cleared), sum(cleared.values()), seconds, heading.started)
+def entry_of(play: Play, name: str = "") -> BoardEntry:
+    assert play.pack
+    clears = [run for run in play.runs if run.cleared]
+    actions, seconds = sum(run.actions for run in clears), round(sum(run.seconds or 0 for run in clears), 3)
+    return BoardEntry(
+        play.header.id, name, play.pack.fingerprints[0], len(clears), actions, seconds, play.header.started
+    )
 
 
-class Day:
+class BoothDay:
     """Starts visitors' plays, and ranks those that were given initials."""
 
     def __init__(self, folder: DataFolder, day: date, clock: Clock = time.monotonic) -> None:
         self.folder, self.date = folder, day
         self.path = folder.booth / day.isoformat()
-        self._playtests = Playtests(folder, clock, self.path)
+        self._library = Library(folder, clock, self.path)
         self._board = self.path / "leaderboard"
         self.entries = [entry for path in self._board.glob(f"*{_SUFFIX}") if (entry := self._read(path))]
 
     @property
     def plays(self) -> int:
-        return len(listing(self.path))
+        return len(self._library.shelf.files())
 
     def begin(self, pack: Pack) -> Journal:
         """The visitor's name is a number, so that a report never shows what staff have struck."""
-        return self._playtests.start(pack, f"Visitor {self.plays + 1}, {self.date}")
+        header = Header(kind=Kind.VISITOR, person=new_id(), player=f"Visitor {self.plays + 1}, {self.date}")
+        return self._library.keep(blind_log(pack, header))
 
     def struck_names(self) -> set[str]:
         return {entry.name for entry in self.entries if entry.struck}
 
-    def ranking(self, pack: Pack) -> list[Entry]:
+    def ranking(self, pack: Pack) -> list[BoardEntry]:
         struck, game = self.struck_names(), pack.fingerprints[0]
         standing = (entry for entry in self.entries if entry.game == game and entry.name not in struck)
         return sorted(standing, key=lambda entry: entry.merit)
 
     def place_for(self, play: Play) -> int:
         """Where the play would stand, counted from 1."""
+        assert play.pack
         merit = entry_of(play).merit
-        return 1 + sum(entry.merit < merit for entry in self.ranking(play.line.pack))
+        return 1 + sum(entry.merit < merit for entry in self.ranking(play.pack))
 
-    def enter(self, play: Play, name: str) -> Entry:
+    def enter(self, play: Play, name: str) -> BoardEntry:
         self.entries.append(entry := entry_of(play, name))
         self._save(entry)
         return entry
@@ -92,17 +96,12 @@ class Day:
                 entry.struck = struck
                 self._save(entry)
 
-    def _save(self, entry: Entry) -> None:
-        self.folder.owe(entry.play, partial(self._write, entry))
+    def _save(self, entry: BoardEntry) -> None:
+        self.folder.store(self._board / f"{safe_name(entry.play)}{_SUFFIX}", msgspec.json.encode(entry))
 
-    def _write(self, entry: Entry) -> None:
-        self._board.mkdir(parents=True, exist_ok=True)
-        with replacing(self._board / f"{safe_name(entry.play)}{_SUFFIX}") as file:
-            file.write(msgspec.json.encode(entry))
-
-    def _read(self, path: Path) -> Entry | None:
+    def _read(self, path: Path) -> BoardEntry | None:
         try:
-            return msgspec.json.decode(path.read_bytes(), type=Entry)
+            return msgspec.json.decode(path.read_bytes(), type=BoardEntry)
         except (OSError, ValueError, msgspec.DecodeError):
             self.folder.set_aside(path, "An entry of the leaderboard is damaged")
             return None

@@ -9,9 +9,9 @@ import msgspec
 
 from arcgames.engine.archive import Member
 from arcgames.engine.errors import count, refuse
-from arcgames.engine.files import replacing
 from arcgames.engine.pack import Pack
-from arcgames.playback.showing import Recorded
+from arcgames.playback.lanes import Lane
+from arcgames.plays.play import Play
 from arcgames.storage.folder import DataFolder
 
 MOST_RIVALS = 3  # to a game: with the visitor, that fills the screen
@@ -31,22 +31,27 @@ class Turn(NamedTuple):
         return f"{levels} in {self.minutes:g} minute{'s' * (self.minutes != 1)}" if self.minutes else levels
 
 
+def starts(rival: Play, pack: Pack) -> bool:
+    """Whether it has a run on the pack's first level, where every visitor begins."""
+    return rival.pack is not None and 0 in Lane(rival, pack).runs
+
+
 @dataclass
 class Plan:
     """All that staff choose."""
 
     packs: list[Pack]
-    rivals: list[Recorded] = field(default_factory=list)
+    rivals: list[Play] = field(default_factory=list)
     turn: Turn = field(default_factory=Turn)
 
-    def rivals_at(self, pack: Pack) -> list[Recorded]:
-        return [rival for rival in self.rivals if rival.starts(pack)]
+    def rivals_at(self, pack: Pack) -> list[Play]:
+        return [rival for rival in self.rivals if starts(rival, pack)]
 
     def check(self) -> None:
         """Raises InputError for a rival that no visitor would see."""
         for rival in self.rivals:
-            if not any(map(rival.starts, self.packs)):
-                cause = f"this play of {rival.replay.title} does not start on level 1 of any of the booth's games"
+            if not any(starts(rival, pack) for pack in self.packs):
+                cause = f"this play of {rival.title} does not start on level 1 of any of the booth's games"
                 raise refuse(cause, "add its pack to the booth, or leave it out", rival.file)
         for pack in self.packs:
             if len(rivals := self.rivals_at(pack)) > MOST_RIVALS:
@@ -68,18 +73,13 @@ def _remembered_at(folder: DataFolder) -> Path:
 
 
 def remember(folder: DataFolder, plan: Plan) -> None:
-    def write() -> None:
-        folder.booth.mkdir(parents=True, exist_ok=True)
-        with replacing(_remembered_at(folder)) as file:
-            file.write(json.dumps(msgspec.to_builtins(stored)).encode())
-
     # A play in a zip is opened again by way of the zip.
     rivals = dict.fromkeys(
         rival.file.archive if isinstance(rival.file, Member) else rival.file for rival in plan.rivals
     )
     names = {str(rival.file): rival.name for rival in plan.rivals}
     stored = Remembered([str(pack.address) for pack in plan.packs], list(map(str, rivals)), names, plan.turn)
-    folder.owe(Remembered, write)
+    folder.store(_remembered_at(folder), json.dumps(msgspec.to_builtins(stored)).encode())
 
 
 def recall(folder: DataFolder) -> Remembered | None:

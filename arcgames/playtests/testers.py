@@ -1,58 +1,63 @@
 """Testers' plays. They are kept apart from the owner's, so they never touch the owner's records."""
 
+import hashlib
+import os
 import time
 from dataclasses import replace
 from pathlib import Path
 
+from arcgames.engine.archive import File
 from arcgames.engine.errors import file_error
 from arcgames.engine.files import creating, safe_name
+from arcgames.engine.level import new_id
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Loose
-from arcgames.plays.saves.checksums import SUFFIX, SealedLines, unseal
+from arcgames.plays.identity import ONE_PACK, Match, identified, outline_of, same_pack
+from arcgames.plays.opening import is_save
+from arcgames.plays.play import Ending, Header, Kind
+from arcgames.plays.saves.checksums import SUFFIX, SealedLines, read_file, unseal
 from arcgames.plays.saves.journal import Clock, Journal, new_log
-from arcgames.plays.saves.library import Library
-from arcgames.plays.saves.reading import summary_of
-from arcgames.plays.saves.shelf import next_path
-from arcgames.plays.saves.summary import Summary
+from arcgames.plays.saves.library import Library, furthest
+from arcgames.plays.saves.log import Log
+from arcgames.plays.saves.shelf import Shelf
+from arcgames.plays.saves.summary import Summary, summary_of
 from arcgames.storage.folder import DataFolder
 
 
-def same_tester(name: str) -> str:
-    """A name as it is compared: "Ada" and " ada" are one person."""
+def plain_name(name: str) -> str:
+    """A name as it is compared: "Ada" and " ada" are the same."""
     return " ".join(name.casefold().split())
+
+
+def blind_log(pack: Pack, header: Header) -> Log:
+    return new_log(_pathless(pack), header)
 
 
 def _pathless(pack: Pack) -> Pack:
     """A log is sent to someone else, who has no business with our paths."""
-    return replace(pack, source=Loose())
+    return replace(identified(pack), source=Loose())
 
 
 class Playtests:
-    """Blind plays made on this computer, and those that came back from others."""
+    """Blind plays made on this computer, where one name is one person."""
 
-    def __init__(self, folder: DataFolder, clock: Clock = time.monotonic, shelf: Path | None = None) -> None:
+    def __init__(self, folder: DataFolder, clock: Clock = time.monotonic) -> None:
         self.folder = folder
-        self.library = Library(folder, clock, shelf or folder.playtests)
+        self.library = Library(folder, clock, folder.playtests)
 
-    @classmethod
-    def everywhere(cls, folder: DataFolder) -> list["Playtests"]:
-        """Those of playtests, and those of each day at a booth."""
-        return [cls(folder), *(cls(folder, shelf=day) for day in folder.booth.glob("????-??-??"))]
-
-    def plays_of(self, pack: Pack) -> list[Summary]:
-        """The latest first. A pack lies elsewhere on each computer, so it is known by its title or its levels."""
-        fingerprints = set(pack.fingerprints)
-
-        def is_of_pack(play: Summary) -> bool:
-            shared = sum(fingerprint in fingerprints for fingerprint in play.fingerprints)
-            return play.title == pack.title or 2 * shared > len(play.fingerprints)
-
-        return [play for play in self.library.plays() if is_of_pack(play)]
+    def plays_by(self, name: str) -> list[Summary]:
+        """The latest first."""
+        return [play for play in self.library.plays() if plain_name(play.header.player) == plain_name(name)]
 
     def unfinished(self, pack: Pack, name: str) -> Summary | None:
-        own = (play for play in self.plays_of(pack) if same_tester(play.heading.player) == same_tester(name))
-        latest = next(own, None)
-        return latest if latest and not latest.won and not latest.standing.gave_up else None
+        outline, plays = outline_of(pack), []
+        for play in self.plays_by(name):
+            match = same_pack(play.pack, outline)
+            # Only the designer's computer can tell whether two places are two packs, so here they are.
+            if match is Match.SAME or (match is Match.ALIKE and not (play.pack.place and outline.place)):
+                plays.append(play)
+        latest = furthest(plays)
+        return latest if latest and not latest.won and latest.latest.ending is not Ending.GAVE_UP else None
 
     def open(self, pack: Pack, name: str) -> Journal:
         """Go on with this tester's unfinished play, or start one."""
@@ -60,30 +65,43 @@ class Playtests:
         return (unfinished and self.library.resume(unfinished, _pathless(pack))) or self.start(pack, name)
 
     def start(self, pack: Pack, name: str) -> Journal:
-        return self.library.keep(new_log(_pathless(pack), False, player=name, blind=True))
+        outline, before = outline_of(pack), self.plays_by(name)
+        # One who played this pack before there were ids is still known by their name alone.
+        known = [play for play in before if same_pack(play.pack, outline) in ONE_PACK]
+        known += [play for play in before if play.header.person]
+        person = known[0].header.person if known else new_id()
+        return self.library.keep(blind_log(pack, Header(kind=Kind.TESTER, person=person, player=name)))
 
     def write_to_send(self, journal: Journal) -> Path:
         """One file for each play, which a later state of that play replaces. Raises InputError."""
-        heading = journal.play.heading
-        name = f"{safe_name(journal.line.pack.title)}-{safe_name(heading.player)}-{safe_name(heading.id)[:6]}{SUFFIX}"
+        header = journal.play.header
+        name = f"{safe_name(journal.line.pack.title)}-{safe_name(header.player)}-{safe_name(header.id)[:6]}{SUFFIX}"
         path = self.folder.outbox / name
         with creating(path, overwrite=True) as file:
             file.write(journal.log.lines.file())
         return path
 
-    def receive(self, stored: bytes, name: Path) -> Summary | None:
-        """Keep a tester's play that was sent back. None if it is a play of another kind. Raises InputError."""
-        summary = summary_of(stored, name)
-        if not summary.heading.blind:
-            return None
-        stored = SealedLines(unseal(stored, name)).file()
-        try:
-            for kept in self.library.plays():
-                if kept.heading.id == summary.heading.id and kept.path.read_bytes() == stored:
-                    return kept
-        except OSError as error:
-            raise file_error(error, "read", self.folder.playtests) from None
-        path = next_path(self.folder.playtests, summary.source, practice=False)
-        with creating(path) as file:
-            file.write(stored)
-        return summary._replace(path=path)
+
+def receive(folder: DataFolder, file: File) -> Summary | None:
+    """Keep a blind play that was sent back. None if it is a play of another kind. Raises InputError."""
+    if not is_save(file):
+        return None
+    try:
+        stored = read_file(file)
+    except OSError as error:
+        raise file_error(error, "read", file) from None
+    play = summary_of(stored, Path(str(file)))
+    if play.header.kind is Kind.OWNER:
+        return None
+    stored = SealedLines(unseal(stored, file)).file()
+    play.name = f"{hashlib.sha256(stored).hexdigest()[:20]}{SUFFIX}"  # so that it is kept once, however often it comes
+    if not os.path.exists(folder.returned / play.name):
+        with creating(folder.returned / play.name, overwrite=True) as output:
+            output.write(stored)
+    return play
+
+
+def all_shelves(folder: DataFolder) -> list[Shelf]:
+    """The owner's plays, the testers', and those of each day at a booth."""
+    paths = [folder.plays, folder.playtests, folder.returned, *folder.booth.glob("????-??-??")]
+    return [Shelf(folder, path) for path in paths]

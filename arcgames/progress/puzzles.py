@@ -8,7 +8,8 @@ from typing import NamedTuple
 from arcgames.engine.pack import bundled_names
 from arcgames.engine.source import Daily, Endless
 from arcgames.games import GAMES
-from arcgames.plays.saves.library import Library
+from arcgames.plays.play import LevelRun
+from arcgames.plays.saves.library import Library, furthest
 from arcgames.plays.saves.summary import Summary
 from arcgames.progress.stars import Record, records_of
 
@@ -28,9 +29,8 @@ def difficulty_on(day: date) -> int:
     return _WEEK[day.weekday()]
 
 
-def _wall_clock(play: Summary, moment: float) -> datetime:
+def _wall_clock(moment: float, offset: int | None) -> datetime:
     """As the player's clock showed it, so that travelling since then changes nothing."""
-    offset = play.heading.utc_offset
     zone = None if offset is None else timezone(timedelta(seconds=offset))
     return datetime.fromtimestamp(moment, zone).replace(tzinfo=None)
 
@@ -47,28 +47,29 @@ class Tries(NamedTuple):
 
     @property
     def begun(self) -> bool:
-        return any(play.standing.has_moves for play in self.plays)
+        return any(play.has_moves for play in self.plays)
 
     @property
     def won(self) -> bool:
         """With any help at all."""
-        return any(play.won for play in self.plays)
+        return any(play.won or play.clears for play in self.plays)
 
     def unfinished(self, practice: bool) -> Summary | None:
-        latest = next((play for play in self.plays if play.practice == practice), None)
+        latest = furthest(play for play in self.plays if play.practice == practice)
         return latest if latest and not latest.won else None
 
     def solved_on(self, day: date) -> bool:
         midnight = datetime.combine(day + DAY, time())
 
-        # Format 1 kept neither the zone nor the time of a win, but could open no day's board except today's.
+        # A save with no times is from a release that could open no day's board except today's.
         def begun_in_time(play: Summary) -> bool:
-            return play.heading.utc_offset is None or _wall_clock(play, play.heading.started) < midnight
+            header = play.header
+            return header.utc_offset is None or _wall_clock(header.started, header.utc_offset) < midnight
 
-        def won_in_time(play: Summary) -> bool:
-            return play.won_at is None or _wall_clock(play, play.won_at) < midnight + GRACE
+        def cleared_in_time(run: LevelRun) -> bool:
+            return run.ended is None or _wall_clock(run.ended, run.utc_offset) < midnight + GRACE
 
-        return any(map(begun_in_time, self.plays)) and bool(records_of(filter(won_in_time, self.plays)))
+        return any(map(begun_in_time, self.plays)) and bool(records_of(self.plays, cleared_in_time))
 
 
 class Day(NamedTuple):
@@ -111,7 +112,7 @@ class PuzzleBook:
         plays = self._plays_of(source)
         if isinstance(source, Endless):  # all its seeds are filed together
             plays = [play for play in plays if isinstance(play.source, Endless) and play.source.seed == source.seed]
-            plays = [play for play in plays if play.fingerprints == plays[0].fingerprints]
+            plays = [play for play in plays if play.pack.fingerprints == plays[0].pack.fingerprints]
         return Tries(plays)
 
     def day(self, day: date) -> Day:

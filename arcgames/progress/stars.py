@@ -1,6 +1,6 @@
 """What a player has earned on a level: a star for clearing it, one for par, and one for the shortest count."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from statistics import median
 from typing import NamedTuple
@@ -9,7 +9,9 @@ from arcgames.engine.game import AnyGame
 from arcgames.engine.level import Level
 from arcgames.engine.pack import bundled_names
 from arcgames.games import load_pack
-from arcgames.plays.saves.events import Help
+from arcgames.plays.play import Help, LevelRun
+from arcgames.plays.saves.file_names import shelved
+from arcgames.plays.saves.library import Library
 from arcgames.plays.saves.summary import Summary
 
 MOST_STARS = 3
@@ -26,10 +28,16 @@ class Par(NamedTuple):
 class Record(NamedTuple):
     """A level that the player has cleared."""
 
-    best: int | None = None  # None if it was cleared only in Practice
+    # For each human baseline that it has had at a clear in Classic, the fewest actions.
+    bests: Mapping[int | None, int] = {}
+
+    @property
+    def best(self) -> int | None:
+        """None if it was cleared only in Practice."""
+        return min(self.bests.values(), default=None)
 
     def joined(self, other: "Record") -> "Record":
-        return Record(min(filter(None, (self.best, other.best)), default=None))
+        return Record({**self.bests, **{human: min(n, self.bests.get(human, n)) for human, n in other.bests.items()}})
 
 
 @cache
@@ -42,35 +50,47 @@ def _par_ratio(game: AnyGame) -> float | None:
     )
 
 
-def par_of(level: Level, shortest: int | None) -> Par | None:
-    if level.human:
-        return Par(level.human, estimated=False)
+def par_of(level: Level, shortest: int | None, human: int | None) -> Par | None:
+    if human:
+        return Par(human, estimated=False)
     ratio = _par_ratio(level.game)
     return Par(round(shortest * ratio), estimated=True) if shortest and ratio else None
 
 
-def stars_of(record: Record | None, par: Par | None, shortest: int | None) -> int:
-    if record is None:
-        return 0
-    if record.best and shortest and record.best <= shortest:
+def stars_of(record: Record | None, level: Level, shortest: int | None) -> int:
+    """A clear that was within par when it was made keeps that star, whatever the baseline has become."""
+    if record is None or record.best is None:
+        return 0 if record is None else 1
+    if shortest and record.best <= shortest:
         return 3
-    return 2 if record.best and par and record.best <= par.actions else 1
+    for human, actions in [*record.bests.items(), (level.human, record.best)]:
+        if (par := par_of(level, shortest, human)) and actions <= par.actions:
+            return 2
+    return 1
 
 
-def counts_in_practice(help_had: frozenset[Help], from_own_game: bool) -> bool:
-    """Undo, the lens and the guide are fine. Moves that were taken over must be from the player's own Classic game."""
-    return not help_had & _SPOILING and (from_own_game or Help.TAKEN_OVER not in help_had)
+def earned_by(run: LevelRun, practice: bool, from_own_game: bool) -> Record | None:
+    """What clearing the level earns. In Practice undo, the lens and the guide are fine, and moves that were taken
+    over must be from the player's own Classic game.
+    """
+    if not practice:
+        return Record({run.human: run.actions})
+    spoiled = run.help & _SPOILING or (Help.TAKEN_OVER in run.help and not from_own_game)
+    return None if spoiled else Record()
 
 
-def records_of(plays: Iterable[Summary]) -> dict[str, Record]:
+def records_of(plays: Sequence[Summary], counts: Callable[[LevelRun], bool] = lambda _: True) -> dict[str, Record]:
     """By level fingerprint."""
-    plays = list(plays)
-    classic = {play.heading.id for play in plays if not play.practice}
+    classic = {play.header.id for play in plays if not play.practice}
     records: dict[str, Record] = {}
     for play in plays:
-        for clear in play.standing.clears:
-            if play.practice and not counts_in_practice(clear.help, play.heading.continues in classic):
-                continue
-            record, key = Record(None if play.practice else clear.actions), play.fingerprints[clear.level]
-            records[key] = record.joined(records.get(key, record))
+        for run in filter(counts, play.clears):
+            if (record := earned_by(run, play.practice, play.header.continues in classic)) is not None:
+                before = records.get(run.fingerprint)
+                records[run.fingerprint] = record if before is None else before.joined(record)
     return records
+
+
+def own_records(library: Library) -> dict[str, Record]:
+    """A file that was put in the folder under another name may be anyone's."""
+    return records_of([play for play in library.plays() if shelved(play.name).tag])

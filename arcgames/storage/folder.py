@@ -2,9 +2,12 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
-from arcgames.engine.files import free_name
+from arcgames.engine.files import free_name, replacing
+from arcgames.engine.level import new_id
 
 
 class DataFolder:
@@ -18,11 +21,14 @@ class DataFolder:
 
             self.path = Path(os.path.realpath(user_data_path("arcgames", appauthor=False)))
         self.plays = self.path / "plays"
-        self.playtests = self.path / "playtests"
+        self.playtests = self.path / "playtests"  # testers' plays that were made on this computer
+        self.returned = self.path / "returned"  # and those that were sent back from others
         self.booth = self.path / "booth"  # with a folder for each day
         self.packs = self.path / "packs"
+        self.pack_ids = self.path / "pack-ids"
         self.drafts = self.path / "drafts"
         self.exports = self.path / "exports"
+        self.aside = self.path / "set-aside"
         self.notices: list[str] = []
         self.cannot_save = ""  # the reason, while any write is owed
         self.owed: dict[object, Callable[[], object]] = {}  # writes that failed, each by what it is of
@@ -35,6 +41,27 @@ class DataFolder:
         from platformdirs import user_documents_path
 
         return user_documents_path() / "arcgames"
+
+    @cached_property
+    def owner(self) -> str:
+        """The id of the person whose folder this is."""
+        path = self.path / "owner.id"
+        with suppress(OSError):
+            if found := path.read_text("ascii", "ignore").strip()[:40]:
+                return found
+        owner = new_id()
+        self.store(path, owner.encode())
+        return owner
+
+    def store(self, path: Path, content: bytes) -> None:
+        """Replace a file whole, now or once the disk allows it."""
+
+        def write() -> None:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(path) as file:
+                file.write(content)
+
+        self.owe(path, write)
 
     def owe(self, key: object, write: Callable[[], object]) -> bool:
         """Make a write now. If it raises OSError it is kept for `catch_up`, in place of the last with that key."""
@@ -60,9 +87,12 @@ class DataFolder:
             self.notices.append(f"Cannot save to {self.path} ({error.strerror}). You can still play.")
         self.cannot_save = error.strerror or "error"
 
+    def leave_alone(self, what: str) -> None:
+        self.notices.append(f"{what} is from a newer arcgames, and is left as it is. Upgrade to use it.")
+
     def set_aside(self, path: Path, why: str) -> bool:
         """Move a file that we cannot use to where nothing will overwrite it."""
-        shelf = self.path / "set-aside"
+        shelf = self.aside
         try:
             shelf.mkdir(exist_ok=True)
             path.rename(free_name(shelf, path.stem, path.suffix))

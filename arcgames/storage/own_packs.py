@@ -1,5 +1,6 @@
-"""The packs that were made with Create, which live in the data folder."""
+"""The packs that the user has: those made with Create, which live in the data folder, and those opened lately."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from os.path import lexists
 from pathlib import Path
@@ -7,7 +8,8 @@ from pathlib import Path
 from arcgames.engine import document as documents
 from arcgames.engine.archive import comparable
 from arcgames.engine.errors import InputError, refuse
-from arcgames.engine.pack import PACK_FILE, bundled_names
+from arcgames.engine.pack import PACK_FILE, Pack, bundled_names
+from arcgames.games import load_pack
 from arcgames.storage.folder import DataFolder
 
 
@@ -16,6 +18,18 @@ def own_packs(home: DataFolder) -> list[Path]:
         return sorted(path.parent for path in home.packs.glob(f"*/{PACK_FILE}"))
     except OSError:
         return []
+
+
+def known_packs(home: DataFolder, recent: Iterable[str]) -> Iterator[Pack]:
+    """Each is read only when it is asked for, as most recordings need none."""
+    for source in dict.fromkeys([*recent, *map(str, own_packs(home)), *bundled_names()]):
+        with suppress(InputError):
+            yield load_pack(source)
+
+
+def named_packs(source: str | Path | None) -> list[Pack]:
+    """What `--pack` names. Raises InputError."""
+    return [] if source is None else [load_pack(source)]
 
 
 def meant_by(name: str) -> str:

@@ -1,7 +1,9 @@
 """The player's settings."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 
 from arcgames.engine.document import Data, Document
 from arcgames.engine.fields import Choice, Items, Pair, Record, Text, Whole, flag_field
@@ -63,6 +65,19 @@ class SettingsFile:
         self.settings = self._read()
         self._seen = _as_stored(self.settings)
         self._unsaved: Data = {}
+        for path in sorted(folder.aside.glob("settings*.json")):
+            self._take_back(path)
+
+    def _take_back(self, path: Path) -> None:
+        """An older arcgames sets aside the settings that it cannot read. What has been chosen since then holds."""
+        with suppress(OSError, ValueError, RecursionError):
+            usual = asdict(Settings())
+            for name, value in asdict(_settings_in(json.loads(path.read_bytes()))).items():
+                if getattr(self.settings, name) == usual[name]:
+                    setattr(self.settings, name, value)
+            self.save_changes()
+            if self.writable and not self._unsaved:
+                path.unlink()
 
     def save_changes(self) -> None:
         now = _as_stored(self.settings)
@@ -80,18 +95,26 @@ class SettingsFile:
             self._unsaved = {}
 
     def _read(self) -> Settings:
-        document = Document({})
         try:
-            stored = _FILE_FORMAT.read(json.loads(self.path.read_bytes()), (), document)
-            document.raise_problems()
+            stored = json.loads(self.path.read_bytes())
+            if not (isinstance(stored, dict) and stored.get("format") in range(FORMAT + 1, 1000)):
+                return _settings_in(stored)
+            self.writable = False
+            self.folder.leave_alone("The settings file")
         except (FileNotFoundError, NotADirectoryError):
-            return Settings()
+            pass
         except (OSError, ValueError, RecursionError):
-            self.writable = self.folder.set_aside(self.path, "The settings file is damaged or from a newer arcgames")
-            return Settings()
-        del stored["format"]
-        stored["keys"] = {entry["intent"]: entry["key"] for entry in stored["keys"]}
-        return Settings(**{key.replace(" ", "_"): value for key, value in stored.items() if value is not None})
+            self.writable = self.folder.set_aside(self.path, "The settings file is damaged")
+        return Settings()
+
+
+def _settings_in(given: object) -> Settings:
+    document = Document({})
+    stored = _FILE_FORMAT.read(given, (), document)
+    document.raise_problems()
+    del stored["format"]
+    stored["keys"] = {entry["intent"]: entry["key"] for entry in stored["keys"]}
+    return Settings(**{key.replace(" ", "_"): value for key, value in stored.items() if value is not None})
 
 
 def _as_stored(settings: Settings) -> Data:

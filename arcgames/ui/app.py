@@ -16,6 +16,7 @@ from arcgames.drawing.layout import inset
 from arcgames.drawing.painter import LINE_HEIGHT
 from arcgames.engine.errors import InputError
 from arcgames.plays.saves.library import Library
+from arcgames.plays.saves.shelf import take_back_plays
 from arcgames.storage.folder import DataFolder
 from arcgames.storage.settings import SettingsFile
 from arcgames.ui.counts import Counts
@@ -59,6 +60,7 @@ class App:
         self.folder = DataFolder()
         self.settings_file = SettingsFile(self.folder)
         self.settings = self.settings_file.settings
+        take_back_plays(self.folder)
         self.library = Library(self.folder, clock)
         self.library.player = self.settings.player
         self.window = Window(self.settings)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.files import free_name
 from arcgames.engine.playthrough import Playthrough
+from arcgames.plays.play import Play, play_of
 from arcgames.ui.dialogs import Busy
 from arcgames.ui.kit.jobs import Job
 
 if TYPE_CHECKING:
-    from arcgames.plays.formats.replay import Replay
     from arcgames.ui.app import App
 
 
@@ -35,16 +35,15 @@ def screenshot(app: "App", play: Playthrough, canvas: Canvas) -> None:
 def attempt_gif(app: "App", play: Playthrough) -> None:
     """Just after a level is cleared or reset, the attempt that is wanted is the one before."""
     from arcgames.exports.bare import save_gif
-    from arcgames.plays.formats.replay import replay_of
 
     first = play.attempt_began()
     if first == len(play.moves) and play.moves:
         first = play.attempt_began(first - 1)
-    replay, path = replay_of(play), new_file(app, play.pack.title, ".gif")
+    replay, path = play_of(play), new_file(app, play.pack.title, ".gif")
     _write_with_progress(app, path, lambda job: save_gif(replay, path, first, progress=job.progress))
 
 
-def export_replay(app: "App", replay: "Replay", suffix: str, frames: bool = True) -> None:
+def export_replay(app: "App", replay: Play, suffix: str, frames: bool = True) -> None:
     from arcgames.exports.exporting import export
 
     path = new_file(app, replay.title, suffix)

@@ -5,7 +5,7 @@ from functools import partial
 from arcgames.engine.level import Level
 from arcgames.engine.verdict import Verdict, judge
 from arcgames.plays.saves.library import Library
-from arcgames.progress.stars import Par, Record, par_of, stars_of
+from arcgames.progress.stars import Par, Record, own_records, par_of, stars_of
 from arcgames.ui.kit.jobs import Job, Jobs
 
 SECONDS = 5
@@ -21,7 +21,7 @@ class Counts:
         self._asked: dict[str, Job] = {}
 
     def refresh(self) -> None:
-        self.jobs.start(self, lambda _: self.library.records(), self._merge)
+        self.jobs.start(self, lambda _: own_records(self.library), self._merge)
 
     def _merge(self, records: dict[str, Record]) -> None:
         for fingerprint, record in records.items():
@@ -38,13 +38,13 @@ class Counts:
         self._merge({level.fingerprint: record})
 
     def par(self, level: Level) -> Par | None:
-        return par_of(level, None if level.human else self.shortest(level))
+        return par_of(level, None if level.human else self.shortest(level), level.human)
 
     def stars(self, level: Level) -> int:
         return self.stars_for(level, self.record(level))
 
     def stars_for(self, level: Level, record: Record | None) -> int:
-        return 0 if record is None else stars_of(record, self.par(level), self.shortest(level))
+        return 0 if record is None else stars_of(record, level, self.shortest(level))
 
     def shortest(self, level: Level) -> int | None:
         """None until it is proved."""

@@ -1,7 +1,7 @@
 """The ways into each screen. Only this module imports screens, each when it is opened, to keep the launch quick."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from random import randrange
@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from arcgames.engine.actions import Status
 from arcgames.engine.archive import File
-from arcgames.engine.errors import InputError, count
+from arcgames.engine.errors import count
+from arcgames.engine.game import AnyGame
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
-from arcgames.engine.source import Daily, Endless, address
-from arcgames.games import load_pack
-from arcgames.plays.saves.history import Play
+from arcgames.engine.source import Daily, Endless
+from arcgames.plays.play import Play
 from arcgames.plays.saves.journal import Journal
 from arcgames.plays.saves.summary import Summary
 from arcgames.ui.dialogs import Busy
@@ -23,10 +23,7 @@ from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act
 
 if TYPE_CHECKING:
-    from arcgames.playback.lanes import Lane
-    from arcgames.playback.showing import Recorded
     from arcgames.playback.timeline import Timeline
-    from arcgames.plays.formats.replay import Replay
     from arcgames.playtests.booth_plan import Plan
     from arcgames.ui.app import App
     from arcgames.workbench.routes import Bypass
@@ -72,10 +69,10 @@ class Navigator:
 
         self.app.push(Guide(self.app, pack, level))
 
-    def notebook(self, play: Play) -> None:
+    def notebook(self, game: AnyGame) -> None:
         from arcgames.ui.screens.notebook import Notebook
 
-        self.app.push(Notebook(self.app, play))
+        self.app.push(Notebook(self.app, game))
 
     def picker(self) -> None:
         from arcgames.ui.screens.picker.screen import Picker
@@ -134,10 +131,7 @@ class Navigator:
 
     def resume(self, summary: Summary) -> None:
         """Go on with a saved play, on its own copy of the levels if their files are gone or broken."""
-        pack = None
-        if files := address(summary.source):
-            with suppress(InputError):
-                pack = load_pack(files)
+        pack = self.app.library.pack_now(summary)
         if journal := self.app.library.resume(summary, pack):
             self.play_on(journal)
         elif pack:
@@ -192,23 +186,33 @@ class Navigator:
 
         self.app.push(Replays(self.app, choose))
 
-    def replay(self, path: File, resets: str | None = None, first: Act | None = None, at: int | None = None) -> None:
-        """`first` runs once the file has loaded, before the viewer opens. With `at` it waits at that step."""
+    def replay(
+        self,
+        path: File,
+        resets: str | None = None,
+        first: Act | None = None,
+        at: int | None = None,
+        part: int | None = None,
+    ) -> None:
+        """`first` runs once the file has loaded, before the viewer opens. With `at` it waits at that step.
+
+        With `part` it shows that one of the runs which an edit cut short.
+        """
         from arcgames.ui.screens.reading import Reading
 
-        def show(loaded: "Replay | None") -> None:
+        def show(loaded: Play | None) -> None:
             if loaded is None:
-                return self.ask_pack(path.name, lambda: self.replay(path, resets, first, at))
+                return self.ask_pack(path.name, lambda: self.replay(path, resets, first, at, part))
             if first:
                 first()
-            self.viewer(loaded, path, at)
+            self.viewer(loaded if part is None else replace(loaded.earlier[part], file=path, name=loaded.name), at)
 
         self.app.folder.catch_up()
         self.app.push(Reading(self.app, path, resets, self.packs_played(), show))
 
     def packs_played(self) -> Iterable[Pack]:
         """What a play that is being opened may be of."""
-        from arcgames.plays.formats.known_packs import known_packs
+        from arcgames.storage.own_packs import known_packs
 
         return [self.named_pack] if self.named_pack else known_packs(self.app.folder, self.app.settings.recent)
 
@@ -225,10 +229,10 @@ class Navigator:
         else:
             self.app.push(WhichPack(self.app, what, self.packs_played(), chosen, without))
 
-    def viewer(self, replay: "Replay", path: File, at: int | None = None) -> None:
+    def viewer(self, play: Play, at: int | None = None) -> None:
         from arcgames.ui.screens.viewer.screen import Viewer
 
-        self.app.push(Viewer(self.app, replay, path, at))
+        self.app.push(Viewer(self.app, play, at))
 
     def side_by_side(self, timeline: "Timeline", presenting: bool = False) -> None:
         from arcgames.ui.screens.viewer.side_by_side import SideBySide
@@ -238,19 +242,20 @@ class Navigator:
     def compare(self, files: Sequence[File], first: Act | None = None) -> None:
         """Plays side by side. `first` runs once they have loaded."""
         from arcgames.playback.timeline import Timeline
-        from arcgames.ui.screens.viewer.line_up import load_lanes
+        from arcgames.ui.screens.viewer.line_up import load_plays
 
-        def show(lanes: list["Lane"]) -> None:
-            timeline = Timeline(lanes)
+        def show(plays: list[Play]) -> None:
+            timeline = Timeline(plays)
             if first:
                 first()
             self.side_by_side(timeline)
 
-        load_lanes(self.app, files, show)
+        load_plays(self.app, files, show)
 
-    def report(self, sources: Sequence[str | Path], pack: Pack | None = None) -> None:
+    def report(self, sources: Sequence[str | Path], pack: Pack | None = None, include: Iterable[str] = ()) -> None:
         """On packs, plays, and folders or zips of plays."""
-        from arcgames.playtests.report.model import Report, build_report
+        from arcgames.playtests.report.gathering import gather
+        from arcgames.playtests.report.model import Report
         from arcgames.ui.screens.report.screen import ReportScreen
 
         def show(report: Report) -> None:
@@ -258,16 +263,21 @@ class Navigator:
                 self.app.push(ReportScreen(self.app, report, sources))
 
             if unnamed := report.gathered.unnamed:
-                self.ask_pack(count(unnamed, "file"), lambda: self.report(sources, self.named_pack), as_it_is)
+                self.ask_pack(count(unnamed, "file"), lambda: self.report(sources, self.named_pack, include), as_it_is)
             else:
                 as_it_is()
 
         self.app.folder.catch_up()
         self.app.push(
-            Busy(self.app, "Reading the plays", lambda job: build_report(sources, False, job.progress, pack=pack), show)
+            Busy(
+                self.app,
+                "Reading the plays",
+                lambda job: Report(gather(sources, None, job.progress, pack), False, include),
+                show,
+            )
         )
 
-    def demo(self, shown: Sequence["Pack | Recorded"]) -> None:
+    def demo(self, shown: Sequence[Pack | Play]) -> None:
         from arcgames.ui.screens.demo import Demo
 
         self.app.push(Demo(self.app, shown))

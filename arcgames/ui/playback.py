@@ -20,13 +20,6 @@ class Playback:
         self.shots = list(shots)
         self.seek(index)
 
-    def enqueue(self, shots: Sequence[Shot]) -> None:
-        """After whatever is showing."""
-        if self.finished:
-            self.show(shots)
-        else:
-            self.shots += shots
-
     def seek(self, index: int) -> None:
         self._start(index % len(self.shots), self.clock())
 

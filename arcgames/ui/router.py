@@ -49,7 +49,7 @@ class Router:
 
     def route(self, event: Event) -> None:
         app, kind = self.app, event.type
-        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if kind == pygame.QUIT:  # the close button sends WINDOWCLOSE and then this, which must not be asking twice
             if not app.unlock:
                 app.ask_to_quit()
         elif kind == pygame.MOUSEMOTION:

@@ -23,29 +23,29 @@ class Baseline(NamedTuple):
     title: str
     old: int | None
     new: int | None  # the same as the old, if no play gives one
-    plays: int  # first, unaided clears of the level as it is now
+    plays: int  # the clears that it rests on, of the level as it is now
 
     @property
     def changed(self) -> bool:
         return self.new != self.old
 
     def __str__(self) -> str:
-        name = f"Level {self.number}" + f" ({self.title})" * bool(self.title)
+        name = f"Level {self.number} ({self.title})" if self.title else f"Level {self.number}"
         if not self.plays:
-            return f"{name}: left at {self.old or 'none'}, as this version has no first, unaided clear"
+            return f"{name}: left at {self.old or 'none'}, as no tester has cleared this version unaided at first sight"
         change = f"{self.old or 'none'} to {self.new}" if self.changed else f"stays {self.new}"
-        return f"{name}: {change}, from {'only ' * (self.plays < FEW)}{count(self.plays, 'play')}"
+        return f"{name}: {change}, from {'only ' if self.plays < FEW else ''}{count(self.plays, 'play')}"
 
 
 def preview_baselines(report: Report, pack: Pack) -> list[Baseline]:
     """One for each level, as the pack's files are now. Raises InputError if it cannot take baselines."""
     pack_file_of(pack)
-    rows = {row.level.fingerprint: row for row in report.levels}
+    rows = {row.level.fingerprint: row for row in report.levels if row.slot.group.pack is pack}
     baselines = []
     for number, level in enumerate(load_pack(pack.address).levels, 1):
         row = rows.get(level.fingerprint)
         new = min(row.baseline, COUNT.high) if row and row.baseline else level.human
-        baselines.append(Baseline(number, level.title, level.human, new, len(row.first_clears) if row else 0))
+        baselines.append(Baseline(number, level.title, level.human, new, len(row.clears) if row else 0))
     return baselines
 
 
@@ -65,7 +65,10 @@ def write_baselines(report: Report, pack: Pack) -> list[Baseline]:
     except OSError as error:
         raise file_error(error, "read", path) from None
     listing = read(source)
-    entries = tuple(entry._replace(human=baseline.new) for entry, baseline in zip(listing.entries, baselines))
+    entries = tuple(
+        entry._replace(human=baseline.new, measured_on=level.fingerprint) if baseline.plays else entry
+        for entry, baseline, level in zip(listing.entries, baselines, load_pack(pack.address).levels)
+    )
     revised = revise(source, listing._replace(entries=entries).tidy, lambda text: read(text).tidy)
     with creating(path, overwrite=True) as file:
         file.write(revised)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcgames.engine import document as documents
+from arcgames.engine.errors import Progress
 from arcgames.engine.level import Level
 from arcgames.engine.pack import PACK_FILE, Pack, locate
 from arcgames.engine.search import Effort, Exhausted, OutOfMemory
@@ -14,7 +15,7 @@ from arcgames.engine.workshop import Remark
 from arcgames.games import load_pack
 from arcgames.workbench.checks import CHECKS
 from arcgames.workbench.findings import ALONE, BASELINE_PLACE, Check, Context, Review
-from arcgames.workbench.solving import Progress, searching
+from arcgames.workbench.solving import searching
 
 _NO_TIME = Remark("out of time before every warning was looked for; allow more seconds")
 _NO_MEMORY = Remark("out of memory before every warning was looked for")

@@ -15,6 +15,11 @@ from arcgames.workbench.routes import Route, find_bypass, intended_route
 
 def _baseline(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     baseline, shortest = context.baseline, found.verdict.needs
+    if level.measured and not level.human:
+        text = f"this version has no human baseline, as {level.measured[1]} was measured on an earlier one; "
+        yield found.warned(
+            Remark(text + "playtest it again, or remove 'measured on' to keep that number", BASELINE_PLACE)
+        )
     if baseline and shortest and baseline < shortest:
         text = f"the baseline of {baseline} is below the shortest count, {shortest}; raise it, or remove it"
         remark = Remark(text, BASELINE_PLACE)

@@ -1,6 +1,5 @@
 """Marking the things that are there only to mislead."""
 
-from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.level import Level
 from arcgames.engine.workshop import Part
@@ -9,9 +8,3 @@ from arcgames.engine.workshop import Part
 def part_at(level: Level, thing: Where) -> Part | None:
     """The part that one of the editor's things belongs to. None for a thing that cannot be a decoy."""
     return next((part for part in level.game.workshop.parts(level.data) if thing in part.things), None)
-
-
-def with_decoy(level: Level, thing: Where, decoy: bool) -> Data:
-    """The level's data with the thing marked as a decoy, or unmarked."""
-    part = part_at(level, thing)
-    return part.toggled if part and part.decoy != decoy else level.data

@@ -12,9 +12,9 @@ from filelock import FileLock, Timeout
 from arcgames.engine.document import Document, parse
 from arcgames.engine.files import replacing
 from arcgames.storage.folder import DataFolder
-from arcgames.workbench.identity import Identity
 from arcgames.workbench.pack_files import Work, identify, read_content
 from arcgames.workbench.revision import LISTING, Listing
+from arcgames.workbench.whereabouts import Trace
 
 FORMAT = 2
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
@@ -27,7 +27,7 @@ def name_prefix(address: str) -> str:
 class Draft:
     """One editor's work. The editor holds a lock on it, which the system lets go if the program dies."""
 
-    def __init__(self, home: DataFolder, pack: Identity) -> None:
+    def __init__(self, home: DataFolder, pack: Trace) -> None:
         self.home, self.pack = home, pack
         self.work: Work | None = None
         self.in_use = False
@@ -46,7 +46,7 @@ class Draft:
         """Whether the disk is behind, so that the work is only in memory."""
         return self in self.home.owed
 
-    def keep(self, pack: Identity, work: Work) -> None:
+    def keep(self, pack: Trace, work: Work) -> None:
         self.pack, self.work, self.in_use = pack, work if work.contents else None, True
         self.home.owe(self, self._write)
 
@@ -88,13 +88,17 @@ class Draft:
         self.lock.acquire()
 
 
-def orphans(home: DataFolder, pack: Identity) -> list[Draft]:
+def orphans(home: DataFolder, pack: Trace) -> list[Draft]:
     """The pack's drafts that no editor has open, likely newest first."""
     in_memory = [key for key in home.owed if isinstance(key, Draft)]
     found = [draft for draft in reversed(in_memory) if not draft.in_use]
     paths: list[Path] = []
-    with suppress(OSError):
-        paths = sorted(home.drafts.glob("*.json"), key=os.path.getmtime, reverse=True)
+    with suppress(OSError):  # an older arcgames sets aside the drafts that it cannot read
+        paths = sorted(
+            [*home.drafts.glob("*.json"), *home.aside.glob("????????????????-*.json")],
+            key=os.path.getmtime,
+            reverse=True,
+        )
     for path in paths:
         if all(draft.path != path for draft in in_memory) and not _in_use(path):
             found += filter(None, [_load(home, path, pack)])
@@ -109,19 +113,23 @@ def _in_use(path: Path) -> bool:
         return isinstance(error, Timeout)
 
 
-def _load(home: DataFolder, path: Path, wanted: Identity) -> Draft | None:
+def _load(home: DataFolder, path: Path, wanted: Trace) -> Draft | None:
     named_for_it = path.name.startswith(name_prefix(wanted.address))
     try:
         text = path.read_bytes()
         stored = json.loads(text)
+        if stored["format"] > FORMAT:
+            if named_for_it:
+                home.leave_alone("Unsaved editor work")
+            return None
         if stored["format"] == 1 and not named_for_it:
             return None  # that format knew its pack only by the file's name
-        pack, work = (Identity(wanted.address), _upgrade(stored["work"])) if stored["format"] == 1 else _decode(stored)
+        pack, work = (Trace(wanted.address), _upgrade(stored["work"])) if stored["format"] == 1 else _decode(stored)
     except OSError:
         return None
     except DAMAGE:
-        if named_for_it:
-            home.set_aside(path, "Unsaved editor work is damaged or from a newer arcgames")
+        if named_for_it and path.parent == home.drafts:
+            home.set_aside(path, "Unsaved editor work is damaged")
         return None
     draft = Draft(home, pack)
     draft.work = work
@@ -129,18 +137,18 @@ def _load(home: DataFolder, path: Path, wanted: Identity) -> Draft | None:
     return draft
 
 
-def _encode(pack: Identity, work: Work) -> bytes:
+def _encode(pack: Trace, work: Work) -> bytes:
     files = {file: content.tidy for file, content in work.contents.items()}
     stored = {"files": files, "bases": work.bases, "current": work.current}
-    return json.dumps({"format": FORMAT, "pack": pack._asdict(), "work": stored}).encode()
+    return json.dumps(
+        {"format": FORMAT, "pack": dict(zip(("address", "node", "birthmark", "traits"), pack)), "work": stored}
+    ).encode()
 
 
-def _decode(stored: Any) -> tuple[Identity, Work]:
-    if stored["format"] != FORMAT:
-        raise ValueError
+def _decode(stored: Any) -> tuple[Trace, Work]:
     pack = stored["pack"]
     traits = tuple(map(str, pack["traits"]))
-    return Identity(str(pack["address"]), int(pack["node"]), str(pack["birthmark"]), traits), _work(stored["work"])
+    return Trace(str(pack["address"]), int(pack["node"]), str(pack["birthmark"]), traits), _work(stored["work"])
 
 
 def _work(stored: Any) -> Work:

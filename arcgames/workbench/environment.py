@@ -11,8 +11,8 @@ from arcgames.engine.errors import InputError, refuse
 from arcgames.engine.files import creating
 from arcgames.exports.sharing import files_to_send, write_zip
 from arcgames.games import load_pack
-from arcgames.plays.formats.known_packs import kept_copy
-from arcgames.plays.formats.which_pack import environment_id, shortest_count
+from arcgames.plays.formats.which_pack import environment_id, kept_copy
+from arcgames.plays.score import shortest_count
 
 # The toolkit runs this text without saying where it lies, so it cannot read the pack beside it. Base64 has no
 # quote and no backslash, so nothing in a pack can leave the string.

@@ -33,13 +33,13 @@ def percent(share: float) -> str:
     return f"{float(f'{100 * share:.2g}'):g}%"
 
 
-def measure_luck(level: Level, effort: Effort, stop_over_bar: bool = False) -> Luck:
-    """The same on every machine. With `stop_over_bar`, it ends once `over_bar` is settled. Raises Exhausted."""
+def measure_luck(level: Level, effort: Effort) -> Luck:
+    """The same on every machine. Raises Exhausted."""
     play = level.game.workshop.bulk_play(level.puzzle, effort)
     moves = len(level.game.moves(level.puzzle))
     source = np.random.PCG64(0)
     luck = Luck(0, 0)
-    while luck.attempts < ATTEMPTS and not (stop_over_bar and Luck(luck.clears, ATTEMPTS).over_bar):
+    while luck.attempts < ATTEMPTS:
         cleared = play(_AT_ONCE, _turns(source, moves, level.start.left), effort)
         luck = Luck(luck.clears + int(cleared.sum()), luck.attempts + _AT_ONCE)
     return luck

@@ -11,12 +11,13 @@ from arcgames.engine import document as documents
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError
 from arcgames.engine.files import creating
-from arcgames.engine.level import Level, read_level
+from arcgames.engine.level import Level, new_id, read_level
 from arcgames.engine.pack import PACK_FILE, Pack, locate
 from arcgames.engine.yaml_writing import tidy_text
 from arcgames.games import GAMES, load_pack
-from arcgames.workbench.identity import Identity, birthmark_in, new_birthmark
-from arcgames.workbench.revision import LISTING, Bases, Content, Entry, Listing, Revision
+from arcgames.plays.identity import identified
+from arcgames.workbench.revision import LISTING, Bases, Content, Listed, Listing, Revision
+from arcgames.workbench.whereabouts import Trace, id_in_comment
 from arcgames.workbench.yaml_splicing import revise
 
 
@@ -57,7 +58,7 @@ def read_content(file: str, document: documents.Document) -> Content:
     return Listing.read(document) if file == LISTING else read_level(document, GAMES)
 
 
-def identify(path: Path) -> Identity:
+def identify(path: Path) -> Trace:
     return PackFiles.open(path).identity
 
 
@@ -67,7 +68,9 @@ class PackFiles:
     def __init__(self, address: str, folder: Path, pack_file: str, bundled: bool = False) -> None:
         self.address, self.folder, self.pack_file, self.bundled = address, folder, pack_file, bundled
         self.seen: dict[str, Version] = {}
-        self.identity = Identity(address)
+        self.identity = Trace(address)
+        self.id = ""  # the pack's. It is no part of what is edited, so undo never takes it away
+        self._id_written = ""  # in a folder that was copied by hand, this is another pack's
 
     @classmethod
     def open(cls, source: str | Path) -> "PackFiles":
@@ -78,9 +81,11 @@ class PackFiles:
         lone = pack.levels[0].path and pack.levels[0].path.resolve() == path
         pack_file = "" if lone else PACK_FILE if path.is_dir() else path.name
         files = cls(str(pack.address), path if path.is_dir() else path.parent, pack_file, not pack.editable)
-        files.seen[LISTING] = Version(b"", Listing((Entry(path.name),), pack.title)) if lone else files.read(LISTING)
+        if pack.editable:
+            files.id, files._id_written = identified(pack).id, pack.id
+        files.seen[LISTING] = Version(b"", Listing((Listed(path.name),), pack.title)) if lone else files.read(LISTING)
         if files.bundled:  # what is edited is a copy, to which the official counts do not apply
-            files.seen[LISTING] = Version(b"", Listing(tuple(map(Entry, files.listing.files)), f"{pack.title} copy"))
+            files.seen[LISTING] = Version(b"", Listing(tuple(map(Listed, files.listing.files)), f"{pack.title} copy"))
         for file, level in zip(files.listing.files, pack.levels):
             files.seen[file] = Version(documents.read_bytes(files.path(file)), level)
         files.note_identity()
@@ -92,7 +97,7 @@ class PackFiles:
         files = cls(str(pack.address), Path(pack.address), PACK_FILE, bundled=True)
         entries = []
         for number, (member, level) in enumerate(zip(pack.zipped, pack.levels), 1):
-            entries.append(Entry(f"level{number}.yaml", level.human))
+            entries.append(Listed(f"level{number}.yaml", level.human))
             files.seen[entries[-1].file] = Version(documents.read_bytes(member), level)
         files.seen[LISTING] = Version(b"", Listing(tuple(entries), f"{pack.title[:75]} copy", pack.about))
         return files
@@ -114,7 +119,9 @@ class PackFiles:
             traits = tuple(filter(None, (self.listing.title, *levels)))
             with suppress(OSError):
                 node = os.stat(self.address).st_ino
-                self.identity = Identity(self.address, node, birthmark_in(self.seen[LISTING].source), traits)
+                self.identity = Trace(
+                    self.address, node, id_in_comment(self.seen[LISTING].source) or self._id_written, traits
+                )
 
     # Reading
 
@@ -171,7 +178,7 @@ class PackFiles:
                 contents[file], bases[file] = content, work.bases[file]
         levels = {file: content for file, content in contents.items() if isinstance(content, Level)}
         entries = [entry for entry in listing.entries if entry.file in levels]
-        entries += [Entry(file) for file in work.contents if file in levels and file not in listing.files]
+        entries += [Listed(file) for file in work.contents if file in levels and file not in listing.files]
         listing = listing._replace(entries=tuple(entries) or self.listing.entries)
         return Revision(listing, levels, bases, 0).turned_to(work.current)
 
@@ -191,10 +198,17 @@ class PackFiles:
 
     def write(self, file: str, content: Content, like: Version | None) -> None:
         """Keeps the comments and layout of the version that it is `like`."""
-        if like:
-            source = revise(like.source, content.tidy, lambda text: self._parse(file, text).tidy)
-        else:
-            source = ((new_birthmark() if file == LISTING else "") + tidy_text(content.tidy)).encode()
+        data = content.tidy
+        if file == LISTING:
+            self.id = self._id_written = self.id or new_id()
+            data = {"format": data["format"], "id": self.id} | data
+
+        def read(text: bytes) -> Data:
+            document = documents.parse(text, str(self.path(file)))
+            tidy = read_content(file, document).tidy
+            return tidy | {"id": document.data.get("id")} if file == LISTING else tidy
+
+        source = revise(like.source, data, read) if like else tidy_text(data).encode()
         with creating(self.path(file), overwrite=True) as output:
             output.write(source)
         self.seen[file] = Version(source, content)

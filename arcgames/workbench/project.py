@@ -10,7 +10,7 @@ from arcgames.engine.level import Level
 from arcgames.storage.folder import DataFolder
 from arcgames.workbench.drafts import Draft, orphans
 from arcgames.workbench.pack_files import Obstacle, PackFiles, Work
-from arcgames.workbench.revision import History, Revision
+from arcgames.workbench.revision import EditHistory, Revision
 from arcgames.workbench.saving import free_file, give_way, save_copy, save_in_place
 
 
@@ -19,7 +19,7 @@ class Project:
 
     def __init__(self, source: str | Path, home: DataFolder, level: int | None = None) -> None:
         self.home, self.files = home, PackFiles.open(source)
-        self.history = History(self.files.under(Work({}, {}, 0)))
+        self.history = EditHistory(self.files.under(Work({}, {}, 0)))
         if self.level.game.workshop.toolbox is None:
             raise refuse(f"{self.level.game.name} has no editor", "edit the file in a text editor")
         self.draft = Draft(home, self.files.identity)
@@ -93,7 +93,7 @@ class Project:
         with suppress(InputError):  # a broken file matters only if it is to be replaced, and is then asked about
             self.refresh()
         try:
-            save_in_place(self.files, self.history, agreed, self.home.path / "set-aside")
+            save_in_place(self.files, self.history, agreed, self.home.aside)
         finally:
             self._keep_draft()
 
@@ -124,7 +124,7 @@ class Project:
             work = Work(dict(zip([file], contents)), dict(zip([file], bases)), 0)
         self.draft.close()
         self.draft = draft
-        self.history = History(self.files.under(Work({}, {}, work.current)))
+        self.history = EditHistory(self.files.under(Work({}, {}, work.current)))
         self.history.commit(self.files.under(work))
         give_way(self.files, self.history)
         self._keep_draft()

@@ -6,25 +6,26 @@ from typing import NamedTuple
 
 from arcgames.engine.document import Data, Document
 from arcgames.engine.errors import refuse
-from arcgames.engine.level import FORMAT, Level
-from arcgames.engine.pack import MAX_LEVELS, PACK_FORMAT
+from arcgames.engine.level import FORMAT, Level, new_id
+from arcgames.engine.pack import ENTRY, MAX_LEVELS, PACK_FORMAT, baseline_for
 
 LISTING = ""  # stands for the pack file among the names of the level files, whatever it is called
 Bases = Mapping[str, Data | None]  # for each file, the version on disk that was edited; None for a new file
 
 
-class Entry(NamedTuple):
+class Listed(NamedTuple):
     """A level's line in the pack file."""
 
     file: str
     human: int | None = None
+    measured_on: str = ""
     shortest: int | None = None
 
 
 class Listing(NamedTuple):
     """What a pack file says."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[Listed, ...]
     title: str = ""
     about: str = ""
     official: str = ""
@@ -33,7 +34,9 @@ class Listing(NamedTuple):
     def read(cls, document: Document) -> "Listing":
         data = PACK_FORMAT.read(document.data, (), document)
         document.raise_problems()
-        return cls(tuple(Entry(**entry) for entry in data["levels"]), data["title"], data["about"], data["official"])
+        return cls(
+            tuple(Listed(*entry.values()) for entry in data["levels"]), data["title"], data["about"], data["official"]
+        )
 
     @property
     def files(self) -> list[str]:
@@ -42,7 +45,7 @@ class Listing(NamedTuple):
     @property
     def tidy(self) -> Data:
         heading = {"format": FORMAT, "title": self.title, "about": self.about, "official": self.official}
-        return dict(PACK_FORMAT.tidy(heading | {"levels": [entry._asdict() for entry in self.entries]}))
+        return dict(PACK_FORMAT.tidy(heading | {"levels": [dict(zip(ENTRY.fields, entry)) for entry in self.entries]}))
 
 
 Content = Level | Listing  # of one file
@@ -58,7 +61,7 @@ class Revision:
     current: int
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> Listed:
         return self.listing.entries[self.current]
 
     @property
@@ -69,6 +72,11 @@ class Revision:
     def contents(self) -> dict[str, Content]:
         """By file. The pack file comes last, so that it is never written before a level that it lists."""
         return {**{file: self.levels[file] for file in self.listing.files}, LISTING: self.listing}
+
+    def baseline(self, index: int) -> int | None:
+        """None if it was measured on another version of the level."""
+        entry = self.listing.entries[index]
+        return baseline_for(self.levels[entry.file], entry.human, entry.measured_on)
 
     def same_as(self, other: "Revision") -> bool:
         pairs = zip(self.in_order, other.in_order)
@@ -85,14 +93,15 @@ class Revision:
 
     def with_baseline(self, human: int | None) -> "Revision":
         entries = list(self.listing.entries)
-        entries[self.current] = self.entry._replace(human=human)
+        entries[self.current] = self.entry._replace(human=human, measured_on="")
         return self._listed(entries, self.current)
 
     def added(self, level: Level, file: str) -> "Revision":
         entries = list(self.listing.entries)
         if len(entries) >= MAX_LEVELS:
             raise refuse(f"a pack holds at most {MAX_LEVELS} levels", "start another pack")
-        entries.insert(self.current + 1, Entry(file))
+        entries.insert(self.current + 1, Listed(file))
+        level = replace(level, data=level.data | {"id": new_id()})
         return self._with_new_file(level, file)._listed(entries, self.current + 1)
 
     def refiled(self, old: str, new: str) -> "Revision":
@@ -114,11 +123,11 @@ class Revision:
     def _with_new_file(self, level: Level, file: str) -> "Revision":
         return replace(self.with_level(level, file), bases={**self.bases, file: None})
 
-    def _listed(self, entries: list[Entry], current: int) -> "Revision":
+    def _listed(self, entries: list[Listed], current: int) -> "Revision":
         return self.with_listing(self.listing._replace(entries=tuple(entries))).turned_to(current)
 
 
-class History:
+class EditHistory:
     """The revision in view, and those that undo and redo lead to."""
 
     def __init__(self, first: Revision) -> None:

@@ -9,7 +9,7 @@ from arcgames.engine.errors import InputError, refuse
 from arcgames.engine.files import creating, free_name
 from arcgames.engine.pack import MAX_LEVELS, PACK_FILE
 from arcgames.workbench.pack_files import Obstacle, PackFiles, Risk
-from arcgames.workbench.revision import LISTING, History
+from arcgames.workbench.revision import LISTING, EditHistory
 
 
 class MustAsk(Exception):
@@ -20,7 +20,7 @@ class MustAsk(Exception):
         self.obstacle = obstacle
 
 
-def free_file(files: PackFiles, history: History) -> str:
+def free_file(files: PackFiles, history: EditHistory) -> str:
     """A name for a new level."""
     taken = {file.lower() for file in history.files()}
     number = len(history.now.listing.entries) + 1
@@ -29,7 +29,7 @@ def free_file(files: PackFiles, history: History) -> str:
     return file
 
 
-def give_way(files: PackFiles, history: History) -> None:
+def give_way(files: PackFiles, history: EditHistory) -> None:
     """A new level whose name another program has used meanwhile takes another name, so that both are kept."""
     work = files.work_in(history.now)
     for file, content in work.contents.items():
@@ -37,7 +37,7 @@ def give_way(files: PackFiles, history: History) -> None:
             history.now = history.now.refiled(file, free_file(files, history))
 
 
-def save_in_place(files: PackFiles, history: History, agreed: Collection[Obstacle], shelf: Path) -> None:
+def save_in_place(files: PackFiles, history: EditHistory, agreed: Collection[Obstacle], shelf: Path) -> None:
     """Raises MustAsk for an obstacle not yet `agreed` to. Other programs' versions are put on the shelf."""
     now = history.now
     if len(now.listing.entries) > MAX_LEVELS:
@@ -63,7 +63,7 @@ def save_in_place(files: PackFiles, history: History, agreed: Collection[Obstacl
     files.note_identity()
 
 
-def save_copy(files: PackFiles, history: History, folder: Path) -> PackFiles:
+def save_copy(files: PackFiles, history: EditHistory, folder: Path) -> PackFiles:
     """Write a new pack, on which the whole history is then based."""
     copy, contents = PackFiles(str(folder), folder, PACK_FILE), history.now.contents
     for file, content in contents.items():

@@ -1,15 +1,14 @@
 """Solving the levels of a pack."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from arcgames.engine.document import Data
+from arcgames.engine.errors import Progress
 from arcgames.engine.pack import Pack
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import SHORTEST, Verdict, judge
 from arcgames.games import load_pack
-
-Progress = Callable[[str], None]
 
 
 def searching(name: str, seconds: float, progress: Progress | None) -> Effort:

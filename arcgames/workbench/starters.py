@@ -8,15 +8,16 @@ from arcgames.engine.document import Data, Document
 from arcgames.engine.errors import printable, refuse
 from arcgames.engine.files import creating, free_name
 from arcgames.engine.game import AnyGame
-from arcgames.engine.level import FORMAT, Level, level_format, read_level
+from arcgames.engine.level import FORMAT, Level, level_format, new_id, read_level
 from arcgames.engine.pack import PACK_FILE, PACK_FORMAT
 from arcgames.engine.yaml_writing import tidy_text
 from arcgames.games import GAMES
-from arcgames.workbench.identity import new_birthmark
 
 
 def starter_text(game: AnyGame) -> str:
-    return (bundled("assets") / game.name / "starter.yaml").read_text(encoding="utf-8")
+    """With an id of its own."""
+    text = (bundled("assets") / game.name / "starter.yaml").read_text(encoding="utf-8")
+    return text.replace("\ntitle:", f"\nid: {new_id()}  # leave this line out of a copy\ntitle:", 1)
 
 
 def blank_level(game: AnyGame) -> Level:
@@ -51,10 +52,11 @@ def start_pack(folder: Path, game: AnyGame, title: str = "", overwrite: bool = F
             raise refuse("this file already exists", "choose another folder, or add --force", folder / name)
     listing = {
         "format": FORMAT,
+        "id": new_id(),
         "title": title or printable(folder.resolve().name)[:80],
         "levels": [{"file": "level.yaml"}],
     }
-    for name, text in (("level.yaml", starter_text(game)), (PACK_FILE, new_birthmark() + tidy_text(listing))):
+    for name, text in (("level.yaml", starter_text(game)), (PACK_FILE, tidy_text(listing))):
         with creating(folder / name, overwrite) as file:
             file.write(text.encode())
     return folder

@@ -97,7 +97,7 @@ def test_a_report_counts_each_level_and_skips_a_bad_file(tmp_path, capsys):
     for number, moves in enumerate(plays):
         write_rows(folder / f"{number}.jsonl", toolkit_rows("re86", moves))
     (folder / "bad.jsonl").write_bytes(b"junk\n")
-    assert main(["report", str(folder), "--json", "-o", str(tmp_path / "r.png")]) == 0
+    assert main(["report", str(folder), "--json", "--include", "unknown", "-o", str(tmp_path / "r.png")]) == 0
     summed = json.loads(capsys.readouterr().out)
     keys = ("reached", "cleared", "median", "shortest", "human", "resets", "deaths", "wasted")
     assert [[row[key] for key in keys] for row in summed["levels"]] == [
@@ -120,4 +120,6 @@ def test_a_report_keeps_versions_of_a_users_level_apart(tmp_path, level_file):
 
 def test_a_report_on_a_level_takes_the_users_own_plays_of_it(ui, level_file):
     ui.play("re86").keys("up").play(level_file).keys("right", "right", "right")
-    assert [(row["pack"], row["median"]) for row in arcgames.report(level_file)["levels"]] == [("mine", 3)]
+    assert [(row["pack"], row["median"]) for row in arcgames.report(level_file, include=["owner"])["levels"]] == [
+        ("mine", 3)
+    ]

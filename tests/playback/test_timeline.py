@@ -4,12 +4,12 @@ import arcgames
 from arcgames.drawing.chart import baseline, staircases
 from arcgames.engine.actions import CLICK, DOWN, UP, Move
 from arcgames.playback.cursor import CLOSING, OPENING, Cursor
-from arcgames.playback.lanes import Outcome
-from arcgames.playback.line_up import open_lanes
+from arcgames.playback.lanes import Standing
+from arcgames.playback.line_up import line_up
 from arcgames.playback.timeline import Timeline
 from small_plays import lane, recording, solved
 
-PLAYING, GAME_OVER, CLEARED, STOPPED, OUT, ABSENT = Outcome
+PLAYING, GAME_OVER, CLEARED, SHOWN, STOPPED, OUT, ABSENT = Standing
 DETOUR = [Move(UP), Move(DOWN)]
 
 
@@ -24,7 +24,7 @@ def three(tmp_path):
 
 
 def standing(scene):
-    return [(glimpse.actions, glimpse.outcome) for glimpse in scene.glimpses]
+    return [(glimpse.actions, glimpse.standing) for glimpse in scene.glimpses]
 
 
 def watched(timeline, speed=1):
@@ -64,7 +64,7 @@ def test_real_time_follows_each_files_clock(three):
     cursor = Cursor(timeline)
     cursor.advance(OPENING + 10.2)
     assert [(each.actions, each.seconds) for each in cursor.scene.glimpses] == [(10, 10), (4, 10), (4, None)]
-    assert [each.seconds for each in timeline.ending().glimpses] == [20, 55, None]
+    assert [each.seconds for each in timeline.scene(timeline.last).glimpses] == [20, 55, None]
     assert sum(seconds for _, seconds in watched(timeline)) == pytest.approx(OPENING + 55 + CLOSING, abs=0.5)
     assert sum(seconds for _, seconds in watched(timeline, 55)) == pytest.approx(1 + (OPENING + CLOSING) / 2, abs=0.1)
 
@@ -84,22 +84,22 @@ def test_the_chart_has_a_staircase_for_each_and_for_the_baseline(three):
 
 
 def test_a_failing_agent_does_not_cut_the_shortest_short(tmp_path):
-    lanes = open_lanes([recording(tmp_path / "agent.jsonl", "re86", DETOUR * 50)], shortest=True, levels=range(2))
+    lanes = line_up([recording(tmp_path / "agent.jsonl", "re86", DETOUR * 50)], shortest=True, levels=range(2))
     timeline = Timeline(lanes)
     assert standing(timeline.scene(100)) == [(100, GAME_OVER), (20, CLEARED)]
-    assert standing(timeline.ending()) == [(0, OUT), (len(solved("re86", 2)), CLEARED)]
+    assert standing(timeline.scene(timeline.last)) == [(0, OUT), (len(solved("re86", 2)), CLEARED)]
 
 
 def test_a_play_that_starts_later_waits(three, tmp_path):
     arcgames.export("re86", tmp_path / "second.jsonl", level=2, frames=False)
-    timeline = Timeline([three[0], *open_lanes([tmp_path / "second.jsonl"])])
-    assert [timeline.scene(beat).glimpses[1].outcome for beat in (5, 25)] == [ABSENT, PLAYING]
+    timeline = Timeline([three[0], *line_up([tmp_path / "second.jsonl"])])
+    assert [timeline.scene(beat).glimpses[1].standing for beat in (5, 25)] == [ABSENT, PLAYING]
 
 
 def test_names_are_typed_or_the_files_and_never_the_same(tmp_path):
     path = recording(tmp_path / "gpt-5.1.jsonl", "re86", DETOUR)
-    lanes = open_lanes([path] * 3, ["", " Ada\n L "], shortest=True, levels=range(1))
-    assert [each.name for each in lanes] == ["gpt-5.1", "Ada L", "gpt-5.1 2", "Shortest"]
+    lanes = line_up([path] * 3, ["", " Ada\n L "], shortest=True, levels=range(1))
+    assert [each.name for each in Timeline(lanes).lanes] == ["gpt-5.1", "Ada L", "gpt-5.1 2", "Shortest"]
 
 
 def test_what_cannot_be_shown_together_is_refused(three, tmp_path):

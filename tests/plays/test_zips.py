@@ -15,8 +15,8 @@ from arcgames.engine import archive
 from arcgames.engine.errors import InputError
 from arcgames.engine.pack import bundled_names
 from arcgames.games import GAMES, load_pack
-from arcgames.plays.formats.replay import open_replay
-from arcgames.plays.opening import play_files
+from arcgames.plays.opening import open_paths
+from arcgames.plays.reading import read_play
 from arcgames.storage.folder import DataFolder
 from arcgames.workbench.project import Project
 from arcgames.workbench.starters import create_pack, starter_text
@@ -110,11 +110,11 @@ def test_plays_are_found_in_folders_and_zips(tmp_path, capsys):
     two = zipped(tmp_path / "two.zip", {"p/a.jsonl": PLAY, "p/b.JSONL": PLAY, "__MACOSX/p/._a.jsonl": "\0"})
     one = zipped(tmp_path / "one.zip", {"c.jsonl": PLAY})
     (tmp_path / "d.jsonl").write_text(PLAY)
-    found = pickle.loads(pickle.dumps(list(play_files([tmp_path]))))
+    found = pickle.loads(pickle.dumps(list(open_paths([tmp_path]).plays)))
     assert [file.name for file in found] == ["d.jsonl", "c.jsonl", "a.jsonl", "b.JSONL"]
-    assert all(open_replay(file).verified for file in (*found, one))
+    assert all(read_play(file).verified for file in (*found, one))
     with pytest.raises(InputError, match="holds 2 plays"):
-        open_replay(two)
+        read_play(two)
     assert main(["verify", str(two)]) == 0
     assert capsys.readouterr().out.count(": verified") == 2
 
@@ -132,7 +132,7 @@ def test_a_damaged_zip_is_refused_or_read_rightly(tmp_path):
         with suppress(InputError):
             assert load_pack(path).fingerprints == expected
         with suppress(InputError):
-            assert open_replay(path).verified
+            assert read_play(path).verified
 
 
 def test_own_packs_go_by_folder_name_or_title(capsys):

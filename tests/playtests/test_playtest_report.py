@@ -6,16 +6,17 @@ import pytest
 import arcgames
 from arcgames.cli import main
 from arcgames.engine.actions import LEFT, RESET, RIGHT, Move
+from arcgames.engine.yaml_writing import inline
 from arcgames.games import load_pack
-from arcgames.plays.formats.replay import open_replay
+from arcgames.plays.play import Header, Kind
+from arcgames.plays.reading import read_play
 from arcgames.plays.saves.events import CameBack, Did, Moved, Rated
 from arcgames.plays.saves.journal import new_log
 from arcgames.plays.saves.library import Library
-from arcgames.playtests.report.model import build_report
 from arcgames.playtests.testers import Playtests
 from arcgames.storage.folder import DataFolder
 from driver import solution
-from support import toolkit_rows, write_rows
+from support import build_report, toolkit_rows, write_rows
 
 LISTING = "# Mine\nformat: 1\ntitle: Mine\nlevels:\n  - a.yaml  # gentle\n  - b.yaml\n"
 
@@ -42,7 +43,7 @@ def blind(plays, pack):
     def write(name, *events):
         """Each event comes a second after the last, or as many as the number before it."""
         number, seconds = len(list(plays.iterdir())), 1
-        log = new_log(load_pack(pack), False, player=name, blind=True)
+        log = new_log(load_pack(pack), Header(kind=Kind.TESTER, player=name))
         log.add(CameBack(1.8e9 + number * 1000, "sitting"))
         for event in events:
             if type(event) is float:
@@ -66,7 +67,7 @@ def test_giving_up_pauses_and_opinions_have_their_moments(tmp_path, blind, expor
     assert [(at.step, at.comment) for at in first.comments] == [(3, "Nice")]
     assert [(at.step, at.seconds) for at in first.pauses + second.pauses] == [(1, 40), (4, 50)]
     assert [at[:6] for at in second.gave_up] == [(path, 4, "One", 2, 1, 52)]
-    assert second.given_up_on[0].state == open_replay(path).steps[4].position.state
+    assert second.given_up_on[0].state == read_play(path).steps[4].position.state
 
 
 def test_an_unfinished_play_is_not_given_up_but_an_outside_recording_is(plays, blind):
@@ -115,7 +116,8 @@ def test_baselines_are_upper_medians_of_first_unaided_clears(plays, pack, blind,
     printed = capsys.readouterr().out
     assert "Level 1: none to 5, from only 4 plays" in printed
     assert max(map(len, printed.splitlines())) <= 80
-    assert (pack / "pack.yaml").read_bytes().decode() == LISTING.replace("a.yaml", "{file: a.yaml, human: 5}")
+    entry = f"{{file: a.yaml, human: 5, measured on: {inline(load_pack(pack).fingerprints[0])}}}"
+    assert (pack / "pack.yaml").read_bytes().decode() == LISTING.replace("a.yaml", entry)
 
 
 def test_baselines_need_a_pack_of_ones_own(plays, blind, capsys):

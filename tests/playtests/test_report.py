@@ -4,12 +4,14 @@ from collections import Counter
 from itertools import count, permutations
 
 import pytest
+from msgspec import structs
 
 import arcgames
 from arcgames.engine.actions import DOWN, LEFT, RIGHT, UP, Move
 from arcgames.games import load_pack
-from arcgames.plays.formats.replay import open_replay
-from arcgames.plays.saves.events import Did, Maker
+from arcgames.plays.play import Maker
+from arcgames.plays.reading import read_play
+from arcgames.plays.saves.events import Did
 from arcgames.plays.saves.library import Library
 from arcgames.playtests.report.picture import heat_map
 from arcgames.storage.folder import DataFolder
@@ -58,15 +60,15 @@ def test_a_play_its_copy_and_its_exports_count_once(tmp_path, library, pack):
     assert counts(tmp_path / "1.jsonl", tmp_path / "2.jsonl") == once
 
 
-def test_copies_that_parted_count_their_beginning_once(tmp_path, library, pack):
+def test_copies_that_parted_count_once_by_the_one_that_cleared_it(tmp_path, library, pack):
     journal = play(library.start(load_pack(pack), False), RIGHT, RIGHT, RIGHT, RIGHT)
     journal.close()
-    start = next(library.plays())
-    stored = start.path.read_bytes()
+    start = library.plays()[0]
+    stored = library.path_of(start).read_bytes()
     for name, actions in (("one", [RIGHT] * 3), ("other", [UP, DOWN])):
-        start.path.write_bytes(stored)
+        library.path_of(start).write_bytes(stored)
         shutil.copy(play(library.resume(start, None), *actions).file.path, tmp_path / f"{name}.play")
-    assert counts(tmp_path / "one.play", tmp_path / "other.play") == (1, [(1, 1, 3), (2, 1, 6)])
+    assert counts(tmp_path / "one.play", tmp_path / "other.play") == (1, [(1, 1, 3), (1, 1, 4)])
 
 
 def test_a_clear_counts_once_however_often_the_next_level_is_edited(library, pack):
@@ -81,7 +83,7 @@ def test_a_clear_counts_once_however_often_the_next_level_is_edited(library, pac
 
 def test_shown_and_inherited_moves_are_nobodys(tmp_path, library, pack):
     shown = play(play(library.start(load_pack(pack), True), RIGHT), RIGHT, RIGHT, by=Maker.SHOW_ME)
-    heir = play(library.take_over(play(shown, RIGHT).line, shown.play.heading.id), RIGHT, RIGHT, RIGHT)
+    heir = play(library.take_over(play(shown, RIGHT).line, shown.play.header.id), RIGHT, RIGHT, RIGHT)
     for journal, wanted in ((shown, [(1, 0, 1), (1, 0, 1)]), (heir, [(1, 0, 3)])):
         arcgames.export(journal.file.path, tmp_path / "a.jsonl", frames=False, overwrite=True)
         assert counts(journal.file.path) == counts(tmp_path / "a.jsonl") == (1, wanted)
@@ -95,11 +97,11 @@ def test_an_export_gives_back_who_when_and_with_what_help(tmp_path, library, pac
     arcgames.export(journal.file.path, tmp_path / "a.jsonl", frames=False)
     arcgames.export(tmp_path / "a.jsonl", tmp_path / "b.jsonl", frames=False)
     assert (tmp_path / "a.jsonl").read_bytes() == (tmp_path / "b.jsonl").read_bytes()
-    replay = open_replay(tmp_path / "b.jsonl")
-    assert (replay.origin.identity, replay.score) == (journal.play.identity, None)
-    for step, deed in zip(replay.steps[1:], journal.play.deeds, strict=True):
-        assert step.deed[:2] == pytest.approx(deed[:2], abs=0.001, rel=0)
-        assert step.deed[2:] == deed[2:]
+    replay = read_play(tmp_path / "b.jsonl")
+    assert (replay.header, replay.score) == (structs.replace(journal.play.header, started=0, utc_offset=None), None)
+    for step, made in zip(replay.steps[1:], journal.play.steps[1:], strict=True):
+        assert (step.time, step.seconds) == pytest.approx((made.time, made.seconds), abs=0.001, rel=0)
+        assert (step.by, step.help) == (made.by, made.help)
 
 
 @pytest.mark.parametrize("stamped", [True, False])
@@ -144,7 +146,7 @@ def test_a_named_pack_gives_its_baselines_names_and_order(tmp_path, pack):
 def test_plays_of_a_renamed_level_are_counted_together(tmp_path, level_file):
     arcgames.export(level_file, tmp_path / "a.jsonl", frames=False)
     arcgames.export(level_file.rename(tmp_path / "renamed.yaml"), tmp_path / "b.jsonl", frames=False)
-    assert [(row["pack"], row["cleared"]) for row in arcgames.report(tmp_path)["levels"]] == [("mine", 2)]
+    assert [(row["pack"], row["cleared"]) for row in arcgames.report(tmp_path)["levels"]] == [("renamed", 2)]
 
 
 def test_a_heat_map_keeps_its_contrast_however_many_plays_there_are():

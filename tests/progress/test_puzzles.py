@@ -8,7 +8,8 @@ import pytest
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Daily, Endless
 from arcgames.games import load_pack
-from arcgames.plays.saves.events import Did, Maker
+from arcgames.plays.play import Maker
+from arcgames.plays.saves.events import Did
 from arcgames.plays.saves.library import Library
 from arcgames.progress.puzzles import PuzzleBook, daily_status, difficulty_on
 from arcgames.storage.folder import DataFolder
@@ -96,7 +97,7 @@ def test_a_board_begun_before_midnight_can_be_finished_soon_after(player, begun,
     journal = player.at(*begun).begin(Daily("re86", may(1)))
     if leaves:
         journal.close()
-        journal = player.at(*won).library.resume(next(player.library.plays()), None)
+        journal = player.at(*won).library.resume(player.library.plays()[0], None)
     player.at(*won).finish(journal)
     assert (player.book.day(may(1)).solved, player.book.day(may(1)).on_time) == (1, counts)
 

@@ -14,12 +14,12 @@ import arcgames
 from arcgames.cli import main
 from arcgames.drawing.board import Board
 from arcgames.games import load_pack
-from arcgames.playback.showing import open_all
-from arcgames.playtests.booth_day import Day
+from arcgames.plays.reading import read_all
+from arcgames.playtests.booth_day import BoothDay
 from arcgames.playtests.booth_plan import Plan, Turn
-from arcgames.playtests.report.model import build_report
 from arcgames.storage.folder import DataFolder
 from editor_model import small_pack
+from support import build_report
 from visitors import VISITORS_SCREENS, open_booth, visit
 
 STAFF = "ctrl+shift+e"
@@ -33,7 +33,7 @@ def pack(tmp_path):
 
 
 def start(ui, pack, rivals=(), levels=2, minutes=None):
-    ui.app.go.booth(Plan([pack], open_all(rivals), Turn(levels, minutes)))
+    ui.app.go.booth(Plan([pack], read_all(rivals), Turn(levels, minutes)))
     return ui.wait(0.5)
 
 
@@ -50,7 +50,7 @@ def sign(ui, name, *detour):
 
 
 def board(pack):
-    return [(entry.name, entry.levels, entry.actions) for entry in Day(DataFolder(), TODAY).ranking(pack)]
+    return [(entry.name, entry.levels, entry.actions) for entry in BoothDay(DataFolder(), TODAY).ranking(pack)]
 
 
 def test_the_attract_screen_moves_and_shows_no_board(ui, pack, monkeypatch):
@@ -78,7 +78,7 @@ def test_a_turn_ends_after_its_levels_beside_the_rivals_on_those_levels_only(ui,
 
 def test_a_turn_ends_after_its_minutes_and_a_late_press_does_not_dismiss_the_result(ui, pack):
     clear(begin_turn(start(ui, pack, levels=None, minutes=0.5)))
-    assert ui.wait(27.9).showing == "Visit"
+    assert ui.wait(27.9).showing == "VisitorsTurn"
     assert ui.wait(0.2).keys("return", "escape").showing == "VisitResult"
     assert ui.wait(1).keys("return").showing == "Initials"
 
@@ -100,7 +100,7 @@ def test_idling_anywhere_brings_the_attract_screen_back_locked(ui, pack, steps):
     start(ui, pack, levels=1)
     for keys in (["space"], ["return"], ["right"] * 3, ["return"], [STAFF])[:steps]:
         ui.keys(*keys).wait(2)
-    assert ui.wait(55).showing == ["GameChoice", "Visit", "VisitResult", "Initials", "Staff"][steps - 1]
+    assert ui.wait(55).showing == ["GameChoice", "VisitorsTurn", "VisitResult", "Initials", "Staff"][steps - 1]
     ui.now += 70
     assert ui.send().send(pygame.Event(pygame.QUIT)).showing == "Attract"
 
@@ -123,7 +123,7 @@ def test_a_new_day_has_a_new_leaderboard(ui, pack):
 def test_the_days_plays_are_in_the_report_and_not_in_the_owners_records(ui, pack, home):
     begin_turn(sign(sign(start(ui, pack), "al"), "bo")).keys("escape")  # the third makes no move
     testers = ui.keys(STAFF).press("Today's report").screen.report.testers
-    assert [tester.name for tester in testers] == ["Visitor 1, 2030-01-07", "Visitor 2, 2030-01-07"]
+    assert [row.tester.name for row in testers] == ["Visitor 1, 2030-01-07", "Visitor 2, 2030-01-07"]
     for source in (pack, home / "booth"):
         report = build_report([source])
         assert (report.plays, report.skipped, len(report.levels)) == (2, [], 2)
@@ -143,9 +143,9 @@ _SIGN_FOR_EVER = """
 import datetime, itertools
 from arcgames.engine.actions import UP, Move
 from arcgames.games import load_pack
-from arcgames.playtests.booth_day import Day
+from arcgames.playtests.booth_day import BoothDay
 from arcgames.storage.folder import DataFolder
-day, pack = Day(DataFolder(), datetime.date(2030, 1, 7)), load_pack("re86")
+day, pack = BoothDay(DataFolder(), datetime.date(2030, 1, 7)), load_pack("re86")
 for number in itertools.count(len(day.entries)):
     journal = day.begin(pack)
     journal.move(Move(UP))
@@ -161,7 +161,7 @@ def test_the_leaderboard_is_whole_after_a_kill():
             booth.kill()
             last = int([*told, *booth.stdout][-1])
         folder = DataFolder()
-        names = sorted(int(entry.name) for entry in Day(folder, TODAY).entries)
+        names = sorted(int(entry.name) for entry in BoothDay(folder, TODAY).entries)
         assert names in (list(range(last + 1)), list(range(last + 2)))
         assert folder.notices == []
 

@@ -5,8 +5,8 @@ import pytest
 
 from arcgames.cli import main
 from arcgames.games import load_pack
-from arcgames.plays.saves.reading import read_play
 from arcgames.playtests.booth_plan import Plan
+from support import line_in
 
 
 def fail(*_):
@@ -56,11 +56,11 @@ def test_when_there_is_no_going_on_it_closes_and_says_where_the_log_is(home, mon
 
 def test_a_booth_goes_back_to_its_attract_screen_still_locked(ui, home):
     ui.app.go.booth(Plan([load_pack("re86")]))
-    assert ui.wait(0.5).keys("space").wait(0.5).keys("return", "up").showing == "Visit"
+    assert ui.wait(0.5).keys("space").wait(0.5).keys("return", "up").showing == "VisitorsTurn"
     ui.screen.draw = fail
     ui.app.safely(lambda: ui.keys("up"))
     ui.app.safely(fail)
     assert ui.send(pygame.Event(pygame.QUIT)).wait(100).showing == "Attract"
     (save,) = (home / "booth").rglob("*.play")
-    assert read_play(save).line.position.actions == 2
+    assert line_in(save).position.actions == 2
     assert "a slip" in (home / "errors.log").read_text(encoding="utf-8")

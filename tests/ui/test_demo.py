@@ -6,14 +6,14 @@ import arcgames
 from arcgames.cli import main
 from arcgames.drawing.painter import Painter
 from arcgames.engine.errors import InputError
-from arcgames.playback.showing import open_all
+from arcgames.plays.reading import read_all
 from arcgames.ui.app import App
 from editor_model import small_pack
 
 
 def test_it_loops_recordings_and_packs_and_a_recording_can_be_taken_over(ui, tmp_path, level_file):
     arcgames.export(small_pack(tmp_path / "pack"), tmp_path / "play.jsonl")
-    ui.app.go.demo(open_all([tmp_path / "play.jsonl", level_file]))
+    ui.app.go.demo(read_all([tmp_path / "play.jsonl", level_file]))
     demo, seen = ui.settle().screen, []
     while len(seen) < 5:
         now = ui.wait(0.5) and (demo.player, demo.index)
@@ -31,7 +31,7 @@ def test_the_command_takes_recordings_and_never_calls_one_yaml(tmp_path, monkeyp
     assert (main(["demo", str(path), "tn36"]), shown) == (0, [15])
     path.write_bytes(path.read_bytes().replace(b"\n", b"\n{oops\n", 1))
     with pytest.raises(InputError, match=r"play.jsonl:2: .*JSON"):
-        open_all([path])
+        read_all([path])
 
 
 @pytest.mark.parametrize("playing", [False, True])

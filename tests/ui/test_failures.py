@@ -3,7 +3,7 @@
 import pytest
 
 from arcgames.engine.errors import refuse
-from arcgames.plays.saves import library
+from arcgames.plays.saves import shelf
 
 
 def failing(error):
@@ -36,8 +36,8 @@ def test_a_play_that_cannot_be_read_back_is_left_alone_and_the_player_told(launc
     ui = launch()
     (saved,) = home.glob("plays/*")
     held = saved.read_bytes()
-    read, denied = library.read_file, failing(PermissionError(13, "Permission denied"))
-    monkeypatch.setattr(library, "read_file", lambda path: denied(path) if path == saved else read(path))
+    read, denied = shelf.read_file, failing(PermissionError(13, "Permission denied"))
+    monkeypatch.setattr(shelf, "read_file", lambda path: denied(path) if path == saved else read(path))
     assert "Cannot resume" in ui.press("Continue").screen.text
     assert (ui.keys("return").position.actions, saved.read_bytes()) == (0, held)
 

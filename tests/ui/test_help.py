@@ -14,8 +14,8 @@ from arcgames.engine.explainer import MarkKind, Rung
 from arcgames.engine.pack import bundled_names
 from arcgames.engine.verdict import judge
 from arcgames.games import load_pack
-from arcgames.plays.saves.events import Help
-from arcgames.plays.saves.reading import read_play
+from arcgames.plays.play import Help
+from arcgames.plays.reading import read_play
 from arcgames.ui.screens.play import coach
 from arcgames.workbench import advice
 from driver import solution
@@ -49,7 +49,7 @@ def test_a_ghost_stays_until_its_piece_is_there_and_the_idea_is_not_told_twice(u
 def test_every_rung_is_a_hint_in_the_saved_play(ui, home, asked):
     ui.play("re86", practice=True).keys("h").settle().press(f"Hint: {asked.value}").keys("escape")
     (file,) = home.glob("plays/*")
-    assert read_play(file).visit(0).help == {Help.HINT}
+    assert read_play(file).runs[0].help == {Help.HINT}
     assert file.read_text().count(" hint ") == 2
 
 

@@ -6,12 +6,13 @@ import pygame
 
 import arcgames
 from arcgames.games import load_pack
+from arcgames.plays.saves.shelf import Shelf
 from arcgames.playtests.testers import Playtests
 from arcgames.storage.folder import DataFolder
 from arcgames.ui.screens.picker import folders
 from arcgames.ui.screens.viewer.thinking import place_in_run
 from driver import solution
-from support import duck_events, write_json, write_lines
+from support import duck_events, frames_at, write_json, write_lines
 
 
 def sent_back(monkeypatch, tmp_path, *names):
@@ -23,7 +24,7 @@ def sent_back(monkeypatch, tmp_path, *names):
 
 
 def kept_testers(ui):
-    return sorted(play.heading.player for play in Playtests(ui.app.folder).plays_of(load_pack("re86")))
+    return sorted(play.header.player for play in Shelf(ui.app.folder, ui.app.folder.returned).all_plays())
 
 
 def test_a_shared_playtest_opens_blind_and_is_not_listed(ui):
@@ -112,7 +113,7 @@ def test_a_long_play_shows_its_first_frame_before_it_is_read(ui, tmp_path):
     ui.app.jobs.wait()
     ui.screen.tick()  # as if the reading went on: its result has not been delivered
     assert not ui.screen.overlay
-    assert ui.screen.start.frames(0)[-1] == load_pack("re86").levels[0].opening()
+    assert frames_at(ui.screen.start, 0)[-1] == load_pack("re86").levels[0].opening()
     assert len(ui.settle().screen.replay.steps) == 10_003
 
 

@@ -25,9 +25,7 @@ def test_a_queue_keeps_time_and_drops_no_shot_even_when_ticks_are_late():
     now = [0.0]
     first, *rest = (shots(clip, WATCHING) for clip in clips("re86", 4))
     for lateness in (0.001, 5):
-        playback = Playback(lambda: now[0], first)
-        for more in rest:
-            playback.enqueue(more)
+        playback = Playback(lambda: now[0], [shot for each in (first, *rest) for shot in each])
         began, seen = now[0], []
         while not playback.finished:
             seen.append(playback.shot)

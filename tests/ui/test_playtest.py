@@ -5,13 +5,16 @@ import random
 import pygame
 import pytest
 
+import arcgames
 from arcgames.drawing.painter import Painter
 from arcgames.games import load_pack
-from arcgames.plays.saves.reading import read_play
-from arcgames.playtests.testers import Playtests
+from arcgames.plays.play import Ending, Kind
+from arcgames.plays.reading import read_play
+from arcgames.playtests.testers import receive
 from arcgames.storage.folder import DataFolder
 from editor_model import small_pack
 from monkey import random_events
+from support import bests
 
 
 @pytest.fixture
@@ -62,8 +65,8 @@ def test_times_ratings_comments_and_giving_up_are_in_the_file_to_send(ui, pack, 
     (sent,) = (home / "exports").iterdir()
     assert (ui.showing, ui.screen.file) == ("Thanks", sent)
     play = read_play(sent)
-    assert (play.heading.player, play.heading.blind, play.gave_up) == ("=Ада/..", True, True)
-    visits = [play.visit(index) for index in range(3)]
+    assert (play.header.player, play.header.kind, play.runs[-1].ending) == ("=Ада/..", Kind.TESTER, Ending.GAVE_UP)
+    visits = play.runs
     assert [(visit.stars, visit.comment) for visit in visits] == [(4, "2 easy"), (None, ""), (None, "lost")]
     assert [visit.seconds for visit in visits] == pytest.approx([5, 0, 9])
     assert str(pack.address).encode() not in sent.read_bytes()
@@ -94,17 +97,17 @@ def test_testers_never_touch_the_owners_records(ui, pack, home):
     for _ in pack.levels:
         clear(ui).keys("return")
     assert ui.showing == "Thanks"
-    assert (ui.app.library.bests(), list(ui.app.library.plays())) == ({}, [])
+    assert (bests(ui.app.library), list(ui.app.library.plays())) == ({}, [])
 
 
 def test_a_play_that_comes_back_twice_is_kept_once(ui, pack, tmp_path, monkeypatch):
     sent = clear(start(ui, pack, "Ada")).keys("return", "escape").press("Stop for now").screen.file
     monkeypatch.setenv("ARCGAMES_HOME", str(tmp_path / "the owner's"))
-    playtests = Playtests(DataFolder())
-    for stored in [sent.read_bytes()] * 2:
-        playtests.receive(stored, sent)
-    assert [play.heading.player for play in playtests.plays_of(pack)] == ["Ada"]
-    assert playtests.plays_of(load_pack("re86")) == []
+    for _ in range(2):
+        receive(DataFolder(), sent)
+    assert len(list(DataFolder().returned.iterdir())) == 1
+    assert [row["name"] for row in arcgames.report(pack)["testers"]] == ["Ada"]
+    assert arcgames.report("re86")["testers"] == []
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -5,6 +5,7 @@ import csv
 from arcgames.games import load_pack
 from arcgames.playback.pacing import Phase
 from editor_model import small_pack
+from support import bests
 
 
 def test_from_sharing_a_pack_to_setting_its_baselines(launch, home, tmp_path, monkeypatch):
@@ -39,7 +40,7 @@ def test_from_sharing_a_pack_to_setting_its_baselines(launch, home, tmp_path, mo
     assert [(len(row.reached), len(row.gave_up), len(row.pauses)) for row in rows] == [(3, 0, 0), (3, 2, 2), (1, 0, 0)]
 
     head = ui.press("Level 2: gave up", "Moment 1").screen.head
-    assert (ui.screen.replay.origin.identity.player, head.shot.level, head.shot.actions) == ("Bo", 1, 2)
+    assert (ui.screen.replay.header.player, head.shot.level, head.shot.actions) == ("Bo", 1, 2)
     assert not ui.screen.playing
     assert ui.keys("escape", "escape").press("Level 1: time", "Moment 0").screen.head.shot.phase is Phase.CLEARED
 
@@ -54,4 +55,4 @@ def test_from_sharing_a_pack_to_setting_its_baselines(launch, home, tmp_path, mo
     assert ui.screen.report.levels[0].level.human == 7
     (table,) = home.glob("exports/*.csv")
     assert "'=lost" in [cell for row in csv.reader(table.read_text(encoding="utf-8-sig").splitlines()) for cell in row]
-    assert ui.app.library.bests() == {}
+    assert bests(ui.app.library) == {}

@@ -4,7 +4,7 @@ import pytest
 
 import arcgames
 from arcgames.games import load_pack
-from arcgames.progress.stars import Par, Record, par_of, stars_of
+from arcgames.progress.stars import Par, Record, own_records, par_of, stars_of
 from arcgames.ui.kit.sound import Cue
 from driver import solution
 
@@ -14,7 +14,7 @@ RE86 = load_pack("re86")
 def stars(ui, number=1):
     """As a new launch would find them too."""
     counts, level = ui.settle().app.counts, RE86.levels[number - 1]
-    assert ui.app.library.records().get(level.fingerprint) == counts.record(level)
+    assert own_records(ui.app.library).get(level.fingerprint) == counts.record(level)
     return counts.stars(level)
 
 
@@ -24,13 +24,15 @@ def waste(ui, actions):
 
 @pytest.mark.parametrize(("best", "expected"), [(None, 1), (27, 1), (26, 2), (21, 2), (20, 3)])
 def test_stars_are_for_a_clear_par_and_the_shortest(best, expected):
-    assert stars_of(Record(best), Par(26, False), 20) == expected
+    assert stars_of(Record({26: best} if best else {}), RE86.levels[0], 20) == expected
 
 
 def test_par_is_the_baseline_or_an_estimate_by_the_official_levels():
-    assert par_of(RE86.levels[0], 20) == Par(26, estimated=False)
-    assert par_of(load_pack("tn36-extra").levels[0], 16) == Par(55, estimated=True)  # the median level's own ratio
-    assert par_of(load_pack("tn36-extra").levels[0], None) is None
+    assert par_of(RE86.levels[0], 20, 26) == Par(26, estimated=False)
+    assert par_of(load_pack("tn36-extra").levels[0], 16, None) == Par(
+        55, estimated=True
+    )  # the median level's own ratio
+    assert par_of(load_pack("tn36-extra").levels[0], None, None) is None
 
 
 def test_the_solved_board_stays_uncovered_and_its_stars_land_with_a_sound(ui):
@@ -42,7 +44,7 @@ def test_the_solved_board_stays_uncovered_and_its_stars_land_with_a_sound(ui):
     assert (ui.frame_on_screen() == frames[-2]).all()
     assert heard[-4:] == [Cue.CLEARED, Cue.FIRST_STAR, Cue.SECOND_STAR, Cue.THIRD_STAR]
     assert ui.screen.due() == float("inf")
-    assert ui.keys("return").screen.journal.play.visit(1).seconds < 1
+    assert ui.keys("return", "up").screen.journal.play.runs[1].seconds < 1
 
 
 def test_enter_goes_on_at_once(ui):

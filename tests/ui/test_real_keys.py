@@ -15,8 +15,8 @@ from threading import Timer
 import pytest
 
 import arcgames
-from arcgames.plays.saves.reading import read_play
 from desktop import Program, environment, until, virtual_display
+from support import line_in
 
 pytestmark = pytest.mark.skipif(
     not (os.environ.get("CI") or all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))),
@@ -128,4 +128,4 @@ def test_a_signal_closes_the_window_in_good_order(home, name):
         program.process.send_signal(getattr(signal, name))
         assert program.process.wait(30) == 0
     (save,) = home.glob("plays/*.play")
-    assert (read_play(save).line.position, program.errors) == (game.position, "")
+    assert (line_in(save).position, program.errors) == (game.position, "")

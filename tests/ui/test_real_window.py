@@ -5,9 +5,9 @@ import subprocess
 import pytest
 
 import arcgames
-from arcgames.plays.saves.reading import read_play
 from desktop import COMMAND, Program, environment, until, virtual_display
 from driver import KEYS, solution
+from support import line_in
 
 pytestmark = pytest.mark.skipif(
     not (os.environ.get("CI") or all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))),
@@ -42,7 +42,7 @@ def test_a_whole_game_is_won_by_real_clicks_and_keys(display, home, pack):
             program.xdotool("key", "space", "Return")
         until(lambda: (program.screenshot().max(axis=2) == 0).sum() == 0, "the results screen")
     (save,) = home.glob("plays/*.play")
-    line = read_play(save).line
+    line = line_in(save)
     assert (line.score, line.position, program.errors) == (100, game.position, "")
 
 

@@ -63,7 +63,7 @@ def test_a_practice_play_is_listed_and_exports_the_line_that_stands(ui, home):
     (path,) = (home / "exports").iterdir()
     lines = [json.loads(line)["data"] for line in path.read_bytes().splitlines()]
     assert [line["action_input"]["id"] for line in lines] == [0, 1, 2]
-    assert ui.drop(path).wait(0.3).screen.replay.practice
+    assert ui.drop(path).wait(0.3).screen.replay.header.practice
 
 
 def test_actions_past_where_our_rules_fit_can_be_stepped_through(ui, tmp_path):

@@ -7,10 +7,10 @@ from itertools import combinations
 import pygame
 import pytest
 
-from arcgames.plays.saves.reading import read_play
 from arcgames.ui.kit.intents import HEADINGS
 from arcgames.ui.kit.widgets import neighbour
 from monkey import random_events
+from support import line_in
 
 
 def win_last_level(ui):
@@ -147,7 +147,7 @@ def test_random_events_crash_nothing_trap_nobody_and_lose_no_save(launch, level_
             ui.app.go.home()
     for screen in ui.app.stack:
         if (journal := getattr(screen, "journal", None)) and journal.file and journal.line.moves:
-            saved = [read_play(path).line.moves for path in home.rglob("*.play")]
+            saved = [line_in(path).moves for path in home.rglob("*.play")]
             assert journal.line.moves in saved
     for _ in range(4 * len(ui.app.stack)):
         if ui.showing != "Home":

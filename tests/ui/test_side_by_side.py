@@ -6,7 +6,7 @@ from PIL import Image
 
 from arcgames.cli import main
 from arcgames.engine.actions import DOWN, UP, Move
-from arcgames.playback.lanes import Outcome
+from arcgames.playback.lanes import Standing
 from arcgames.ui.app import App
 from small_plays import recording, solved
 
@@ -29,7 +29,7 @@ def both(ui, two):
 
 
 def names(ui):
-    return [lane.name for lane in ui.screen.lanes]
+    return [lane.name for lane in next(s for s in ui.app.stack if hasattr(s, "lanes")).lanes]
 
 
 def place(ui):
@@ -57,7 +57,7 @@ def test_a_clicker_plays_a_level_at_a_time_with_no_controls_in_view(both):
     assert place(both.wait(60)) == (1, [20, 4])
     assert place(both.keys("page down").wait(20)) == (2, [0, 0])
     both.keys("page down", "page down")
-    assert [glimpse.outcome for glimpse in both.screen.cursor.scene.glimpses] == [Outcome.CLEARED, Outcome.OUT]
+    assert [glimpse.standing for glimpse in both.screen.cursor.scene.glimpses] == [Standing.CLEARED, Standing.OUT]
     assert [place(both.keys("page up")) for _ in range(4)] == [(2, [0, 0]), (1, [20, 4]), (1, [0, 0]), (1, [0, 0])]
     assert "Present" in both.keys("escape").controls() and not both.app.window.fullscreen
 
@@ -109,7 +109,7 @@ def test_one_play_is_exported_bare_unless_asked(ui, two, home):
 
 def test_replays_shows_a_score_only_against_human_baselines(ui, level_file):
     ui.play(level_file).keys("up", "escape", "escape").play("re86").keys("up", "escape", "escape")
-    assert [play.human_baselines for play in ui.press("Replays").screen.plays] == [True, False]
+    assert [play.score is not None for play, _ in ui.press("Replays").screen.plays] == [True, False]
 
 
 def test_the_command_opens_several_plays(two, monkeypatch):

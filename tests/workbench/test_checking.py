@@ -17,7 +17,7 @@ from arcgames.engine.yaml_writing import level_text
 from arcgames.exports.sharing import write_zip
 from arcgames.games import GAMES, load_pack
 from arcgames.workbench.checking import review, reviews
-from arcgames.workbench.decoys import part_at, with_decoy
+from arcgames.workbench.decoys import part_at
 from arcgames.workbench.findings import Check, Context
 from arcgames.workbench.routes import intended_route, with_solution
 from arcgames.workbench.yaml_splicing import revise
@@ -186,11 +186,11 @@ def test_each_unneeded_thing_is_named_until_it_is_marked_as_a_decoy(level, label
     assert [part.label for part in unneeded] == labels.split()
     marked = level
     for part in unneeded:
-        marked = marked.edited(with_decoy(marked, part.things[-1], True))
+        marked = marked.edited(part_at(marked, part.things[-1]).toggled)
         assert part_at(marked, part.things[0]).decoy
     assert review(marked, Effort(), checks=[Check.UNNEEDED, Check.MECHANICS]).warnings == []
     for part in unneeded:
-        marked = marked.edited(with_decoy(marked, part.things[0], False))
+        marked = marked.edited(part_at(marked, part.things[0]).toggled)
     assert marked.tidy == level.tidy
 
 

@@ -32,7 +32,9 @@ def walls(ui):
 @pytest.mark.parametrize("game", GAMES)
 def test_add_gives_a_blank_board_that_can_be_cleared(blank, game):
     ui = blank(game).wait(1)
-    assert ui.screen.project.level.tidy == blank_level(GAMES[game]).tidy
+    level = ui.screen.project.level
+    assert level.id
+    assert level.tidy == blank_level(GAMES[game]).tidy | {"id": level.id}
     assert ui.screen.verdict.moves
 
 

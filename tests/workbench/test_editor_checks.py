@@ -75,6 +75,7 @@ def test_a_bypass_is_played_beside_the_solution(ui, pack):
     text = "format: 1\ngame: tn36\nmap: |\n  . . .\n  . # .\nblock: {at: [0, 1]}\ntarget: {at: [2, 1]}\ncolumns: 4\n"
     (pack / "c.yaml").write_text(text + "solution: up, right, right, down\n")
     ui.edit(pack / "c.yaml").wait(1).press("Both routes").wait(3)
-    intended, shorter = ui.screen.cursor.timeline.ending().glimpses
+    timeline = ui.screen.cursor.timeline
+    intended, shorter = timeline.scene(timeline.last).glimpses
     assert shorter.actions < intended.actions
     assert ui.screen.cursor.beat > 0 and "jumps the wall with right 2" in ui.screen.bypass.skips

@@ -68,13 +68,11 @@ def test_luck_agrees_with_plain_random_play(name):
     assert abs(clears / attempts - share) < 4 * (share * (1 - share) / attempts) ** 0.5
 
 
-def test_luck_is_seeded_and_can_stop_early():
+def test_luck_is_seeded():
     level = load_pack("tn36").levels[0]
     luck = measure_luck(level, Effort())
     assert luck == measure_luck(level, Effort())
     assert (luck.attempts, round(luck.share, 3)) == (ATTEMPTS, 0.004)
-    early = measure_luck(level, Effort(), stop_over_bar=True)
-    assert early.over_bar and early.attempts < ATTEMPTS
 
 
 def test_the_bar_and_the_wording():

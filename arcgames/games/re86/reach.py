@@ -93,12 +93,6 @@ class Reach:
         """The number of the outline at each visit."""
         return self._states // len(self.table.colours)
 
-    def visits_costing(self, costs: range, colour: int) -> list[int]:
-        last = len(self._layer_ends) - 1
-        first, end = (self._layer_ends[min(cost - 1, last)] for cost in (costs.start, costs.stop))
-        paints = self._states[first:end] % len(self.table.colours)
-        return list((first + np.flatnonzero(paints == self.table.colours.index(colour))).tolist())
-
     def moves_to(self, visit: int) -> list[Move]:
         moves = []
         while visit:

@@ -8,7 +8,8 @@ from arcgames.engine.canvas import Box
 from arcgames.engine.explainer import Explainer
 from arcgames.engine.game import Game
 from arcgames.engine.workshop import Workshop
-from arcgames.games.tn36 import draw, level, rules, scenery
+from arcgames.games.tn36 import draw, level, rules
+from arcgames.games.tn36 import scenery as scenery
 from arcgames.games.tn36.level import Puzzle
 from arcgames.games.tn36.rules import State
 
@@ -28,7 +29,6 @@ class Tn36(Game[Puzzle, State]):
     step = staticmethod(rules.step)
     animate = staticmethod(draw.animate)
     draw = staticmethod(draw.draw)
-    earlier_look = staticmethod(scenery.earlier_tabs)
 
     def hotspots(self, puzzle: Puzzle) -> Sequence[Box]:
         return puzzle.layout.hotspots

@@ -6,6 +6,7 @@ from arcgames.games.tn36 import explain, hints, notes
 from arcgames.games.tn36.instructions import EFFECT_OF
 from arcgames.games.tn36.level import Puzzle
 from arcgames.games.tn36.rules import State
+from arcgames.games.tn36.scenery import earlier_tabs
 
 
 class Tn36Explainer(Explainer[Puzzle, State]):
@@ -27,3 +28,5 @@ class Tn36Explainer(Explainer[Puzzle, State]):
     def wasted(self, puzzle: Puzzle, before: State, move: Move, after: State) -> bool:
         """A run that misses still shows the player something; a click on nothing does not."""
         return (move.x, move.y) not in puzzle.layout.spot_at
+
+    earlier_look = staticmethod(earlier_tabs)

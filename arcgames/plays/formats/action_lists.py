@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from arcgames.engine.actions import ACT, CLICK, DOWN, LEFT, RIGHT, UP, Action, Move, make_move
 from arcgames.plays.formats import json_lines
-from arcgames.plays.formats.entries import LIST_FORM, BadLine, Entry
-from arcgames.plays.formats.values import move_of, player_in
+from arcgames.plays.formats.entries import LIST_FORM, BadLine, Entry, move_of, player_in, reasoning_text
 
 LIST_KEYS = ("actions", "steps")
 _ACTIONS = {name: action for action in Action for name in (action.name, str(action.value))}
@@ -64,7 +63,9 @@ def _entry(item: object) -> Entry:
         if "action" not in item:
             raise BadLine("this object has no 'action'", LIST_FORM)
         move = _move(item["action"], item.get("x"), item.get("y"))
-        return Entry(move, game_id=_game_in(item), reasoning=item.get("reasoning"), ours=player_in(item))
+        return Entry(
+            move, game_id=_game_in(item), reasoning=reasoning_text(item.get("reasoning")), ours=player_in(item)
+        )
     if not isinstance(item, list):
         return _plain_entry(_move(item))
     if len(item) in (1, 3):

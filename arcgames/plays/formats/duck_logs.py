@@ -7,9 +7,17 @@ from typing import Any
 
 from arcgames.engine.actions import CLICK, RESET, Move
 from arcgames.plays.formats import json_lines
-from arcgames.plays.formats.entries import BadLine, Entry
-from arcgames.plays.formats.stored_frames import canvas
-from arcgames.plays.formats.values import action_named, move_of, player_in, status_of, whole
+from arcgames.plays.formats.entries import (
+    BadLine,
+    Entry,
+    action_named,
+    board_canvas,
+    move_of,
+    player_in,
+    status_of,
+    whole_in,
+)
+from arcgames.plays.play import Kind
 
 MAX_THINKING = 250_000
 _MOUSE = re.compile(r"MOUSE\( *row *= *(-?\d+) *, *col *= *(-?\d+) *\)", re.IGNORECASE)
@@ -50,16 +58,16 @@ def read_line(thinking: Mapping[int | None, str], text: str) -> Entry | None:
         move=Move(RESET) if kind == "initial" else _move(row),
         full_reset=kind == "initial",
         status=status_of(row.get("state")),
-        levels_completed=whole(row.get("score"), "score"),
-        frames=[canvas(board)],
+        levels_completed=whole_in(row.get("score"), "score"),
+        frames=[board_canvas(board)],
         last_frame_only=True,
-        reasoning=thinking.get(_turn(row)),
-        ours=player_in(row),
+        reasoning=thinking.get(_turn(row), ""),
+        ours=(player_in(row) or {}) | {"kind": Kind.AGENT} if kind == "initial" else None,
     )
 
 
 def _turn(row: dict[str, Any]) -> int | None:
-    return whole(row.get("analysis_step"), "analysis_step")
+    return whole_in(row.get("analysis_step"), "analysis_step")
 
 
 def _move(row: dict[str, Any]) -> Move:

@@ -1,29 +1,35 @@
-"""When each move of a recording was made, by whom, and with what help.
+"""What our exports carry that the official format has no place for, and reading it back.
 
-The official format has only a timestamp. An export adds a remark to a line wherever the rest does not simply
-follow from the line before, so most lines have none.
+The first line has the header. A later one has a remark wherever its time, maker or help does not simply follow from
+the line before, so most have none.
 """
 
 from datetime import UTC, datetime
+from itertools import starmap
 from typing import Any
 
-from arcgames.engine.document import Data
-from arcgames.plays.saves.events import Help, Maker
-from arcgames.plays.saves.history import Deed
+from msgspec import structs
 
-UNKNOWN = Deed(None, None, Maker.PLAYER, frozenset())
+from arcgames.engine.document import Data
+from arcgames.engine.errors import printable, refuse
+from arcgames.plays.formats.which_pack import game_id_of
+from arcgames.plays.identity import identified
+from arcgames.plays.play import NO_HELP, Ending, Header, Help, Kind, Maker, Play, Step
+from arcgames.plays.saves.log import kind_before_ids, read_rating
+
+_MARKS = ("practice", "recovered", "excerpt")
+_NAMES = ("person", "player", "continues")
 _CLOSE_ENOUGH = 0.0005  # a log's times are whole milliseconds
 _LATEST = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
+_NONSENSE = (TypeError, ValueError, LookupError, AttributeError, OverflowError)
 
 
 def time_of(timestamp: str) -> float | None:
-    if not timestamp:
-        return None
     try:
-        moment = datetime.fromisoformat(timestamp)
+        moment = datetime.fromisoformat(timestamp) if timestamp else None
     except ValueError:
         return None
-    time = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
+    time = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp() if moment else -1
     return time if 0 <= time < _LATEST else None
 
 
@@ -31,39 +37,84 @@ def timestamp_of(time: float) -> str:
     return datetime.fromtimestamp(time, UTC).isoformat(timespec="microseconds")
 
 
-def at_opening(time: float | None) -> Deed:
-    """What a level's first move follows on from."""
-    return Deed(time, None if time is None else 0.0, Maker.PLAYER, frozenset())
+def first_line_of(play: Play) -> Data:
+    header, last = play.header, play.runs[-1]
+    own_levels = play.pack and game_id_of(play).startswith(f"{play.pack.game.name}-pack")
+    extras = {key: getattr(header, key) for key in (*_MARKS, *_NAMES)} | {
+        "pack": identified(play.pack).snapshot() if play.pack and own_levels else None,
+        "first_level": play.runs[0].level,
+        "kind": None if header.kind is Kind.UNKNOWN else header.kind,
+        "shown": any(run.shown for run in play.runs),
+        "sittings": list(header.sittings.items()),
+        "gave_up": [last.level, last.seconds and round(last.seconds, 3)] if last.ending is Ending.GAVE_UP else None,
+        "ratings": [[run.level, run.stars, run.comment] for run in play.runs if run.stars or run.comment],
+    }
+    return {key: value for key, value in extras.items() if value}
 
 
-def next_deed(before: Deed, time: float | None, remark: Any = None) -> Deed:
-    """Raises ValueError for a remark that cannot be read."""
-    then, seconds, by, had = before
-    if time is None or then is None or seconds is None:
-        seconds = None
-    elif time > then:
-        seconds += time - then
+def read_header(header: Header, ours: Data) -> None:
+    """Raises InputError."""
+    try:
+        header.sittings = {str(name): int(changes) for name, changes in ours.get("sittings", ())}
+        for key in _MARKS:
+            setattr(header, key, bool(ours.get(key)))
+        for key in _NAMES:
+            setattr(header, key, " ".join(printable(str(ours.get(key) or "")[:80]).split()))
+        if ours.get("kind") or ours.get("solver"):
+            header.kind = Kind(ours.get("kind") or Kind.SOLVER)
+        elif ours.get("blind") or header.sittings:
+            header.kind = kind_before_ids(ours.get("blind"), header.player)
+    except _NONSENSE:
+        raise refuse("what it says of its play is damaged", "use another copy") from None
+
+
+def read_feedback(play: Play, ours: Data) -> None:
+    """Once the runs are cut: the tester's ratings, and how the last run ended. Raises InputError."""
+    last = play.runs[-1]
+    runs = {run.level: run for run in play.runs}
+    try:
+        for rated in starmap(read_rating, ours.get("ratings", ())):
+            if run := runs.get(rated.level):
+                run.stars, run.comment = rated.stars, rated.comment
+        level, seconds = ours.get("gave_up") or (None, None)
+        if level == last.level and not last.passed and (last.actions or not play.header.excerpt):
+            last.ending, last.seconds = Ending.GAVE_UP, None if seconds is None else round(seconds * 1000) / 1000
+    except _NONSENSE:
+        raise refuse("what it says of its tester is damaged", "use another copy", play.file) from None
+    may_go_on = play.header.sittings or play.header.excerpt or play.header.kind not in (Kind.AGENT, Kind.UNKNOWN)
+    if last.ending is Ending.UNFINISHED and not may_go_on:
+        last.ending = Ending.STOPPED
+
+
+def follow(step: Step, before: Step, remark: Any) -> None:
+    """Fill in a timed step's seconds, maker and help, which start afresh on each level. Raises ValueError."""
+    seconds: float | None = 0.0
+    if step.actions > 1:
+        seconds, step.by, step.help = before.seconds, before.by, before.help
+    if step.time is not None and before.time is not None and seconds is not None:
+        step.seconds = seconds + max(0, step.time - before.time)
     if remark:
         try:
-            seconds = remark.get("seconds", seconds)
-            seconds = None if seconds is None else float(seconds)
-            by, had = Maker(remark.get("by", by)), frozenset(map(Help, remark.get("help", had)))
-        except (AttributeError, TypeError, OverflowError):
+            seconds = remark.get("seconds", step.seconds)
+            step.seconds = None if seconds is None else float(seconds)
+            step.by, step.help = Maker(remark.get("by", step.by)), frozenset(map(Help, remark.get("help", step.help)))
+        except _NONSENSE:
             raise ValueError from None
-    return tuple.__new__(Deed, (time, seconds, by, had))  # twice as quick as Deed(...)
 
 
-def remark_on(deed: Deed, before: Deed) -> Data:
-    """What `next_deed` needs to give this deed back."""
-    expected = next_deed(before, deed.time)
+def remark_on(step: Step, before: Step) -> tuple[Data, Step]:
+    """What `follow` needs to give this step back, and the step as it then will be."""
+    read = structs.replace(step, seconds=None, by=Maker.PLAYER, help=NO_HELP)
+    follow(read, before, None)
     remark: Data = {}
-    if deed.seconds is None:
-        if expected.seconds is not None:
+    if step.seconds is None:
+        if read.seconds is not None:
             remark["seconds"] = None
-    elif expected.seconds is None or abs(deed.seconds - expected.seconds) > _CLOSE_ENOUGH:
-        remark["seconds"] = round(deed.seconds, 3)
-    if deed.by is not expected.by:
-        remark["by"] = deed.by.value
-    if deed.help != expected.help:
-        remark["help"] = sorted(each.value for each in deed.help)
-    return remark
+    elif read.seconds is None or abs(step.seconds - read.seconds) > _CLOSE_ENOUGH:
+        remark["seconds"] = round(step.seconds, 3)
+    if step.by is not read.by:
+        remark["by"] = step.by.value
+    if step.help != read.help:
+        remark["help"] = sorted(each.value for each in step.help)
+    follow(read, before, remark)
+    return remark, read

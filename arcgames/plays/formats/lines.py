@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from arcgames.engine.archive import File, size_of
+from arcgames.engine.archive import File, size_of, unzipped
 from arcgames.engine.errors import InputError, file_error, refuse
 
 MIB = 1024 * 1024
@@ -28,7 +28,7 @@ def opened_as_text(path: File) -> Iterator[io.TextIOWrapper]:
         if size_of(path) > MAX_BYTES:
             raise refuse(f"the file is over {MAX_BYTES // MIB:,} MiB", "split the file", path)
         with path.open("rb") as raw:
-            stream = gzip.GzipFile(fileobj=raw) if raw.peek().startswith(b"\x1f\x8b") else raw
+            stream = unzipped(raw)
             try:
                 encoding = json.detect_encoding(stream.peek(4)[:4])
             except EOFError:

@@ -8,15 +8,12 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 
 from arcgames.engine.archive import File
-from arcgames.engine.errors import refuse
-from arcgames.plays.formats import action_lists, duck_logs, official
-from arcgames.plays.formats.documents import read_document
+from arcgames.engine.errors import Progress, refuse
+from arcgames.plays.formats import action_lists, duck_logs, json_lines, official, solutions
 from arcgames.plays.formats.entries import LIST_FORM, BadLine, Entry
-from arcgames.plays.formats.formats import Format, format_of
 from arcgames.plays.formats.json_lines import NotJson, stops_short
-from arcgames.plays.formats.lines import MAX_LINES, MIB, Lines
-
-Progress = Callable[[str], None]
+from arcgames.plays.formats.lines import MAX_DOCUMENT, MAX_LINES, MIB, Lines
+from arcgames.plays.formats.shapes import Shape, shape_of
 
 _TIMESTAMP = re.compile(r'\{"timestamp": ?"([-+:.0-9TZ ]*)", ?(?=")')
 _FLAGGED = re.compile(r'"full_reset"\s*:\s*(true|1)')
@@ -32,17 +29,17 @@ class Recording:
     def __init__(self, path: File, progress: Progress | None = None, watched: bool = False) -> None:
         self.path, self.progress = path, progress
         self.lines = Lines(path, MAX_WATCHED if watched else MAX_LINES)
-        self.format = format_of(self.lines)
-        if self.format is not Format.DOCUMENT:
+        self.shape = shape_of(self.lines)
+        if self.shape is not Shape.DOCUMENT:
             self.lines.check_count()
         self.game_id = ""  # the fullest that the lines read so far have given
         self.cut_at: int | None = None  # the line in which the file ends too soon
-        self._listed, self.note = read_document(self.lines) if self.format is Format.DOCUMENT else ([], "")
+        self._listed, self.note = read_document(self.lines) if self.shape is Shape.DOCUMENT else ([], "")
         self.length = len(self._listed) or self.lines.count
         self._read_line: Callable[[str], Entry | None] = official.read_line
-        if self.format is Format.ITEM_A_LINE:
+        if self.shape is Shape.ITEM_A_LINE:
             self._read_line = action_lists.read_line
-        elif self.format is Format.DUCK_LOG:
+        elif self.shape is Shape.DUCK_LOG:
             self._read_line = partial(duck_logs.read_line, duck_logs.thinking_in(self.lines) if watched else {})
         self._read_remembering = lru_cache(8192)(self._read_line)
 
@@ -57,7 +54,7 @@ class Recording:
         return digest.hexdigest()
 
     def entries(self) -> Iterator[Entry]:
-        return self._from_document() if self.format is Format.DOCUMENT else self._from_lines()
+        return self._from_document() if self.shape is Shape.DOCUMENT else self._from_lines()
 
     def _from_document(self) -> Iterator[Entry]:
         for number, entry in enumerate(self._listed, 1):
@@ -112,3 +109,27 @@ class Recording:
         if shorter not in ("", longer.partition("-")[0]):
             raise BadLine(f"the game changes to {game_id:.40}", "keep one game and version to a file")
         self.game_id = longer
+
+
+def read_document(lines: Lines) -> tuple[list[Entry], str]:
+    """The entries, and any note on them. Raises InputError."""
+    if lines.size > MAX_DOCUMENT:
+        cause = f"a list in one JSON document holds up to {MAX_DOCUMENT // MIB} MiB"
+        raise refuse(cause, "write one action on each line", lines.path)
+    text = "".join(lines)
+    try:
+        document = json_lines.decode(text, "the file")
+        json_lines.check_depth(text, document, "the file")
+        if solutions.is_solution(document):
+            entries, note = solutions.read_document(document)
+        else:
+            entries, note = action_lists.read_document(document), ""
+    except NotJson as error:
+        raise refuse(f"this is not JSON ({error.slip})", LIST_FORM, lines.path, error.line) from None
+    except BadLine as error:
+        raise refuse(error.cause, error.remedy, lines.path) from None
+    if not entries:
+        raise refuse("there is no action in it", LIST_FORM, lines.path)
+    if len(entries) > lines.most:
+        raise refuse(f"a list holds up to {lines.most:,} actions{lines.purpose}", "split the file", lines.path)
+    return entries, note

@@ -11,8 +11,7 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import PLAYING, Position, picture
 from arcgames.plays.formats.entries import Entry
-from arcgames.plays.formats.findings import Findings
-from arcgames.plays.formats.steps import take
+from arcgames.plays.play import Header, step_on_our_rules
 
 MOST_GUESSES = 8
 LONGEST_DOUBT = 64
@@ -28,7 +27,7 @@ def lost_its_actions(entries: Iterator[Entry], opening: Canvas) -> bool:
     return False
 
 
-def recover_actions(pack: Pack, start: Position, entries: Iterator[Entry], findings: Findings) -> Iterator[Entry]:
+def recover_actions(pack: Pack, start: Position, entries: Iterator[Entry], header: Header) -> Iterator[Entry]:
     """The entries, with their true moves for as long as the file has named nothing but RESET.
 
     Two moves can give the same frames, so a few guesses are kept until later frames settle it.
@@ -38,7 +37,7 @@ def recover_actions(pack: Pack, start: Position, entries: Iterator[Entry], findi
     at = start
     for entry in entries:
         suspect = entry.move.action is RESET
-        if suspect and findings.recovered and not entry.frames and at.status is not PLAYING:
+        if suspect and header.recovered and not entry.frames and at.status is not PLAYING:
             continue  # it was sent after the game's end
         better: dict[Position, tuple[Entry, ...]] = {}
         if suspect and entry.frames:
@@ -53,7 +52,7 @@ def recover_actions(pack: Pack, start: Position, entries: Iterator[Entry], findi
         guesses = dict(list(better.items())[:MOST_GUESSES])
         at, held = next(iter(guesses.items()))
         if held[-1].move.action is not RESET:
-            findings.recovered = True
+            header.recovered = True
         if len(guesses) == 1 or len(held) > LONGEST_DOUBT:
             yield from held
             guesses = {at: ()}
@@ -76,10 +75,10 @@ def _explanations(pack: Pack, at: Position, entry: Entry) -> Iterator[tuple[Posi
     if at.level > 0:  # past the first level the two kinds of RESET differ, and the flag may be wrong
         moves.append((Move(RESET), not flagged))
     for move, full in moves:
-        after = take(pack, at, move, full, None).position
+        after = step_on_our_rules(pack, at, move, full).position
         if not (after and entry.frames and picture(pack, after) == entry.frames[-1]):
             continue  # without the cost of its animation
         frames: list[Canvas] = []
-        take(pack, at, move, full, frames)
+        step_on_our_rules(pack, at, move, full, frames)
         if frames == entry.frames:
             yield after, replace(entry, move=move, full_reset=full)

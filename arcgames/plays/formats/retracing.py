@@ -1,6 +1,5 @@
 """Turning a recording's entries into steps: on our rules while they fit, and then as the file stores them."""
 
-import json
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,54 +12,49 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import PLAYING, WIN, Position, advance, opening, picture
 from arcgames.plays.formats.entries import Entry
-from arcgames.plays.formats.extras import UNKNOWN, at_opening, next_deed, time_of
-from arcgames.plays.formats.findings import Findings
-from arcgames.plays.formats.formats import Format
+from arcgames.plays.formats.extras import follow, time_of
+from arcgames.plays.formats.official import as_sent
 from arcgames.plays.formats.recording import Recording
 from arcgames.plays.formats.recovery import lost_its_actions, recover_actions
-from arcgames.plays.formats.resets import Resets
-from arcgames.plays.formats.rest_api import as_sent
-from arcgames.plays.formats.steps import Step, deed_to_follow, opening_step, step_to, take
-from arcgames.plays.formats.which_pack import Origin
-from arcgames.plays.saves.history import Deed
+from arcgames.plays.formats.shapes import Shape
+from arcgames.plays.play import Kind, Play, Step, opening_step, step_on_our_rules, step_to
 
-MAX_REASONING = 16 * 1024
+# The two readings of a RESET at a level's very start, where the file does not say which it was.
+RESETS = {"official": "a full reset, as the official default has it", "level": "restarting only the level"}
+_TOO_LATE = "Actions sent after the game had ended are left out."
 
 
 @dataclass
 class Retracer:
-    """Makes the moves of one recording, and notes in `findings` where the file and the rules part."""
+    """Makes the moves of one recording, and notes in its play where the file and the rules part."""
 
     recording: Recording
-    origin: Origin
-    resets: Resets
-    findings: Findings
-    with_deeds: bool
-    with_reasoning: bool
-    skims: bool  # a step may be left out if the level just goes on
+    play: Play
+    resets: str
+    skims: bool  # times do not matter, and a step may be left out if the level just goes on
 
-    def steps(self, first: Entry, rest: Iterator[Entry]) -> Iterator[Step]:
-        is_official = self.recording.format is Format.OFFICIAL
+    def steps(self, first_level: int, first: Entry, rest: Iterator[Entry]) -> Iterator[Step]:
+        """The opening is in the play at once, and each later step is cut as it is given."""
+        is_official = self.recording.shape is Shape.OFFICIAL
         if is_official and first.full_reset is False and not self.recording.flags_a_full_reset():
             rest = as_sent(first, rest)
-        pack, time = self.origin.pack, time_of(first.timestamp)
+        pack, time = self.play.pack, time_of(first.timestamp)
         if pack is None:
-            start = Step(None, None, PLAYING, 0, 0, stored=_packed(first), deed=at_opening(time))
-            rest = rest if first.move.action is RESET else chain([first], rest)
-            return chain([start], self._as_stored(start, None, rest))
-        at = opening(pack, self.origin.first_level)
-        start, frame = opening_step(at, time=time), picture(pack, at)
+            self.play.add(Step(None, None, PLAYING, 0, 0, time, stored=_packed(first)))
+            return self._as_stored(rest if first.move.action is RESET else chain([first], rest))
+        at = opening(pack, first_level)
+        start, frame = opening_step(at, time), picture(pack, at)
         lost = is_official and lost_its_actions(self.recording.entries(), frame)
         is_opening = first.move.action is RESET and not _difference(first, start, [frame], pack, at)
         if not is_opening or (lost and not first.full_reset):  # the recorder that loses actions stores no opening
             rest = chain([first], rest)
         if lost:
-            rest = recover_actions(pack, at, rest, self.findings)
-        return chain([start], self._on_our_rules(pack, at, start, rest))
+            rest = recover_actions(pack, at, rest, self.play.header)
+        self.play.add(start)
+        return self._on_our_rules(pack, at, rest)
 
-    def _on_our_rules(self, pack: Pack, at: Position, last: Step, entries: Iterator[Entry]) -> Iterator[Step]:
-        findings, same_rules = self.findings, self.origin.same_rules
-        before_last: Step | None = None
+    def _on_our_rules(self, pack: Pack, at: Position, entries: Iterator[Entry]) -> Iterator[Step]:
+        play, same_rules = self.play, self.play.same_rules
         untouched = True  # no action since the level began or was reset
         made = 0
         for entry in entries:
@@ -73,48 +67,41 @@ class Retracer:
                 goes_on = after.status is PLAYING and after.cleared is at.cleared
                 if goes_on and same_rules and status in (None, PLAYING) and completed in (None, after.level):
                     if not self.skims:
-                        deed = self._deed(entry, last, before_last) if self.with_deeds else UNKNOWN
-                        reasoning = _text(entry) if self.with_reasoning else ""
-                        before_last, last = last, step_to(after, at, move, reasoning, deed)
-                        yield last
+                        yield self._taken(step_to(after, at, move), entry)
                     at, untouched = after, False
                     made += 1
                     continue
             if ended and self._only_repeats_the_end(entry, at):
-                findings.too_late = True
+                play.note(_TOO_LATE)
                 continue
             frames: list[Canvas] | None = [] if entry.frames and not entry.last_frame_only else None
-            full = resetting and self._is_full(pack, entry, at, untouched)
-            deed = self._deed(entry, last, before_last) if self.with_deeds else UNKNOWN
-            reasoning = _text(entry) if self.with_reasoning else ""
-            step = take(pack, at, move, full, frames, reasoning, deed)
+            step = step_on_our_rules(pack, at, move, resetting and self._is_full(pack, entry, at, untouched), frames)
             assert step.position
-            compared = (status or entry.frames or completed is not None) and not findings.mismatch
+            compared = (status or entry.frames or completed is not None) and not play.mismatch
             if compared and (difference := _difference(entry, step, frames or [], pack, at)):
                 line = f"line {entry.line}, " if entry.line else ""
-                findings.mismatch = f"Action {made + 1} ({line}{entry.move}) differs: {difference}."
-            if ended and not findings.mismatch:
+                play.mismatch = f"Action {made + 1} ({line}{entry.move}) differs: {difference}."
+                play.notes.insert(0, play.mismatch)
+            if ended and not play.mismatch:
                 if same_rules:
-                    findings.too_late = True
+                    play.note(_TOO_LATE)
                     continue
-                findings.misfit = (
-                    f"Our rules stop fitting on level {at.level + 1}: "
-                    f"they end the game at action {made:,}, but the play goes on."
-                )
-            if ended or (entry.frames and findings.mismatch):
-                yield from self._as_stored(last, before_last, chain([entry], entries))
+                misfit = f"they end the game at action {made:,}, but the play goes on."
+                play.notes.insert(0, f"Our rules stop fitting on level {at.level + 1}: {misfit}")
+            if ended or (entry.frames and play.mismatch):
+                yield from self._as_stored(chain([entry], entries))
                 return
             untouched = resetting or step.position.level != at.level
             at = step.position
             made += 1
-            before_last, last = last, step
-            yield step if same_rules or entry.status else step._replace(status_known=False)
+            step.status_known = same_rules or entry.status is not None
+            yield self._taken(step, entry)
 
     def _only_repeats_the_end(self, entry: Entry, at: Position) -> bool:
         if entry.frames:
             return False
         if entry.status is None:
-            return self.origin.same_rules and not self.findings.mismatch
+            return self.play.verified
         return entry.status is at.status
 
     def _is_full(self, pack: Pack, reset: Entry, at: Position, untouched: bool) -> bool:
@@ -126,49 +113,59 @@ class Retracer:
             return reset.levels_completed == 0
         if at.level and reset.frames:
             return reset.frames[-1] != picture(pack, at)
-        self.findings.ambiguous = True
-        return self.resets is Resets.OFFICIAL
+        self.play.resets_read_as = self.resets
+        self.play.note(
+            f"A RESET with no full_reset flag to go by can be read two ways. It is taken as {RESETS[self.resets]}."
+        )
+        return self.resets == "official"
 
-    def _as_stored(self, last: Step, before_last: Step | None, entries: Iterator[Entry]) -> Iterator[Step]:
+    def _as_stored(self, entries: Iterator[Entry]) -> Iterator[Step]:
+        last = self.play.latest
         actions = last.position.actions if last.position else 0
-        ended = False
+        ended, unseen = False, 0
         for entry in entries:
             resetting = entry.move.action is RESET
             if ended and not resetting and not entry.frames:
-                self.findings.too_late = True
+                self.play.note(_TOO_LATE)
                 continue
             back_to_start = entry.levels_completed == 0 and last.levels_completed > 0
-            new_play = resetting and bool(entry.full_reset or last.status is WIN or back_to_start)
-            if new_play:
-                actions, completed, deed = 0, 0, at_opening(time_of(entry.timestamp))
-            else:
-                actions, completed, deed = actions + 1, last.levels_completed, self._deed(entry, last, before_last)
+            new_game = resetting and bool(entry.full_reset or last.status is WIN or back_to_start)
+            actions, completed = (0, 0) if new_game else (actions + 1, last.levels_completed)
             step = Step(
                 move=entry.move,
                 position=None,
                 status=entry.status or PLAYING,
                 levels_completed=completed if entry.levels_completed is None else entry.levels_completed,
                 actions=actions,
-                reasoning=_text(entry),
-                new_play=new_play,
+                new_game=new_game,
                 stored=_packed(entry) or last.stored,
-                deed=deed,
                 status_known=entry.status is not None,
             )
-            if self.origin.pack is not None and not step.stored:
-                self.findings.unseen += 1
-            yield step
+            unseen += not step.stored
+            yield self._taken(step, entry)
             if step.levels_completed > last.levels_completed:
                 actions = 0
-            ended = step.status is not PLAYING
-            before_last, last = last, step
+            ended, last = step.status is not PLAYING, step
+        if unseen and self.play.pack:
+            self.play.notes.insert(
+                1, f"It has {count(unseen, 'more action')}, with no picture. A GIF or PNG ends there."
+            )
 
-    def _deed(self, entry: Entry, last: Step, before_last: Step | None) -> Deed:
-        try:
-            return next_deed(deed_to_follow(last, before_last), time_of(entry.timestamp), entry.ours)
-        except ValueError:
-            path = self.recording.path
-            raise refuse("what it says of this move is damaged", "use another copy", path, entry.line) from None
+    def _taken(self, step: Step, entry: Entry) -> Step:
+        play = self.play
+        if not self.skims:
+            step.time, step.reasoning = time_of(entry.timestamp), entry.reasoning
+            if entry.reasoning and play.header.kind is Kind.UNKNOWN:
+                play.header.kind = Kind.AGENT
+            try:
+                if not step.new_game:
+                    follow(step, play.latest, entry.ours)
+            except ValueError:
+                raise refuse(
+                    "what it says of this move is damaged", "use another copy", play.file, entry.line
+                ) from None
+        play.cut(step)
+        return step
 
 
 def _difference(entry: Entry, step: Step, frames: Sequence[Canvas], pack: Pack, before: Position) -> str:
@@ -198,27 +195,10 @@ def _difference(entry: Entry, step: Step, frames: Sequence[Canvas], pack: Pack, 
 def _first_wrong_pixel(theirs: Canvas, ours: Canvas, level: Level) -> int | None:
     """A pixel is right if it is as we draw it, or as earlier versions did."""
     earlier = ours.copy()
-    stamp(earlier, level.game.earlier_look(level.puzzle))
+    stamp(earlier, level.game.explainer.earlier_look(level.puzzle))
     if theirs == earlier:
         return None
     return next((index for index, pixel in enumerate(theirs) if pixel not in (ours[index], earlier[index])), None)
-
-
-def _text(entry: Entry) -> str:
-    """Reasoning as it is shown: an object gives a line for each key."""
-    reasoning = entry.reasoning
-    if reasoning is None:
-        return ""
-    if entry.last_frame_only:
-        return str(reasoning)  # a duck log's transcript has a limit of its own, and its steps share one copy
-    if not isinstance(reasoning, dict):
-        return _plain(reasoning)[:MAX_REASONING]
-    lines = (f"{key}: {_plain(value)}" if key else _plain(value) for key, value in reasoning.items())
-    return "\n".join(lines)[:MAX_REASONING]
-
-
-def _plain(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def _packed(entry: Entry) -> bytes:

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from arcgames.plays.formats.action_lists import entries_of
-from arcgames.plays.formats.entries import BadLine, Entry
-from arcgames.plays.formats.values import whole
+from arcgames.plays.formats.entries import BadLine, Entry, whole_in
+from arcgames.plays.play import Kind
 
 _REMEDY = "write the file again with 'arcgames solve --json'"
 
@@ -32,14 +32,14 @@ def read_document(answers: list[Any]) -> tuple[list[Entry], str]:
         raise BadLine("it has no solution for any level", "see 'arcgames check'")
     entries = [entry for answer in solved for entry in _clearing(answer)]
     name = "" if all(answer.get("shortest") for answer in solved) else "Best found"
-    entries[0] = replace(entries[0], ours={"first_level": solved[0]["level"] - 1, "solver": True, "player": name})
+    entries[0] = replace(entries[0], ours={"first_level": solved[0]["level"] - 1, "kind": Kind.SOLVER, "player": name})
     return entries, note
 
 
 def _checked(answers: list[Any]) -> Iterator[dict[str, Any]]:
     expected = None
     for number, answer in enumerate(answers, 1):
-        level = whole(answer.get("level"), "level") if isinstance(answer, dict) else None
+        level = whole_in(answer.get("level"), "level") if isinstance(answer, dict) else None
         if level is None or not isinstance(answer.get("actions"), list):
             raise BadLine(f"item {number:,} of the list needs a 'level' and its 'actions'", _REMEDY)
         if expected not in (None, level):

@@ -1,21 +1,38 @@
 """Moving a play onto its pack as that is after an edit."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import WIN, Playthrough
+from arcgames.plays.identity import identified, key_of, same_levels
 from arcgames.plays.saves.events import Repacked
+from arcgames.plays.saves.log import Log
 
 
-def carried_over(line: Playthrough, pack: Pack, practice: bool) -> Repacked:
+def carry_over(log: Log, pack: Pack) -> bool:
+    """False if the pack is now of another game."""
+    line = log.history.line
+    if pack.game is not line.pack.game:
+        return False
+    event = _carried_over(line, identified(pack), log.play.header.practice)
+    if _as_logged(line.pack) != _as_logged(event.pack):
+        log.add(event)
+    line.pack = log.play.pack = event.pack  # the same levels, but these know their files
+    return True
+
+
+def _as_logged(pack: Pack) -> object:
+    return pack.source, pack.snapshot(), list(map(key_of, pack.levels))
+
+
+def _carried_over(line: Playthrough, pack: Pack, practice: bool) -> Repacked:
     """The levels behind the player stay as they were played. Every other level of the pack follows, once.
 
     A level that has been begun, or picked in Practice, stays first. It keeps its moves unless its content changed.
     """
     played, at, first_level = line.pack.levels, line.position, line.positions[0].level
-    now_at = successors(played, pack.levels)
+    now_at = same_levels(list(map(key_of, played)), list(map(key_of, pack.levels)))
     behind = [_as_played(played[index], now_at.get(index), pack) for index in range(at.level)]
     spoken_for = {now_at.get(index) for index in range(at.level)}
     ahead = [index for index in range(len(pack.levels)) if index not in spoken_for]
@@ -41,35 +58,3 @@ def _as_played(level: Level, successor: int | None, pack: Pack) -> Level:
         return level
     now = pack.levels[successor]
     return now if now.fingerprint == level.fingerprint else replace(level, path=now.path)
-
-
-def _file(level: Level) -> str | None:
-    return level.path.name if level.path else None
-
-
-def successors(old: Sequence[Level], new: Sequence[Level]) -> dict[int, int]:
-    """For each old level that is still in the pack, edited or not, its index there."""
-    tests: tuple[Callable[[int, int], bool], ...] = (
-        lambda i, j: old[i].fingerprint == new[j].fingerprint and _file(old[i]) == _file(new[j]),
-        lambda i, j: old[i].fingerprint == new[j].fingerprint,
-        lambda i, j: _file(old[i]) is not None and _file(old[i]) == _file(new[j]),
-        lambda i, j: _file(old[i]) is None and i == j,  # format 1 kept no file names
-    )
-    pairs: dict[int, int] = {}
-    unclaimed = list(range(len(new)))
-    for same in tests:
-        for i in range(len(old)):
-            found = None if i in pairs else next((j for j in unclaimed if same(i, j)), None)
-            if found is not None:
-                pairs[i] = found
-                unclaimed.remove(found)
-    return pairs
-
-
-def differs(line: Playthrough, event: Repacked) -> bool:
-    """Whether there is anything to log."""
-
-    def stored(pack: Pack) -> object:
-        return pack.source, pack.snapshot(), list(map(_file, pack.levels))
-
-    return stored(line.pack) != stored(event.pack)

@@ -4,16 +4,18 @@ Each line ends with the CRC-32 of everything before it, so one sum checks a whol
 damage begins. The seal, a first line of fixed length, says how much has been written, so a lost end is noticed too.
 """
 
+import gzip
 import re
+import zlib
 from codecs import BOM_UTF8
 from io import BytesIO
 from zlib import crc32
 
-from arcgames.engine.archive import File, size_of
+from arcgames.engine.archive import File, size_of, unzipped
 from arcgames.engine.errors import InputError, Problem
 from arcgames.engine.files import patiently
 
-FORMAT = 2
+FORMAT = 3
 SUFFIX = ".play"
 MAX_BYTES = 32 * 1024 * 1024
 SUM_LENGTH = len(b" 01234567\n")
@@ -28,7 +30,7 @@ class Damaged(InputError):
         """`sound_part` is a file that holds the play up to the damage."""
         cause = "is from a newer arcgames" if newer else "is damaged"
         super().__init__(Problem(f"this save {cause}", "upgrade" if newer else "use another copy", str(path), line))
-        self.cause = cause
+        self.cause, self.newer = cause, newer
         self.sound_part = sound_part
 
 
@@ -36,7 +38,7 @@ class TooLarge(Damaged):
     """A file that is past the limit on a save's size."""
 
     def __init__(self, path: File) -> None:
-        self.cause, self.sound_part = f"is over {MAX_BYTES // 2**20} MiB", b""
+        self.cause, self.newer, self.sound_part = f"is over {MAX_BYTES // 2**20} MiB", False, b""
         InputError.__init__(self, Problem(f"this save {self.cause}", "check that it is the right file", str(path)))
 
 
@@ -60,19 +62,29 @@ class SealedLines:
         return self.seal() + self.body
 
 
-def _seal(size: int, checksum: int) -> bytes:
-    return b'{"format": %d, "size": "%010d", "check": "%08x"}\n' % (FORMAT, size, checksum)
+def _seal(size: int, checksum: int, version: int = FORMAT) -> bytes:
+    if version > 2:  # so that a changed version is noticed too
+        checksum = crc32(b"%d" % version, checksum)
+    return b'{"format": %d, "size": "%010d", "check": "%08x"}\n' % (version, size, checksum)
 
 
 def read_file(path: File) -> bytes:
     """Without what mail or a text editor may have added. Raises Damaged or OSError."""
     with patiently(lambda: path.open("rb")) as file:
-        if size_of(path) > MAX_BYTES:
-            raise TooLarge(path)
-        return file.read(MAX_BYTES).removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
+        try:
+            stored = unzipped(file).read(MAX_BYTES + 1) if size_of(path) <= MAX_BYTES else None
+        except (EOFError, zlib.error, gzip.BadGzipFile):
+            raise Damaged(path, 1) from None
+    if stored is None or len(stored) > MAX_BYTES:
+        raise TooLarge(path)
+    return stored.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
 
 
-def format_of(stored: bytes, path: File) -> int:
+def starts_like_save(text: str) -> bool:
+    return bool(re.match(r'\{"format": \d+, "(size|source|started|title|practice|check)"', text))
+
+
+def format_of_save(stored: bytes, path: File) -> int:
     found = _VERSION.match(stored)
     if not found or int(found[1]) > FORMAT:
         raise Damaged(path, 1, newer=bool(found))
@@ -83,11 +95,11 @@ def unseal(stored: bytes, path: File) -> bytes:
     """The lines under the seal. Raises Damaged."""
     seal, _, body = stored.partition(b"\n")
     found = _SIZE.search(seal)
-    size = int(found[1]) if found else 0
-    sealed = seal + b"\n" == _seal(size, crc32(body[:size])) and size <= len(body)
+    size, version = int(found[1]) if found else 0, format_of_save(stored, path)
+    sealed = seal + b"\n" == _seal(size, crc32(body[:size]), version) and size <= len(body)
     if sealed and size == len(body):
         return body
-    if tidied := _as_written(stored):
+    if tidied := _as_written(stored, version):
         return tidied
     sound = _sound_part(body)
     # A kill can come between a line and its seal, or halfway through a line. Neither loses what was on screen.
@@ -97,11 +109,11 @@ def unseal(stored: bytes, path: File) -> bytes:
     raise Damaged(path, line, SealedLines(sound).file())
 
 
-def _as_written(stored: bytes) -> bytes:
+def _as_written(stored: bytes, version: int) -> bytes:
     """The lines under the seal, if a text editor has changed nothing but blank lines and the ends of lines."""
     lines = (line.rstrip(b" \t\n") for line in BytesIO(stored.replace(b"\r", b"\n")))
     seal, _, body = b"".join(line + b"\n" for line in lines if line).partition(b"\n")
-    return body if seal + b"\n" == _seal(len(body), crc32(body)) else b""
+    return body if seal + b"\n" == _seal(len(body), crc32(body), version) else b""
 
 
 def _sound_part(body: bytes) -> bytes:

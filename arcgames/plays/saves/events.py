@@ -5,29 +5,10 @@ from enum import Enum
 
 from arcgames.engine.actions import Move
 from arcgames.engine.pack import Pack
+from arcgames.plays.play import Maker
 
 RATINGS = range(1, 6)
 LONGEST_COMMENT = 300
-
-
-class Maker(Enum):
-    """Who made a move."""
-
-    PLAYER = "move"
-    SHOW_ME = "shown"
-    EARLIER_PLAY = "inherited"  # it came with the position that the player took over
-
-
-class Help(Enum):
-    """What a player had on a level besides the board."""
-
-    GUIDE = "guide"
-    LENS = "lens"
-    HINT = "hint"
-    SHOW_ME = "show me"
-    UNDO = "undo"
-    TAKEN_OVER = "taken over"
-    UNRECORDED = "unrecorded"  # Practice in a format 1 save, which did not say
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +38,7 @@ class CameBack:
 
     time: float  # by the computer's clock, in Unix seconds
     sitting: str  # names one opening of the play by one copy of the program
+    utc_offset: int | None = None  # of that clock, in seconds
 
 
 @dataclass(frozen=True)

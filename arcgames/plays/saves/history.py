@@ -1,202 +1,169 @@
-"""A play as its events leave it: the position, and who made each move, when, and with what help."""
+"""What a log's events amount to: the play, and the game as it stands."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+
+from msgspec import structs
 
 from arcgames.engine.actions import Move
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
-from arcgames.engine.playthrough import Playthrough, advance, opening
+from arcgames.engine.playthrough import WIN, Playthrough, advance, opening
 from arcgames.engine.state import State
-from arcgames.plays.saves.events import CameBack, Did, Event, Help, Maker, Moved, Rated, Repacked
+from arcgames.plays.play import NO_HELP, Ending, Header, Help, LevelRun, Maker, Play, Step, opening_step, step_to
+from arcgames.plays.saves.events import CameBack, Did, Event, Moved, Rated, Repacked
 
+Watcher = Callable[[Level, State, Move], object]  # is told of each move that the player sees, also if it is undone
 _PLAYER = Maker.PLAYER  # looking up an enum's member at every move is slow
 _HELP_OF_MAKER = {Maker.SHOW_ME: Help.SHOW_ME, Maker.EARLIER_PLAY: Help.TAKEN_OVER}
+_HELP_OF_EVENT = {Did.GUIDE: Help.GUIDE, Did.HINT: Help.HINT, Did.LENS_ON: Help.LENS, Did.LENS_OFF: Help.LENS}
 
 
-class Heading(NamedTuple):
-    """What is settled when a play begins."""
-
-    id: str  # a UUID
-    started: float  # Unix seconds. It is shown, but never decides which play is the later
-    practice: bool = False
-    player: str = ""
-    continues: str = ""  # the id of the play that this one took over from
-    blind: bool = False  # it is a tester's, in a playtest
-    utc_offset: int | None = None  # of the player's clock, in seconds. Format 1 did not keep it
-
-
-class Identity(NamedTuple):
-    """Which play a file is of, and how much of that play it holds."""
-
-    id: str
-    player: str = ""
-    continues: str = ""
-    sittings: tuple[tuple[str, int], ...] = ()  # each with its number of moves, undos and redos, if it had any
-    restarts: int = 0  # how often an edit took moves away
-
-    def covers(self, other: "Identity") -> bool:
-        """Whether this is the same play as the other, at the same or a later moment, with no move lost to an edit."""
-        if (self.id, self.restarts) != (other.id, other.restarts) or len(self.sittings) < len(other.sittings):
-            return False
-        if not other.sittings:
-            return True
-        *earlier, (name, changes) = other.sittings
-        our_name, our_changes = self.sittings[len(earlier)]
-        return list(self.sittings[: len(earlier)]) == earlier and our_name == name and our_changes >= changes
-
-
-class Deed(NamedTuple):
-    """The circumstances of one move."""
-
-    time: float | None  # Unix seconds; None where it was not recorded
-    seconds: float | None  # spent on the level up to this move, not counting time away
-    by: Maker
-    help: frozenset[Help]  # had on the level up to this move, also for moves since undone
-
-
-@dataclass
-class Visit:
-    """The time, the help and the tester's opinion that one level has had so far."""
+@dataclass(slots=True)
+class _Spent:
+    """The time and the help that a level has had. Undo takes back neither."""
 
     seconds: float | None = 0.0
-    help: frozenset[Help] = frozenset()
-    stars: int | None = None
-    comment: str = ""
+    help: frozenset[Help] = NO_HELP
 
 
-class Play:
-    """Folds a log's events, one by one, into what they amount to."""
+class History:
+    """Folds events, one by one, into a play."""
 
-    def __init__(self, heading: Heading, pack: Pack, first_level: int) -> None:
-        self.heading = heading
+    def __init__(self, header: Header, pack: Pack, first_level: int, watcher: Watcher | None = None) -> None:
         self.line = Playthrough(pack, first_level)  # the moves that stand
-        self.deeds: list[Deed] = []  # one for each of those
+        self.play = Play(structs.replace(header, sittings={}), pack)
+        self.play.add(opening_step(self.line.position, header.started))
+        self.clears: list[LevelRun] = []  # each as it was made. Neither undo nor an edit takes one back
         self.present = False  # whether the level is in the player's view
-        self.restarts = 0
-        self.gave_up = False
-        self._undone: list[Deed] = []
-        self._taken_back: list[tuple[Level, State, Move]] = []
-        self._visits: dict[tuple[int, str], Visit] = {}
+        self.watcher = watcher
+        self._undone: list[Step] = []
+        self._spent: dict[tuple[int, str], _Spent] = {}
+        self._back = CameBack(0, "", header.utc_offset)
         self._time: float | None = None
         self._lens = False
-        self._sitting = ""
-        self._changes: dict[str, int] = {}
-
-    @property
-    def identity(self) -> Identity:
-        heading = self.heading
-        return Identity(heading.id, heading.player, heading.continues, tuple(self._changes.items()), self.restarts)
+        self._released = 0
+        self._turn_to_level()
 
     @property
     def blank(self) -> bool:
         """Whether nothing worth keeping has happened."""
-        return not self._changes and not any(visit.help for visit in self._visits.values())
-
-    def visit(self, index: int) -> Visit:
-        key = index, self.line.pack.levels[index].fingerprint
-        if key not in self._visits:
-            self._visits[key] = Visit()
-        return self._visits[key]
-
-    def was_shown(self, index: int) -> bool:
-        """Whether "Show me" made any of the moves that stand on a level."""
-        if Help.SHOW_ME not in self.visit(index).help:
-            return False
-        return any(deed.by is Maker.SHOW_ME and at.level == index for deed, at in zip(self.deeds, self.line.positions))
-
-    def moves_seen(self) -> list[tuple[Level, State, Move]]:
-        """Each move made before the player's eyes, also if it was undone, with the state that it was made in."""
-        line = self.line
-        standing = [
-            (line.pack.levels[at.level], at.state, move)
-            for at, move, deed in zip(line.positions, line.moves, self.deeds)
-            if deed.by is not Maker.EARLIER_PLAY
-        ]
-        return standing + self._taken_back
+        return not self.play.header.sittings and not any(spent.help for spent in self._spent.values())
 
     def apply(self, event: Event, pause: float = 0) -> bool:
         """Take in an event that came `pause` seconds after the last. Returns whether it changed anything."""
         if isinstance(event, Moved):
             return self._move(event, pause)
-        if (event is Did.UNDO and not self.deeds) or (event is Did.REDO and not self._undone):
+        if (event is Did.UNDO and not self.line.moves) or (event is Did.REDO and not self._undone):
             return False
-        visit = self.visit(self.line.position.level)
-        self._pass_time(visit, pause)
+        self._pass_time(pause)
         if isinstance(event, CameBack):
-            self._lens = self._lens and event.sitting == self._sitting
-            self.present, self._time, self._sitting = True, event.time, event.sitting
+            self._lens = self._lens and event.sitting == self._back.sitting
+            self.present, self._time, self._back = True, event.time, event
         elif isinstance(event, Repacked):
             self._repack(event)
         elif isinstance(event, Rated):
-            rated = self.visit(event.level)
+            rated = self.play.by_level()[event.level]
             rated.stars, rated.comment = event.stars, event.comment
         else:
-            self._did(event, visit)
+            self._did(event)
+        self.play.runs[-1].help = self._here.help
         return True
 
-    def _pass_time(self, visit: Visit, pause: float) -> None:
+    def release(self, kept: int) -> list[Step]:
+        """Give up all but the last steps, which later events may still take back, so that a long log fits in memory."""
+        number = max(0, len(self.play.steps) - kept - 2)
+        steps = self.play.steps[:number]
+        del self.play.steps[:number], self.line.positions[:number], self.line.moves[:number]
+        self._released += number
+        return steps
+
+    def _turn_to_level(self) -> None:
+        run = self.play.runs[-1]
+        self._here = self._spent.setdefault((run.level, run.fingerprint), _Spent())
+        run.help = self._here.help
+
+    def _pass_time(self, pause: float) -> None:
         if self._time is not None:
             self._time += pause
-        if self.present and visit.seconds is not None:
-            visit.seconds += pause
+        if self.present and self._here.seconds is not None:
+            self._here.seconds += pause
 
     def _move(self, event: Moved, pause: float) -> bool:
-        _, before, _, _, after = self.line.play(event.move)
+        _, before, move, _, after = self.line.play(event.move)
         if after is before:
             return False
-        visit, by = self.visit(before.level), event.by
-        self._pass_time(visit, pause)
-        if by is not _PLAYER:
-            visit.help |= {_HELP_OF_MAKER[by]}
+        self._pass_time(pause)
+        here, step = self._here, step_to(after, before, move)
+        if event.by is not _PLAYER:
+            here.help |= {_HELP_OF_MAKER[event.by]}
         if self._lens:
-            visit.help |= {Help.LENS}
+            here.help |= {Help.LENS}
         if self._time is None:
-            visit.seconds = None
-            if by is _PLAYER and self.heading.practice:
-                visit.help |= {Help.UNRECORDED}
-        self.deeds.append(tuple.__new__(Deed, (self._time, visit.seconds, by, visit.help)))  # quicker than Deed(...)
+            here.seconds = None
+            if event.by is _PLAYER and self.play.header.practice:
+                here.help |= {Help.UNRECORDED}
+        if self.watcher and event.by is not Maker.EARLIER_PLAY:
+            self.watcher(self.line.pack.levels[before.level], before.state, move)
+        step.time, step.by = self._time, event.by
         self._undone.clear()
-        self._count_change()
+        self._take(step)
         return True
 
-    def _did(self, event: Did, visit: Visit) -> None:
+    def _take(self, step: Step) -> None:
+        run = self.play.runs[-1]
+        step.seconds, step.help = self._here.seconds, self._here.help
+        self.play.add(step)
+        self._count_change()
+        if step.status is WIN or run is not self.play.runs[-1]:
+            if run.cleared and not step.new_game:
+                offset = self.play.header.utc_offset if self._back.utc_offset is None else self._back.utc_offset
+                human = self.line.pack.levels[run.level].human
+                self.clears.append(structs.replace(run, human=human, ended=self._time, utc_offset=offset))
+            self._turn_to_level()
+
+    def _did(self, event: Did) -> None:
         if event is Did.UNDO:
             self.line.undo()
-            self._undone.append(self.deeds.pop())
-            if self._undone[-1].by is not Maker.EARLIER_PLAY:
-                self._taken_back.append((self.line.level, self.line.position.state, self.line.undone[-1]))
-            self.visit(self.line.position.level).help |= {Help.UNDO}
+            self._undone.append(self.play.take_back())
+            self._turn_to_level()
+            self._here.help |= {Help.UNDO}
             self._count_change()
         elif event is Did.REDO:
             self.line.redo()
-            self.deeds.append(self._undone.pop()._replace(seconds=visit.seconds, help=visit.help))
-            self._count_change()
+            self._take(self._undone.pop())
         elif event is Did.LEAVE:
             self.present = False
         elif event is Did.GIVE_UP:
-            self.present, self.gave_up = False, True
-        elif event is Did.GUIDE:
-            visit.help |= {Help.GUIDE}
-        elif event is Did.HINT:
-            visit.help |= {Help.HINT}
+            self.present, run = False, self.play.runs[-1]
+            if not run.passed:
+                run.ending, run.seconds = Ending.GAVE_UP, self._here.seconds
         else:
-            self._lens = event is Did.LENS_ON
-            visit.help |= {Help.LENS}
+            self._here.help |= {_HELP_OF_EVENT[event]}
+            if event in (Did.LENS_ON, Did.LENS_OFF):
+                self._lens = event is Did.LENS_ON
 
     def _count_change(self) -> None:
-        self._changes[self._sitting] = self._changes.get(self._sitting, 0) + 1
+        sittings, sitting = self.play.header.sittings, self._back.sitting
+        sittings[sitting] = sittings.get(sitting, 0) + 1
 
     def _repack(self, event: Repacked) -> None:
-        line, pack, kept = self.line, event.pack, event.moves_kept
-        if kept < len(line.moves):
-            self.restarts += 1
-            self._visits.pop((line.position.level, line.level.fingerprint), None)
+        line, play, pack, kept = self.line, self.play, event.pack, event.moves_kept - self._released
         if kept < len(line.moves) or pack.fingerprints != line.pack.fingerprints:
             line.undone.clear()
             self._undone.clear()
-        line.pack = pack
-        del line.moves[kept:], line.positions[kept:], self.deeds[kept:]
+        if kept < len(line.moves):
+            run = play.runs[-1]
+            play.earlier.append(play.excerpt(run, play.steps[kept:]))
+            del self._spent[run.level, run.fingerprint]
+            run.stars, run.comment = None, ""
+        while len(play.steps) > kept + 1:
+            play.take_back()
+        line.pack = play.pack = pack
+        del line.moves[kept:], line.positions[kept:]
         # Only the last position can differ: it may be the opening of a level that was not next before.
-        last = advance(pack, line.positions[-1], line.moves[-1]).after if kept else opening(pack, event.first_level)
-        line.positions.append(last)
+        old = play.take_back()
+        after = advance(pack, line.positions[-1], line.moves[-1]).after if kept else opening(pack, event.first_level)
+        line.positions.append(after)
+        play.add(structs.replace(old, position=after, status=after.status, levels_completed=after.levels_completed))
+        self._turn_to_level()

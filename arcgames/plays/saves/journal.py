@@ -5,22 +5,24 @@ import time
 import uuid
 from collections.abc import Callable
 
+from msgspec import structs
+
 from arcgames.engine.actions import Move
 from arcgames.engine.pack import Pack
-from arcgames.plays.saves.events import CameBack, Did, Event, Maker, Moved, Rated
-from arcgames.plays.saves.history import Heading
+from arcgames.plays.identity import identified
+from arcgames.plays.play import Header, Maker
+from arcgames.plays.saves.events import CameBack, Did, Event, Moved, Rated
 from arcgames.plays.saves.log import Log
 from arcgames.plays.saves.save_file import SaveFile
 
 Clock = Callable[[], float]  # seconds that never jump
 
 
-def new_log(
-    pack: Pack, practice: bool, first_level: int = 0, player: str = "", continues: str = "", blind: bool = False
-) -> Log:
+def new_log(pack: Pack, header: Header, first_level: int = 0) -> Log:
+    """The header says whose play it is, and gets the play's id and its time here."""
     now = round(time.time(), 3)
-    heading = Heading(str(uuid.uuid4()), now, practice, player, continues, blind, time.localtime(now).tm_gmtoff)
-    return Log.begin(heading, pack, first_level)
+    header = structs.replace(header, id=str(uuid.uuid4()), started=now, utc_offset=time.localtime(now).tm_gmtoff)
+    return Log.begin(header, identified(pack), first_level)
 
 
 class Journal:
@@ -28,11 +30,16 @@ class Journal:
 
     def __init__(self, log: Log, clock: Clock = time.monotonic, file: SaveFile | None = None) -> None:
         self.log, self.clock, self.file = log, clock, file
-        self.play, self.line, self.practice = log.play, log.play.line, log.play.heading.practice
+        self.history, self.play, self.line = log.history, log.play, log.history.line
+        self.practice = log.play.header.practice
         self._sitting = os.urandom(4).hex()
         self._last = self._now()
         self._moved = False
-        self._add(CameBack(round(time.time(), 3), self._sitting))
+        self._add(self._coming_back())
+
+    def _coming_back(self) -> CameBack:
+        now = round(time.time(), 3)
+        return CameBack(now, self._sitting, time.localtime(now).tm_gmtoff)
 
     def _now(self) -> int:
         return round(self.clock() * 1000)
@@ -65,12 +72,12 @@ class Journal:
 
     def leave(self) -> None:
         """The level is out of view, so time on it stops."""
-        if self.play.present:
+        if self.history.present:
             self._note_presence(Did.LEAVE)
 
     def come_back(self) -> None:
-        if not self.play.present:
-            self._note_presence(CameBack(round(time.time(), 3), self._sitting))
+        if not self.history.present:
+            self._note_presence(self._coming_back())
 
     def set_present(self, present: bool) -> None:
         if present:
@@ -86,7 +93,7 @@ class Journal:
 
     def close(self) -> None:
         self.leave()
-        if self.file and self.practice and self.play.blank:
+        if self.file and self.practice and self.history.blank:
             self.file.discard()
         elif self.file and self._moved:
             self.file.move_to_front()

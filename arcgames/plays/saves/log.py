@@ -1,78 +1,68 @@
-"""Format 2 of a saved play: a heading, then a line for each event. docs/architecture.md shows one.
+"""A saved play: a header, then a line for each event. docs/architecture.md shows one.
 
 A line starts with the milliseconds since the line before, and a word. A `level` line is no event: it stores a level
-for `pack` lines to refer to. After a tab, `at` says where the play now stands, so that lists need not replay it.
+for `pack` lines to refer to.
 """
 
 import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from datetime import date
 from functools import lru_cache
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
-from arcgames.engine.actions import CLICK, Status, make_move
+from arcgames.engine.actions import CLICK, make_move
+from arcgames.engine.archive import File
 from arcgames.engine.document import Document
 from arcgames.engine.errors import printable
 from arcgames.engine.level import Level, read_level
 from arcgames.engine.pack import Pack
-from arcgames.engine.source import Alone, Bundled, Daily, Endless, Loose, OnDisk, Source
+from arcgames.engine.source import read_source, source_words
 from arcgames.games import GAMES
+from arcgames.plays.identity import with_source
+from arcgames.plays.play import Header, Kind, Maker, Step
 from arcgames.plays.saves.checksums import SUM_LENGTH, Damaged, SealedLines
-from arcgames.plays.saves.events import (
-    LONGEST_COMMENT,
-    RATINGS,
-    CameBack,
-    Did,
-    Event,
-    Help,
-    Maker,
-    Moved,
-    Rated,
-    Repacked,
-)
-from arcgames.plays.saves.history import Heading, Play
-from arcgames.plays.saves.summary import Clear, Standing, Summary, standing_of
+from arcgames.plays.saves.events import LONGEST_COMMENT, RATINGS, CameBack, Did, Event, Moved, Rated, Repacked
+from arcgames.plays.saves.history import History, Watcher
 
 # What a line can raise if its checksum is right but it was not written by this version.
 _NONSENSE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _MAKERS = {maker.value for maker in Maker}
+_STORED = ("id", "kind", "person", "player", "started", "utc_offset", "practice", "continues")
+_CHANGE_OF_LENGTH = re.compile(rb'^\d+ (?:(undo)|pack .*"kept":(\d+)|move|shown|inherited|redo)', re.MULTILINE)
+_AT_ONCE = 10_000  # events. Fewer are read in a blink
 
 
 class Log:
-    """A play and its stored form, kept in step."""
+    """A play's history and its stored form, kept in step."""
 
-    def __init__(self, play: Play, lines: SealedLines, levels: list[str]) -> None:
-        self.play, self.lines = play, lines
+    def __init__(self, history: History, lines: SealedLines, levels: list[str]) -> None:
+        self.history, self.play, self.lines = history, history.play, lines
         self._levels = {text: number for number, text in enumerate(levels)}
-        self._standing: Standing | None = None
 
     @classmethod
-    def begin(cls, heading: Heading, pack: Pack, first_level: int = 0) -> "Log":
-        log = cls(Play(heading, pack, first_level), SealedLines(), [])
-        log.lines.add(f"0 play {_json(heading._asdict())}")
+    def begin(cls, header: Header, pack: Pack, first_level: int = 0) -> "Log":
+        log = cls(History(header, pack, first_level), SealedLines(), [])
+        log.lines.add(f"0 play {_json({key: getattr(header, key) for key in _STORED})}")
         log.add(Repacked(pack, first_level, 0))
         return log
 
     def add(self, event: Event, milliseconds: int = 0) -> bool:
         """Returns whether the event changed anything. One that does not is left out."""
-        if not self.play.apply(event, milliseconds / 1000):
-            return False
-        text = f"{milliseconds} {self._words(event)}"
-        standing = standing_of(self.play)
-        if standing != self._standing:
-            # On the event's own line, so that no kill can part them.
-            text += f"\tat {_standing_text(standing)}"
-            self._standing = standing
-        self.lines.add(text)
-        return True
+        changed = self.history.apply(event, milliseconds / 1000)
+        if changed:
+            self.lines.add(f"{milliseconds} {self._words(event)}")
+        return changed
 
     def _words(self, event: Event) -> str:
         if isinstance(event, Moved):
             action, x, y = event.move
             return f"{event.by.value} {action.value}" + (f" {x} {y}" if action is CLICK else "")
         if isinstance(event, CameBack):
-            return f"back {event.time:.3f} {event.sitting}"
+            return f"back {event.time:.3f} {event.sitting} {_json(event.utc_offset)}"
         if isinstance(event, Repacked):
             return f"pack {self._pack_text(event)}"
         if isinstance(event, Rated):
@@ -88,172 +78,156 @@ class Log:
                 self.lines.add(f"0 level {text}")
             file = level.path.name if level.path else None
             entries.append([self._levels[text], level.fingerprint, file, level.human, level.shortest])
-        names = {"source": source_words(pack.source), "title": pack.title, "official": pack.official}
-        return _json(names | {"first": event.first_level, "kept": event.moves_kept, "levels": entries})
+        names = {"source": source_words(pack.source), "id": pack.id, "place": pack.place, "title": pack.title}
+        return _json(
+            names | {"official": pack.official, "first": event.first_level, "kept": event.moves_kept, "levels": entries}
+        )
 
 
 def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _standing_text(standing: Standing) -> str:
-    clears = [
-        [clear.level, clear.actions, sorted(kind.value for kind in clear.help), clear.shown]
-        for clear in standing.clears
-    ]
-    return _json(
-        [standing.level, standing.status.name, clears, standing.has_moves, standing.restarts, standing.gave_up]
-    )
+class LogReader:
+    """Reads unsealed lines, as far as the play's opening at first. Raises Damaged."""
 
-
-def source_words(source: Source) -> list[str]:
-    match source:
-        case Bundled(name):
-            return ["bundled", name]
-        case OnDisk(path):
-            return ["disk", str(path)]
-        case Daily(game, day):
-            return ["daily", game, day.isoformat()]
-        case Endless(game, difficulty, seed):
-            return ["endless", game, str(difficulty), *([] if seed is None else [str(seed)])]
-        case Alone(pack, index):
-            return ["alone", str(index), *source_words(pack)]
-    return ["loose"]
-
-
-def read_source(words: list[str]) -> Source:
-    match words:
-        case ["bundled", str(name)]:
-            return Bundled(name)
-        case ["disk", path]:
-            return OnDisk(Path(path))
-        case ["daily", str(game), day]:
-            return Daily(game, date.fromisoformat(day))
-        case ["endless", str(game), difficulty, *seed]:
-            return Endless(game, int(difficulty), int(seed[0]) if seed else None)
-        case ["alone", index, *rest] if isinstance(pack := read_source(rest), Bundled | OnDisk):
-            return Alone(pack, _count(int(index)))
-    return Loose()
-
-
-def read_log(body: bytes, path: Path) -> Log:
-    """From unsealed lines. Raises Damaged."""
-    levels: list[str] = []
-    play = None
-    number = 2
-    try:
-        first, *lines = body.decode("ascii").splitlines()
-        heading = _read_heading(first[: 1 - SUM_LENGTH])
-        for line in lines:
-            number += 1
-            milliseconds, _, words = line[: 1 - SUM_LENGTH].partition("\t")[0].partition(" ")
-            if words.startswith("level "):
-                levels.append(words.removeprefix("level "))
-                continue
-            event = _read_pack(words, levels) if words.startswith("pack ") else _read_event(words)
-            if play is None and isinstance(event, Repacked):
-                play = Play(heading, event.pack, event.first_level)
-            if play is None or not play.apply(event, _count(int(milliseconds)) / 1000):
+    def __init__(self, body: bytes, path: File, watcher: Watcher | None = None) -> None:
+        self.body, self.path = body, path
+        self._lines = BytesIO(body)
+        self._levels: list[str] = []
+        self._number = 1  # of the line, counting the seal
+        with self._noticing_damage():
+            self._number += 1
+            header = _read_header(self._lines.readline()[:-SUM_LENGTH].decode("ascii"))
+            self._events = self._read_events()
+            first, _ = next(self._events, (None, 0))
+            if not isinstance(first, Repacked):
                 raise ValueError
-        if play is None:
-            raise ValueError
-    except _NONSENSE:
-        raise Damaged(path, number) from None
-    return Log(play, SealedLines(body), levels)
+            self.history = History(header, first.pack, first.first_level, watcher)
+
+    def whole(self) -> Log:
+        while self._read_on():
+            pass
+        return Log(self.history, SealedLines(self.body), self._levels)
+
+    def steps(self) -> Iterator[Step]:
+        """Those that stand in the end, each as soon as no later event can take it back."""
+        reach = None
+        while self._read_on():
+            reach = self._most_taken_back() if reach is None else reach
+            yield from self.history.release(reach)
+        yield from self.history.play.steps
+
+    def _read_on(self) -> bool:
+        """Whether there may be more."""
+        number, apply = 0, self.history.apply
+        with self._noticing_damage():
+            for event, milliseconds in islice(self._events, _AT_ONCE):
+                number += 1
+                if not (0 <= milliseconds < 10**12 and apply(event, milliseconds / 1000)):
+                    raise ValueError
+        return number == _AT_ONCE
+
+    def _read_events(self) -> Iterator[tuple[Event, int]]:
+        for line in self._lines:
+            self._number += 1
+            milliseconds, _, words = line[:-SUM_LENGTH].partition(b" ")
+            if words.startswith(b"level "):
+                self._levels.append(words.decode("ascii").removeprefix("level "))
+            elif words.startswith(b"pack "):
+                yield _read_pack(words, self._levels), int(milliseconds)
+            else:
+                yield _read_event(words), int(milliseconds)
+
+    def _most_taken_back(self) -> int:
+        length = longest = most = 0
+        for found in _CHANGE_OF_LENGTH.finditer(self.body):
+            length = int(found[2]) if found[2] else length - 1 if found[1] else length + 1
+            longest = max(longest, length)
+            most = max(most, longest - length)
+        return most
+
+    @contextmanager
+    def _noticing_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except _NONSENSE:
+            raise Damaged(self.path, self._number) from None
 
 
-def _read_heading(line: str) -> Heading:
+def _text(words: bytes) -> str:
+    return words.decode("ascii").partition("\t")[0]  # after a tab, format 2 said where the play stood
+
+
+def _read_header(line: str) -> Header:
     given = json.loads(line.removeprefix("0 play "))
-    name, player, continues = (printable(given[key][:80]) for key in ("id", "player", "continues"))
-    started, offset = _time(given["started"]), given.get("utc_offset")
-    if offset is not None and abs(offset) >= 24 * 3600:
-        raise ValueError
-    return Heading(name, started, bool(given["practice"]), player, continues, bool(given["blind"]), offset)
+    header = Header(printable(given["id"][:80]), started=_time(given["started"]), practice=bool(given["practice"]))
+    header.player, header.continues = printable(given["player"][:80]), printable(given["continues"][:80])
+    header.person, header.utc_offset = printable(given.get("person", "")[:80]), _offset(given.get("utc_offset"))
+    header.kind = Kind(given["kind"]) if "kind" in given else kind_before_ids(given["blind"], header.player)
+    return header
 
 
-def _count(value: Any) -> int:
+def kind_before_ids(blind: object, player: str) -> Kind:
+    """Format 2 said only whether a play was blind. A booth gave its visitors names of one pattern."""
+    if not blind:
+        return Kind.OWNER
+    return Kind.VISITOR if re.fullmatch(r"Visitor \d+, \d{4}-\d\d-\d\d", player) else Kind.TESTER
+
+
+def _count(value: object) -> int:
     if type(value) is not int or not 0 <= value < 10**12:
         raise ValueError
     return value
 
 
-def _time(value: Any) -> float:
+def _time(value: str | float) -> float:
     if not 0 <= float(value) < 10**11:
         raise ValueError
     return float(value)
 
 
+def _offset(value: int | None) -> int | None:
+    if value is not None and not abs(value) < 24 * 3600:
+        raise ValueError
+    return value and int(value)
+
+
 @lru_cache(8192)
-def _read_event(words: str) -> Event:
-    word, *details = words.split(" ")
+def _read_event(words: bytes) -> Event:
+    word, _, rest = _text(words).partition(" ")
     if word in _MAKERS:
-        return Moved(make_move(*map(int, details)), Maker(word))
+        return Moved(make_move(*map(int, rest.split())), Maker(word))
     if word == "back":
-        return CameBack(_time(details[0]), details[1])
+        time, sitting, offset, *_ = *rest.split(" "), "null"
+        return CameBack(_time(time), sitting, _offset(json.loads(offset)))
     if word == "rated":
-        level, stars, comment = json.loads(words.removeprefix("rated "))
-        stars = None if stars is None else RATINGS[RATINGS.index(stars)]
-        return Rated(_count(level), stars, printable(comment[:LONGEST_COMMENT]))
-    return Did(words)
+        return read_rating(*json.loads(rest))
+    return Did(word)
 
 
-@lru_cache(256)
-def _read_level(text: str) -> Level:
+def read_rating(level: int, stars: int | None, comment: str) -> Rated:
+    return Rated(_count(level), RATINGS[RATINGS.index(stars)] if stars else None, printable(comment[:LONGEST_COMMENT]))
+
+
+@lru_cache(64)
+def _read_level(text: str, file: str | None, human: int | None, shortest: int | None) -> Level:
     """Cached, as the plays in a report are mostly of the same levels."""
-    return read_level(Document(json.loads(text)), GAMES)
+    level = read_level(Document(json.loads(text)), GAMES, Path(file) if file else None)
+    return replace(level, human=_count(human or 0) or None, shortest=_count(shortest or 0) or None)
 
 
-def _read_pack(words: str, stored_levels: list[str]) -> Repacked:
-    given = json.loads(words.removeprefix("pack "))
+def _read_pack(words: bytes, stored_levels: list[str]) -> Repacked:
+    given = json.loads(_text(words).removeprefix("pack "))
     levels: list[Level] = []
     for number, fingerprint, file, human, shortest in given["levels"]:
-        level = _read_level(stored_levels[number])
-        level = replace(level, path=file and Path(file), human=_baseline(human), shortest=_baseline(shortest))
+        level = _read_level(stored_levels[number], file, human, shortest)
         if level.fingerprint != fingerprint or (levels and level.game is not levels[0].game):
             raise ValueError
         levels.append(level)
     pack = Pack(read_source(given["source"]), str(given["title"]), tuple(levels), official=str(given["official"]))
+    if "id" in given:
+        pack = replace(pack, id=str(given["id"]), place=str(given["place"]))
+    else:
+        pack = with_source(pack, pack.source)
     return Repacked(pack, _count(given["first"]), _count(given["kept"]))
-
-
-def _baseline(value: Any) -> int | None:
-    return _count(value or 0) or None
-
-
-def summarise(body: bytes, path: Path) -> Summary:
-    """From unsealed lines. Raises Damaged."""
-    try:
-        heading = _read_heading(_rest_of_line(body, 0))
-        # No other line has these characters in this order: JSON writes a quote inside text with a backslash.
-        start = body.rindex(b' pack {"source":')
-        pack = json.loads(_rest_of_line(body, start + len(b" pack ")))
-        start = body.rindex(b"\tat ")
-        level, status, stored, has_moves, restarts, gave_up = json.loads(_rest_of_line(body, start + len(b"\tat ")))
-        clears = [Clear(_count(i), max(1, _count(n)), frozenset(map(Help, had)), bool(by)) for i, n, had, by in stored]
-        fingerprints = [str(entry[1]) for entry in pack["levels"]]
-        baselines = [_baseline(human or shortest) for *_, human, shortest in pack["levels"]]
-        if max([_count(level), *(clear.level for clear in clears)]) >= len(fingerprints):
-            raise ValueError
-        standing = Standing(level, Status[status], tuple(clears), bool(has_moves), _count(restarts), bool(gave_up))
-        source, title = read_source(pack["source"]), str(pack["title"])
-        won_at = _time_at(body, start) if standing.status is Status.WIN else None
-        human_baselines = all(human for *_, human, _ in pack["levels"])
-        return Summary(path, heading, source, title, fingerprints, baselines, standing, won_at, human_baselines)
-    except _NONSENSE:
-        raise Damaged(path, 2) from None
-
-
-def _time_at(body: bytes, position: int) -> float | None:
-    """When the line with this position was written: the last `back` line's time, and the pauses since."""
-    pauses = 0
-    for line in reversed(body[:position].split(b"\n")):
-        milliseconds, _, words = line.partition(b" ")
-        if words.startswith(b"back "):
-            return _time(float(words.split()[1]) + pauses / 1000)
-        pauses += int(milliseconds)
-    return None
-
-
-def _rest_of_line(body: bytes, start: int) -> str:
-    """Up to its checksum, or to its note of where the play stands."""
-    return body[start : body.index(b"\n", start) + 1 - SUM_LENGTH].decode("ascii").partition("\t")[0]

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from arcgames.engine.files import patiently, replacing
 from arcgames.plays.saves.checksums import Damaged, read_file
+from arcgames.plays.saves.file_names import next_path
 from arcgames.plays.saves.log import Log
-from arcgames.plays.saves.shelf import next_path
 from arcgames.storage.folder import DataFolder
 
 Superseded = dict[Path, bytes]  # files that a log makes needless, each with what it held when it was read
@@ -27,8 +27,7 @@ class SaveFile:
         self._stored = 0  # how much of the log the file holds
 
     def _next_path(self) -> Path:
-        play = self.log.play
-        return next_path(self.shelf, play.line.pack.source, play.heading.practice)
+        return next_path(self.shelf, self.log.history.line.pack.source, self.log.play.header.practice)
 
     def save(self, worth_a_new_file: bool = True) -> None:
         if self in self.folder.owed or (not self._append() and worth_a_new_file):

@@ -1,66 +1,113 @@
-"""The folder of saved plays, and the names that say which play is the later.
+"""A folder of saved plays, read through its index, and what is done about a file that cannot be read."""
 
-A name starts with a turn number, one more than any in the folder when the play was last taken up. So the order
-depends on neither the clock nor file dates, and the play to resume is found without opening the others.
-"""
-
-import hashlib
 import os
-import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from threading import Lock
+from typing import TypeVar
 
-from arcgames.engine.source import Alone, Bundled, Daily, Endless, OnDisk, Source
-from arcgames.plays.saves.checksums import SUFFIX
+from arcgames.engine.files import free_name
+from arcgames.plays.play import Kind
+from arcgames.plays.saves.checksums import SUFFIX, Damaged, read_file
+from arcgames.plays.saves.file_names import Shelved, listing, shelved
+from arcgames.plays.saves.log import Log
+from arcgames.plays.saves.reading import reader_of
+from arcgames.plays.saves.save_file import SaveFile
+from arcgames.plays.saves.summary import Summary, read_index, summary_of, write_index
+from arcgames.storage.folder import DataFolder
 
-# Format 1 put the date where the turn is. Those files count as older than any with a turn.
-_NAME = re.compile(r"(?:(\d{9,15})|\d{8}-\d{6}-\d{6})-([0-9a-f]{8})-(classic|practice)-")
-
-
-class Shelved(NamedTuple):
-    """What a file's name says. They sort from the earliest."""
-
-    turn: int
-    name: str
-    tag: str  # stands for the pack's source; empty if the file was given another name
-    practice: bool
+T = TypeVar("T")
 
 
-def tag_of(source: Source) -> str:
-    """The same as in format 1, so that one search finds the files of both."""
-    match source:
-        case Bundled(name):
-            text = name
-        case OnDisk(path):
-            text = str(path)
-        case Daily(game, day):
-            text = f"daily:{game}:{day}"
-        case Endless(game, difficulty):
-            text = f"endless:{game}:{difficulty}"
-        case Alone(pack, index):
-            text = f"alone:{tag_of(pack)}:{index}"
-        case _:
-            text = ""
-    return hashlib.sha256(os.fsencode(text)).hexdigest()[:8]
+class Shelf:
+    """Several threads may read it at once."""
+
+    def __init__(self, folder: DataFolder, path: Path) -> None:
+        self.folder, self.path = folder, path
+        self._index_path = folder.path / "index" / f"{path.name}.index"
+        self._lock = Lock()
+        self._index: dict[str, Summary] | None = None
+        self._outdated = False  # whether the stored index is
+        self._unreadable: set[tuple[str, tuple[int, int]]] = set()  # each is told of once
+
+    def unsaved(self) -> dict[str, SaveFile]:
+        """The plays that the disk has refused so far, by the name that each will have."""
+        owed = list(self.folder.owed)
+        return {key.path.name: key for key in owed if isinstance(key, SaveFile) and key.shelf == self.path}
+
+    def files(self) -> list[Shelved]:
+        """The last played first."""
+        unsaved = self.unsaved()
+        hidden = {path.name for file in unsaved.values() for path in (file.path, *file.superseded)}
+        return [*map(shelved, reversed(unsaved)), *(file for file in listing(self.path) if file.name not in hidden)]
+
+    def all_plays(self) -> list[Summary]:
+        plays = list(self.summaries(self.files()))
+        if self._outdated:
+            self._outdated = False
+            write_index(self._index_path, plays)
+        return plays
+
+    def summaries(self, files: Iterable[Shelved]) -> Iterator[Summary]:
+        """A file is replayed only when its turn comes, and only if the index does not have it as it is."""
+        with self._lock:
+            index = self._index = read_index(self._index_path) if self._index is None else self._index
+        unsaved, prefix = self.unsaved(), f"{self.path}{os.sep}"
+        for _, name, _ in files:
+            try:
+                status = None if name in unsaved else os.stat(prefix + name)
+            except OSError:
+                continue
+            stamp = (status.st_size, status.st_mtime_ns) if status else (len(unsaved[name].log.lines.body), 0)
+            if name in index and index[name].stamp == stamp:
+                yield index[name]
+            elif (name, stamp) not in self._unreadable:
+                if summary := self._summary(name):
+                    summary.stamp, index[name], self._outdated = stamp, summary, True
+                    yield summary
+                else:
+                    self._unreadable.add((name, stamp))
+
+    def read_log(self, name: str) -> tuple[bytes, Log]:
+        """Raises Damaged or OSError."""
+        return self._read(name, lambda stored, path: (stored, reader_of(stored, path).whole()))
+
+    def _summary(self, name: str) -> Summary | None:
+        try:
+            return self._read(name, summary_of)
+        except (Damaged, FileNotFoundError):
+            pass
+        except OSError as error:
+            self.folder.notices.append(f"Cannot read the saved play {self.path / name} ({error.strerror}).")
+        return None
+
+    def _read(self, name: str, read: Callable[[bytes, Path], T]) -> T:
+        """A damaged file is set aside, and what is sound of it is put in its place."""
+        path, unsaved = self.path / name, self.unsaved().get(name)
+        try:
+            return read(unsaved.log.lines.file() if unsaved else read_file(path), path)
+        except Damaged as damage:
+            if damage.newer:
+                self.folder.leave_alone("A saved play")
+            if damage.newer or not self.folder.set_aside(path, f"A saved play {damage.cause}"):
+                raise
+            recovered = read(damage.sound_part, path)
+            self.folder.store(path, damage.sound_part)
+            self.folder.notices.append("The play was recovered up to the damage.")
+            return recovered
 
 
-def shelved(name: str) -> Shelved:
-    found = _NAME.match(name)
-    if not found:
-        return Shelved(-1, name, "", False)
-    return Shelved(int(found[1] or 0), name, found[2], found[3] == "practice")
-
-
-def listing(folder: Path) -> list[Shelved]:
-    """The latest first."""
-    names = []
-    with suppress(OSError):
-        names = os.listdir(folder)
-    return sorted((shelved(name) for name in names if name.endswith(SUFFIX)), reverse=True)
-
-
-def next_path(folder: Path, source: Source, practice: bool) -> Path:
-    turn = max([0, *(file.turn for file in listing(folder)[:1])]) + 1
-    mode = "practice" if practice else "classic"
-    return folder / f"{turn:09}-{tag_of(source)}-{mode}-{os.urandom(3).hex()}{SUFFIX}"
+def take_back_plays(folder: DataFolder) -> None:
+    """An older arcgames sets aside the plays that it cannot read. Each that we can goes back to its shelf."""
+    for path in sorted(folder.aside.glob(f"*{SUFFIX}")):
+        with suppress(Damaged, OSError):
+            header = reader_of(read_file(path), path).whole().play.header
+            shelves = {
+                Kind.TESTER: folder.playtests,
+                Kind.VISITOR: folder.booth / f"{date.fromtimestamp(header.started)}",
+            }
+            shelf = shelves.get(header.kind, folder.plays)
+            shelf.mkdir(parents=True, exist_ok=True)
+            path.rename(free_name(shelf, path.stem, SUFFIX))

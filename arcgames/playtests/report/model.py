@@ -1,27 +1,40 @@
 """The playtest report as typed rows, for the command line, the files that it writes and the window."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import chain
 from operator import attrgetter
+from statistics import median_high
 from typing import NamedTuple
 
 from arcgames.engine.canvas import Canvas
+from arcgames.engine.errors import refuse, suggest
 from arcgames.engine.explainer import Mark
 from arcgames.engine.level import Level
-from arcgames.engine.pack import Pack
 from arcgames.engine.state import State
-from arcgames.plays.formats.recording import Progress
-from arcgames.plays.formats.which_pack import shortest_count
-from arcgames.playtests.report.figures import FEW, Figures, Moment, moment_of
-from arcgames.playtests.report.gathering import Gathered, Sight, Sources, Tester, gather
-from arcgames.playtests.report.stays import Ending
+from arcgames.plays.play import Kind
+from arcgames.plays.score import shortest_count
+from arcgames.playtests.report.figures import FEW, Figures, Moment, Spread, moment_of, spread_of
+from arcgames.playtests.report.gathering import Gathered
+from arcgames.playtests.report.sights import Sight, Tester
+from arcgames.playtests.report.sorting import Slot, settle_testers, sort_into_slots
 
 MOST_BOARDS = 12
+# What the designer may let into the medians and baselines, besides testers' first sight of a level.
+INCLUDABLE = {
+    "visitor": "Booth visitors",
+    "owner": "Your own plays, and others that were not blind",
+    "agent": "Agents",
+    "unknown": "Recordings that do not say who played",
+    "solver": "Solutions",
+    "repeat": "Second sights of a level",
+    "unclear": "Plays that may be of another pack",
+}
 
 
-class Board(NamedTuple):
+class Exhibit(NamedTuple):
     """A position that people gave up on, or something that they tried."""
 
     level: Level
@@ -43,13 +56,22 @@ class Board(NamedTuple):
 class LevelRow(Figures):
     """One version of one level."""
 
-    pack: str  # its title
-    number: int
+    measured: Figures  # the runs that its medians and its baseline rest on
+    slot: Slot
     version: int | None  # from 1, oldest first. None if only one was played
     level: Level
+    human: int | None
     shortest: int | None
     present: bool  # it is in a pack that was named, as that pack is now
     easier: bool = False  # than the level before it
+
+    @property
+    def pack(self) -> str:
+        return self.slot.group.title
+
+    @property
+    def number(self) -> int:
+        return self.slot.number
 
     @property
     def title(self) -> str:
@@ -57,137 +79,164 @@ class LevelRow(Figures):
 
     @property
     def label(self) -> str:
-        return f"{self.number} v{self.version}" if self.version else str(self.number)
+        label = f"{self.number} v{self.version}" if self.version else str(self.number)
+        return f"was {label}" if self.slot.stray else label
+
+    @cached_property
+    def clears(self) -> list[Moment]:
+        """Those that the medians and the baseline rest on."""
+        return self.measured.cleared_unaided
+
+    @property
+    def actions(self) -> Spread | None:
+        return spread_of([clear.actions for clear in self.clears])
+
+    @property
+    def seconds(self) -> Spread | None:
+        return spread_of([clear.seconds for clear in self.clears if clear.seconds is not None])
+
+    @property
+    def gave_up_after(self) -> Spread | None:
+        """In actions."""
+        return spread_of([moment.actions for moment in self.gave_up])
+
+    @property
+    def baseline(self) -> int | None:
+        """The upper median: the third of four or five."""
+        return median_high(clear.actions for clear in self.clears) if self.clears else None
 
     @property
     def few(self) -> bool:
         """Whether its medians rest on too few plays to lean on."""
-        return len(self.cleared) < FEW
+        return len(self.clears) < FEW
 
     @cached_property
-    def given_up_on(self) -> list[Board]:
+    def given_up_on(self) -> list[Exhibit]:
         """The commonest first. Boards that differ only in their budget are one."""
         alike: dict[State, list[Sight]] = {}
         for sight in self.sights:
-            if sight.stay.ending in (Ending.GAVE_UP, Ending.STOPPED):
-                alike.setdefault(sight.stay.state.with_left(0), []).append(sight)
+            if sight.gave_up:
+                alike.setdefault(sight.state.with_left(0), []).append(sight)
         groups = sorted(alike.values(), key=len, reverse=True)[:MOST_BOARDS]
-        return [Board(self.level, group[0].stay.state, list(map(moment_of, group)), len(group)) for group in groups]
+        return [Exhibit(self.level, group[0].state, list(map(moment_of, group)), len(group)) for group in groups]
 
     @cached_property
-    def tried(self) -> list[Board]:
+    def tried(self) -> list[Exhibit]:
         """What was most often put to the test, as the game's explainer sees it. Empty for a game with no such thing."""
         times = Counter[State](filter(None, map(attrgetter("experiment"), self.outcomes())))
         moments: dict[State, list[Moment]] = {state: [] for state, _ in times.most_common(MOST_BOARDS)}
         for sight in self.sights if moments else ():
             first_at: dict[State, int] = {}
-            for actions, each in enumerate(sight.stay.outcomes, 1):
+            for actions, each in enumerate(sight.outcomes, 1):
                 if each and each.experiment and each.experiment in moments:
                     first_at.setdefault(each.experiment, actions)
             for state, actions in first_at.items():
                 moments[state].append(moment_of(sight, actions))
         describe, puzzle = self.level.game.explainer.describe_experiment, self.level.puzzle
-        return [Board(self.level, state, at, times[state], *describe(puzzle, state)) for state, at in moments.items()]
+        return [Exhibit(self.level, state, at, times[state], *describe(puzzle, state)) for state, at in moments.items()]
 
 
 @dataclass
 class TesterRow(Figures):
     """One person, or one recording that names nobody."""
 
-    name: str
-    owner: bool
-
-    @property
-    def plays(self) -> int:
-        return len({sight.stay.origin.identity.id for sight in self.sights})
+    tester: Tester
 
     @property
     def total_seconds(self) -> float | None:
-        timed = [sight.stay.seconds for sight in self.sights if sight.stay.seconds is not None]
+        timed = [sight.run.seconds for sight in self.sights if sight.run.seconds is not None]
         return sum(timed) if timed else None
 
     @property
     def latest(self) -> Sight:
-        """The stay that tells how far the tester has got: see its `stay.ending`, and `moment_of` it."""
+        """The run that tells how far the tester has got."""
         return self.sights[-1]
 
 
-@dataclass
+def plays_in(sights: Iterable[Sight]) -> int:
+    """A full reset in a recording starts another play."""
+    return len({(sight.header.id, sight.run.game) for sight in sights})
+
+
 class Report:
-    """Many plays, summed up."""
+    """Many plays, summed up. Another choice of who counts reads no file again."""
 
-    levels: list[LevelRow]  # by pack and level; a level's versions stand together, oldest first
-    testers: list[TesterRow]  # in the order in which they first played
-    plays: int
-    first_only: bool
-    gathered: Gathered
+    def __init__(self, gathered: Gathered, first_only: bool = False, include: Iterable[str] = ()) -> None:
+        self.gathered, self.first_only = gathered, first_only
+        self.include = frozenset(map(_includable, [include] if isinstance(include, str) else include))
+        self.packs, self.skipped = gathered.packs, gathered.skipped
+        slots, judged = sort_into_slots(gathered, "unclear" in self.include)
+        self.notes = [*judged, *settle_testers(slots, gathered.ours), *gathered.notes]
+        versions: dict[Slot, dict[str, list[Sight]]] = {}
+        for sight in filter(slots.__contains__, gathered.sights):
+            versions.setdefault(slots[sight], {}).setdefault(sight.run.fingerprint, []).append(sight)
 
-    @property
-    def packs(self) -> list[Pack]:
-        """Those among the sources."""
-        return self.gathered.packs
+        self.levels: list[LevelRow] = []  # by pack and level; a level's versions stand together, oldest first
+        rows_of: dict[Slot, list[LevelRow]] = {}
+        for slot in sorted(versions, key=lambda slot: (slot.group.title, bool(slot.stray), slot.number)):
+            rows_of[slot] = list(self._rows(slot, versions[slot]))
+            self.levels += rows_of[slot]
+            for row in rows_of[slot] if not slot.stray else ():
+                row.easier = _is_easier(row, rows_of.get(Slot(slot.group, slot.number - 1), []))
 
-    @property
-    def skipped(self) -> list[str]:
-        return self.gathered.skipped
+        by_tester: dict[Tester, list[Sight]] = {}
+        for sight in sorted((sight for row in self.levels for sight in row.sights), key=lambda sight: sight.date):
+            by_tester.setdefault(sight.tester, []).append(sight)
+        self.testers = [TesterRow(sights, tester) for tester, sights in by_tester.items()]  # by when they first played
+        self.plays = plays_in(chain(*by_tester.values()))
+        self.left_out = Counter(
+            filter(
+                None,
+                (
+                    self._left_out_as(sight)
+                    for sight in chain(*by_tester.values())
+                    if sight.cleared and not sight.helped
+                ),
+            )
+        )
+        if self.left_out:
+            kinds = ", ".join(f"{clears:,} {kind}" for kind, clears in self.left_out.items())
+            self.notes.insert(0, f"Only testers' first sight is measured. Clears left out unless included: {kinds}.")
 
-    @property
-    def notes(self) -> list[str]:
-        return self.gathered.notes
+    def _left_out_as(self, sight: Sight) -> str:
+        """What would have to be included for it to be measured."""
+        kind = sight.tester.kind
+        if kind is not Kind.TESTER and kind not in self.include:
+            return kind.value
+        return "" if sight.first or "repeat" in self.include else "repeat"
 
-    def switched(self, first_only: bool) -> "Report":
-        """The same plays with the switch set so. No file is read again."""
-        return _report(self.gathered, first_only)
-
-
-def build_report(
-    sources: Sources,
-    first_only: bool = False,
-    progress: Progress | None = None,
-    resets: str | None = None,
-    pack: Pack | None = None,
-) -> Report:
-    """From plays, folders, zips and packs. A pack stands for the owner's and the testers' plays of it.
-
-    `pack` is what was played where a file does not say, and brings no plays with it.
-    Raises InputError if a pack cannot be read. To cancel it, raise from `progress`.
-    """
-    return _report(gather(sources, resets, progress, pack), first_only)
-
-
-def _report(gathered: Gathered, first_only: bool) -> Report:
-    present = {fingerprint for pack in gathered.packs for fingerprint in pack.fingerprints}
-    levels: list[LevelRow] = []
-    for (pack, index), group in groupby(gathered.versions, lambda version: (version.pack_title, version.index)):
-        versions = list(group)
-        before = [row for row in levels if (row.pack, row.number) == (pack, index)]
-        for number, version in enumerate(versions, 1):
-            level, numbered = version.level, number if len(versions) > 1 else None
-            if sights := [sight for sight in version.sights if sight.first or not first_only]:
-                is_present = level.fingerprint in present
-                row = LevelRow(sights, pack, index + 1, numbered, level, shortest_count(level), is_present)
-                row.easier = bool(before) and _is_easier(row, _played_beside(row, before))
-                levels.append(row)
-    by_tester: dict[Tester, list[Sight]] = {}
-    for sight in sorted((sight for row in levels for sight in row.sights), key=lambda sight: sight.stay.date):
-        by_tester.setdefault(sight.tester, []).append(sight)
-    testers = [TesterRow(sights, tester.name, tester.owner) for tester, sights in by_tester.items()]
-    plays = sum(tester.plays for tester in testers) if first_only else gathered.plays
-    return Report(levels, testers, plays, first_only, gathered)
-
-
-def _played_beside(row: LevelRow, versions: list[LevelRow]) -> LevelRow:
-    """Of another level's versions, the one that was in the pack when this row's level was last played."""
-    pack = row.sights[-1].stay.origin.pack
-    assert pack
-    return next((other for other in versions if other.level.fingerprint in pack.fingerprints), versions[-1])
+    def _rows(self, slot: Slot, versions: dict[str, list[Sight]]) -> Iterator[LevelRow]:
+        pack = slot.group.pack
+        now = pack.levels[slot.number - 1] if pack and not slot.stray else None
+        for number, (fingerprint, sights) in enumerate(versions.items(), 1):
+            present = now is not None and now.fingerprint == fingerprint
+            level = now if now and present else sights[-1].level
+            humans = [sight.run.human for sight in sights]  # the latest baseline holds
+            if now and now.measured and now.measured[0] == fingerprint:
+                humans.append(now.measured[1])
+            human = level.human if present else next(filter(None, reversed(humans)), None)
+            if self.first_only:
+                sights = [sight for sight in sights if sight.first and not sight.tester.is_ours]
+            measured = Figures([sight for sight in sights if not self._left_out_as(sight)])
+            if sights:
+                version = number if len(versions) > 1 else None
+                yield LevelRow(sights, measured, slot, version, level, human, shortest_count(level), present)
 
 
-def _is_easier(row: LevelRow, other: LevelRow) -> bool:
+def _includable(word: str) -> str:
+    plain = word.strip().lower().removesuffix("s")
+    if plain not in INCLUDABLE:
+        raise refuse(f"a report cannot include {word!r:.40}", suggest(plain, INCLUDABLE))
+    return plain
+
+
+def _is_easier(row: LevelRow, before: Sequence[LevelRow]) -> bool:
     """No larger a share gave up, and it was cleared sooner: by time if both were timed, or else by actions."""
-    ours, theirs = (row.seconds, other.seconds) if row.seconds and other.seconds else (row.actions, other.actions)
-    if ours is None or theirs is None:
+    if not before:
         return False
-    return ours.median < theirs.median and len(row.gave_up) * len(other.cleared) <= len(other.gave_up) * len(
-        row.cleared
-    )
+    played_beside = row.sights[-1].pack.fingerprints
+    other = next((each for each in before if each.level.fingerprint in played_beside), before[-1])
+    ours, theirs = (row.seconds, other.seconds) if row.seconds and other.seconds else (row.actions, other.actions)
+    if ours is None or theirs is None or ours.median >= theirs.median:
+        return False
+    return len(row.measured.gave_up) * len(other.clears) <= len(other.measured.gave_up) * len(row.clears)

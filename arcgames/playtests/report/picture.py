@@ -12,20 +12,18 @@ from PIL import Image, ImageDraw, ImageFont
 from arcgames.engine.actions import SIDE
 from arcgames.engine.assets import typeface
 from arcgames.engine.canvas import FRAME, Point
-from arcgames.engine.document import Data
-from arcgames.engine.errors import count
 from arcgames.engine.files import creating
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import as_frame
 from arcgames.exports.images import image_of
+from arcgames.playtests.report.columns import LEVEL_COLUMNS
+from arcgames.playtests.report.model import LevelRow
 
 SCALE, ACROSS, MARGIN, BAR, CAPTION = 5, 4, 28, 30, 104
 CARD = SIDE * SCALE
 MOST_LEVELS = 200
 _GROUND, _TEXT, _MUTED, _REACHED, _CLEARED = "#13151b", "#eaedf3", "#9ca4b5", "#3e4454", "#2e8aec"
 _RAMP = np.array([(110, 40, 170), (225, 60, 90), (255, 160, 30), (255, 250, 190)])
-
-Row = tuple[Data, Level, Counter[Point | None]]
 
 
 @cache
@@ -45,7 +43,7 @@ def heat_map(level: Level, heat: Counter[Point | None]) -> Image.Image:
     return image
 
 
-def save_picture(rows: Sequence[Row], path: Path, overwrite: bool) -> None:
+def save_picture(rows: Sequence[LevelRow], path: Path, overwrite: bool) -> None:
     rows = rows[:MOST_LEVELS]
     width = ACROSS * (CARD + MARGIN) + MARGIN
     cards_top = 96 + len(rows) * BAR + 64
@@ -58,22 +56,21 @@ def save_picture(rows: Sequence[Row], path: Path, overwrite: bool) -> None:
     write(MARGIN, 40, "Playtest report", 28, _TEXT)
     write(MARGIN, 74, "Plays that reached each level, and in blue those that cleared it")
     write(MARGIN, cards_top - 26, "Where players clicked, or where their pieces went: brighter is more often")
-    most = max(row["reached"] for row, _, _ in rows)
-    for number, (row, level, heat) in enumerate(rows):
-        name = f"{row['pack'][:16]}, level {row['level']}" + f" v{row['version']}" * bool(row["version"])
+    most = max(len(row.sights) for row in rows)
+    for number, row in enumerate(rows):
+        name, reached, cleared = f"{row.pack[:16]}, level {row.label}", len(row.sights), len(row.cleared)
         y = 96 + number * BAR
         write(MARGIN, y + 11, name, 15, _TEXT)
-        for key, colour in (("reached", _REACHED), ("cleared", _CLEARED)):
-            if row[key]:
-                draw.rounded_rectangle((250, y, 256 + (width - 470) * row[key] / most, y + 22), 3, colour)
-        write(266 + (width - 470) * row["reached"] / most, y + 11, f"{row['cleared']:,} of {row['reached']:,} cleared")
+        for plays, colour in ((reached, _REACHED), (cleared, _CLEARED)):
+            if plays:
+                draw.rounded_rectangle((250, y, 256 + (width - 470) * plays / most, y + 22), 3, colour)
+        write(266 + (width - 470) * reached / most, y + 11, f"{cleared:,} of {reached:,} cleared")
         x, y = MARGIN + number % ACROSS * (CARD + MARGIN), cards_top + number // ACROSS * (CARD + CAPTION)
-        image.paste(heat_map(level, heat), (x, y))
+        image.paste(heat_map(row.level, Counter(each.place for each in row.outcomes())), (x, y))
         draw.rectangle((x - 1, y - 1, x + CARD, y + CARD), outline=_REACHED)
-        counts = (f"{key} {row[key]:g}" for key in ("median", "shortest", "human") if row[key])
-        events = count(row["resets"], "reset"), count(row["deaths"], "death"), f"{row['wasted']:,} wasted"
         write(x, y + CARD + 20, name, 17, _TEXT)
-        write(x, y + CARD + 44, " · ".join(counts))
-        write(x, y + CARD + 65, " · ".join(events))
+        for below, keys in ((44, ("median", "shortest", "human")), (65, ("resets", "deaths", "wasted"))):
+            columns = (column for column in LEVEL_COLUMNS if column.key in keys and column.text(row))
+            write(x, y + CARD + below, " · ".join(f"{each.heading.lower()} {each.text(row)}" for each in columns), 14)
     with creating(path, overwrite) as file:
         image.save(file, "PNG")

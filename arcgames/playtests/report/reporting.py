@@ -1,22 +1,26 @@
 """The report as plain data, and as a file."""
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from arcgames.engine.archive import File
 from arcgames.engine.document import Data
-from arcgames.engine.errors import refuse
-from arcgames.plays.formats.known_packs import named_packs
-from arcgames.plays.formats.recording import Progress
-from arcgames.playtests.report.figures import Figures, Moment, Spread, moment_of
-from arcgames.playtests.report.gathering import Sources
-from arcgames.playtests.report.model import LevelRow, Report, TesterRow, build_report
-from arcgames.playtests.report.stays import Ending
+from arcgames.engine.errors import Progress, refuse
+from arcgames.engine.pack import Pack
+from arcgames.plays.opening import Sources
+from arcgames.playtests.report.columns import LEVEL_COLUMNS, TESTER_COLUMNS, Column, Row
+from arcgames.playtests.report.figures import Moment, Spread, moment_of
+from arcgames.playtests.report.gathering import gather
+from arcgames.playtests.report.model import LevelRow, Report
+from arcgames.storage.own_packs import named_packs
 
 
 def report(
-    sources: Sources,
+    sources: str | File | Pack | Sources,
     output: str | Path | None = None,
     *,
     first_plays: bool = False,
+    include: Iterable[str] = (),
     overwrite: bool = False,
     resets: str | None = None,
     progress: Progress | None = None,
@@ -24,7 +28,8 @@ def report(
 ) -> Data:
     """`plays`, rows for `levels` and `testers`, the files `skipped` and why, and `notes`. `output` is a PNG or CSV."""
     check_output(output)
-    built = build_report(sources, first_plays, progress, resets, *named_packs(pack))
+    sources = [sources] if isinstance(sources, str | File | Pack) else sources
+    built = Report(gather(sources, resets, progress, *named_packs(pack)), first_plays, include)
     if output is not None and built.levels:
         save_report(built, Path(output), overwrite)
     return as_data(built)
@@ -44,56 +49,30 @@ def save_report(built: Report, path: Path, overwrite: bool = False) -> None:
     else:
         from arcgames.playtests.report.picture import save_picture
 
-        save_picture([(_level_counts(row), row.level, row.heat()) for row in built.levels], path, overwrite)
+        save_picture(built.levels, path, overwrite)
 
 
 def as_data(built: Report) -> Data:
     return {
         "plays": built.plays,
         "first_plays": built.first_only,
-        "levels": [_level_counts(row) | _level_details(row) for row in built.levels],
-        "testers": [_tester(row) for row in built.testers],
+        "include": sorted(built.include),
+        "levels": [_figures(row, LEVEL_COLUMNS) | _details(row) for row in built.levels],
+        "testers": [
+            _figures(row, TESTER_COLUMNS) | {"ended_at": _moment(moment_of(row.latest))} for row in built.testers
+        ],
         "skipped": built.skipped,
         "notes": built.notes,
     }
 
 
-def _counts(row: Figures) -> Data:
+def _figures(row: Row, columns: Sequence[Column[Row]]) -> Data:
+    values = {column.key: column.value(row) for column in columns}
+    return {key: value._asdict() if isinstance(value, Spread) else value for key, value in values.items()}
+
+
+def _details(row: LevelRow) -> Data:
     return {
-        "reached": len(row.reached),
-        "cleared": sum(sight.stay.ending is Ending.CLEARED and not sight.stay.other_makers for sight in row.sights),
-        "cleared_unaided": len(row.cleared),
-        "helped": len(row.helped),
-        "gave_up": len(row.gave_up),
-        "unfinished": len(row.unfinished),
-        "actions": row.all_actions,
-        "resets": row.resets.count,
-        "deaths": row.deaths.count,
-        "wasted": row.wasted.count,
-        "long_pauses": len(row.pauses),
-        "stars": row.stars,
-        "ratings": len(row.ratings),
-    }
-
-
-def _level_counts(row: LevelRow) -> Data:
-    names = {"pack": row.pack, "level": row.number, "version": row.version, "title": row.title}
-    return (names | _counts(row)) | {
-        "fingerprint": row.level.fingerprint,
-        "median": row.actions and row.actions.median,
-        "quartiles": row.actions and [row.actions.low, row.actions.high],
-        "shortest": row.shortest,
-        "human": row.level.human,
-    }
-
-
-def _level_details(row: LevelRow) -> Data:
-    return {
-        "seconds": _spread(row.seconds),
-        "gave_up_after": _spread(row.gave_up_after),
-        "easier": row.easier,
-        "baseline": row.baseline,
-        "baseline_plays": len(row.first_clears),
         "gave_up_at": list(map(_moment, row.gave_up)),
         "comments": list(map(_moment, row.comments)),
         "tried": [
@@ -101,17 +80,6 @@ def _level_details(row: LevelRow) -> Data:
             for board in row.tried
         ],
     }
-
-
-def _tester(row: TesterRow) -> Data:
-    ending = {"ending": row.latest.stay.ending.value, "ended_at": _moment(moment_of(row.latest))}
-    return (
-        {"name": row.name, "owner": row.owner, "plays": row.plays, "seconds": row.total_seconds} | _counts(row) | ending
-    )
-
-
-def _spread(spread: Spread | None) -> Data | None:
-    return None if spread is None else spread._asdict()
 
 
 def _moment(moment: Moment) -> Data:

@@ -11,6 +11,7 @@ from arcgames.drawing.board import Board
 from arcgames.drawing.layout import beside_frame, take_bottom, take_top
 from arcgames.engine.actions import RESET, Move, Status
 from arcgames.engine.canvas import Point
+from arcgames.plays.play import Ending
 from arcgames.plays.saves.journal import Journal
 from arcgames.ui.dialogs import Choices, Dialog
 from arcgames.ui.kit.intents import Intent
@@ -46,7 +47,7 @@ class BlindScreen(Screen):
         return
 
     def in_view(self, now: bool) -> None:
-        self.journal.set_present(now and not self.journal.play.gave_up)
+        self.journal.set_present(now and self.journal.play.runs[-1].ending is not Ending.GAVE_UP)
 
     def due(self) -> float:
         return self.stage.due()

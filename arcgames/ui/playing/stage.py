@@ -2,28 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from arcgames.engine.actions import CLICK, RESET, Move, Status
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Position, Transition, advance
 from arcgames.playback.pacing import PLAYING_LIVE, SHOWING, Pace, Phase, clip_of, opening_clip, shots
-from arcgames.plays.saves.events import Maker
+from arcgames.plays.play import LevelRun, Maker
 from arcgames.plays.saves.journal import Journal
 from arcgames.ui.kit.sound import Cue
 from arcgames.ui.playback import Playback
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
-
-
-class Clearance(NamedTuple):
-    """A level that has just been cleared."""
-
-    place: int  # its index in the pack
-    level: Level
-    actions: int
-    shown: bool  # by "Show me"
 
 
 class Stage:
@@ -34,8 +25,8 @@ class Stage:
         self.app, self.journal, self.line = app, journal, journal.line
         self.game = journal.line.pack.game
         self.on_change: Callable[[], object] = lambda: None  # the position has changed
-        self.on_cleared: Callable[[Clearance], object] = lambda _: None  # the cleared board has come into view
-        self.after_cleared: Callable[[Clearance], object] = lambda _: None  # and has had its moment
+        self.on_cleared: Callable[[LevelRun], object] = lambda _: None  # the cleared board has come into view
+        self.after_cleared: Callable[[LevelRun], object] = lambda _: None  # and has had its moment
         self.on_move_after_clear: Callable[[], object] = self.press_on
         self._lingers = lingers
         self._latest: Transition | None = None
@@ -87,9 +78,9 @@ class Stage:
         """The last move, if "Show me" made it."""
         return self.line.moves[-1] if self._scripted and self._scripted.stop == len(self.line.moves) else None
 
-    def last_clearance(self) -> Clearance:
-        index, actions = self.line.position.cleared[-1]
-        return Clearance(index, self.line.pack.levels[index], actions, self.journal.play.was_shown(index))
+    def passed_run(self) -> LevelRun:
+        """The run on the level that was got past last."""
+        return next(run for run in reversed(self.journal.play.runs) if run.passed)
 
     # Moves
 
@@ -196,12 +187,12 @@ class Stage:
             if latest.after.status is Status.GAME_OVER:
                 self.app.sound.play(Cue.LOST)
             return
-        clearance = self.last_clearance()
+        run = self.passed_run()
         if self.holding:
-            if not clearance.shown:
+            if run.cleared:
                 self.app.sound.play(Cue.WON if latest.after.status is Status.WIN else Cue.CLEARED)
-            self.on_cleared(clearance)
+            self.on_cleared(run)
         elif not self._lingers:
             self.journal.come_back()
             self.app.router.stop_repeat()
-            self.after_cleared(clearance)
+            self.after_cleared(run)

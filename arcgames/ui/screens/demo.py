@@ -16,10 +16,8 @@ from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.verdict import Verdict, judge
-from arcgames.playback.pacing import PRESENTING, Phase, shots
-from arcgames.playback.showing import Recorded
-from arcgames.plays.formats.replay import Replay, replay_of
-from arcgames.plays.saves.events import Maker
+from arcgames.playback.pacing import PRESENTING, Phase, clip_at, shots
+from arcgames.plays.play import Header, Maker, Play, play_of
 from arcgames.plays.saves.journal import Journal, new_log
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit.intents import Intent
@@ -41,17 +39,17 @@ GLIDE_FRAME = 1 / 60
 class Showing(NamedTuple):
     """One level of the loop."""
 
-    source: Pack | Recorded
+    source: Pack | Play
     level: int  # an index
 
 
-def _programme(sources: Sequence[Pack | Recorded]) -> Iterator[Showing]:
+def _programme(sources: Sequence[Pack | Play]) -> Iterator[Showing]:
     for source in sources:
         if isinstance(source, Pack):
             levels = list(range(len(source.levels)))
         else:
-            stays = source.replay.stays()
-            levels = [level for level, steps in stays.items() if len(steps) > 1] or [min(stays)]
+            runs = source.by_level()
+            levels = [level for level, run in runs.items() if run.actions] or [min(runs)]
         yield from (Showing(source, level) for level in levels)
 
 
@@ -62,7 +60,7 @@ class Demo(Screen):
     unattended = True
     tabs_to_controls = False  # a visitor who presses Start wants to play, not to land on Exit
 
-    def __init__(self, app: "App", sources: Sequence[Pack | Recorded]) -> None:
+    def __init__(self, app: "App", sources: Sequence[Pack | Play]) -> None:
         super().__init__(app)
         self.programme = list(_programme(sources))
         self.solutions: dict[int, tuple[Move, ...]] = {}
@@ -75,16 +73,16 @@ class Demo(Screen):
     def _begin(self, number: int) -> None:
         self.number = number % len(self.programme)
         source, self.index = self.programme[self.number]
-        self.pack = pack = source if isinstance(source, Pack) else source.replay.pack
+        self.pack = pack = source if isinstance(source, Pack) else source.pack
         self.level = pack.levels[self.index] if pack and self.index < len(pack.levels) else None
         self.news, self.lines = [], []
         if pack and self.level:
             self.news = [lesson.line for lesson in new_lessons(pack, self.index)]
             self.lines = self.news or [lesson.line for lesson in lessons_so_far(pack, self.index)[:1]]
         self.solving = isinstance(source, Pack) and self.number not in self.solutions
-        if isinstance(source, Recorded):
+        if isinstance(source, Play):
             self.player = source.name
-            return self._show(source.replay.only_level(self.index + 1))
+            return self._show(source.only_level(self.index + 1))
         self.player, line = "", Playthrough(source, self.index)
         if self.solving:
             solve = partial(judge, line.level)
@@ -93,17 +91,17 @@ class Demo(Screen):
             self.lines, self.news = ["No solution was found for this level."], []
         for move in self.solutions.get(self.number, ()):
             line.play(move)
-        self._show(replay_of(line))
+        self._show(play_of(line))
 
     def _solved(self, number: int, verdict: Verdict) -> None:
         self.solutions[number] = verdict.moves
         if number == self.number and self.solving:
             self._begin(number)
 
-    def _show(self, replay: Replay) -> None:
+    def _show(self, replay: Play) -> None:
         self.replay, self.step = replay, 0
         time_to_read = PRESENTING._replace(opening=PRESENTING.opening + len(self.news))
-        self.playback = Playback(self.app.clock, shots(replay.clip(0), time_to_read))
+        self.playback = Playback(self.app.clock, shots(clip_at(replay, 0), time_to_read))
 
     @property
     def _next_click(self) -> Move | None:
@@ -121,7 +119,7 @@ class Demo(Screen):
         self.playback.tick()
         if self.playback.finished and self.step + 1 < len(self.replay.steps):
             self.step += 1  # a step at a time, as a recording can be of any length
-            self.playback.show(shots(self.replay.clip(self.step).without_next_level(), PRESENTING))
+            self.playback.show(shots(clip_at(self.replay, self.step).without_next_level(), PRESENTING))
         elif self.playback.finished:
             self._begin(self.number + 1)
         if (move := self.playback.shot.move) and move.action is CLICK:
@@ -132,7 +130,7 @@ class Demo(Screen):
         """The visitor goes on from here or, once it is all but done, from the level's start."""
         if not (self.pack and self.level):
             return
-        journal, steps = Journal(new_log(self.pack, True, self.index)), self.replay.steps
+        journal, steps = Journal(new_log(self.pack, Header(practice=True), self.index)), self.replay.steps
         if self.step + 1 < len(steps) and steps[self.step].position:
             for move in self.replay.line(self.step).moves:
                 journal.move(move, Maker.EARLIER_PLAY)

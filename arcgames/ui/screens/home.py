@@ -127,9 +127,9 @@ class Home(Screen):
         """An unfinished play, or the first level not yet cleared, or one with a star to earn, or the Daily."""
         go, counts = self.app.go, self.app.counts
         if latest := self.latest:
-            facts = [latest.title, "Practice" if latest.practice else "Classic"]
-            if len(latest.fingerprints) > 1:
-                facts.insert(1, f"level {latest.standing.level + 1} of {len(latest.fingerprints)}")
+            facts = [latest.pack.title, "Practice" if latest.practice else "Classic"]
+            if len(latest.pack.levels) > 1:
+                facts.insert(1, f"level {latest.latest.level + 1} of {len(latest.pack.levels)}")
             return Suggestion("Continue", " · ".join(facts), partial(go.resume, latest))
         places = [(pack, index) for pack in self._bundled() for index in range(len(pack.levels))]
         for pack, index in places:

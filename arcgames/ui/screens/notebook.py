@@ -1,6 +1,5 @@
 """The notebook: each pattern that the player has seen run, with a picture of what it did."""
 
-from math import inf
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -10,8 +9,8 @@ from arcgames.drawing.board import draw_picture
 from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.engine.errors import count
 from arcgames.engine.explainer import Note
-from arcgames.plays.saves.history import Play
-from arcgames.progress.notebook import patterns_in, patterns_saved
+from arcgames.engine.game import AnyGame
+from arcgames.plays.saves.summary import Summary
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
@@ -25,21 +24,18 @@ _EMPTY = "Nothing yet. Each column of switches that you see run, in a demo or on
 
 
 class Notebook(Screen):
-    """It shows this play's notes at once, and adds those of the saved plays when they have been read."""
+    """It is read from the saved plays, like any other record."""
 
-    def __init__(self, app: "App", play: Play) -> None:
+    def __init__(self, app: "App", game: AnyGame) -> None:
         super().__init__(app)
-        self.game = game = play.line.pack.game
+        self.game = game
         self.notes: dict[int, Note] = {}
-        self._add(patterns_in(play))
         self.reading = True
-        app.jobs.start(self, lambda job: patterns_saved(app.library, game, job.effort), self._read, seconds=inf)
+        app.jobs.start(self, lambda _: app.library.plays(), self._read)
 
-    def _add(self, patterns: set[int]) -> None:
-        self.notes = {pattern: self.game.explainer.note(pattern) for pattern in sorted({*self.notes, *patterns})}
-
-    def _read(self, patterns: set[int]) -> None:
-        self._add(patterns)
+    def _read(self, plays: list[Summary]) -> None:
+        patterns = {pattern for play in plays if play.game == self.game.name for pattern in play.patterns}
+        self.notes = {pattern: self.game.explainer.note(pattern) for pattern in sorted(patterns)}
         self.reading = False
 
     def commands(self) -> dict[Intent, Act]:

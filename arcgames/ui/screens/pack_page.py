@@ -104,7 +104,7 @@ class PackScreen(Screen):
         top = ui.heading(page, pack.title, self.back)
         stars = sum(map(app.counts.stars, pack.levels))
         take_right(top, draw_star_count(ui, top, stars, MOST_STARS * len(pack.levels), theme.LARGE), 20)
-        if self.best_score is not None and all(level.human for level in pack.levels):
+        if self.best_score is not None:
             ui.text(
                 f"Best score {self.best_score:.1f} of 100", take_right(top, 180), colour=theme.MUTED, align="midright"
             )
@@ -113,7 +113,7 @@ class PackScreen(Screen):
         label = f"Continue level {classic.level_in(pack) + 1}" if classic else "Play Classic"
         ui.button(label, take_left(row, 180), partial(app.go.play, pack), primary=True, name="Classic")
         ui.button("Practice", take_left(row, 120), partial(app.go.play, pack, True))
-        begun = bool(classic and classic.standing.has_moves)
+        begun = bool(classic and classic.has_moves)
         ui.button("Start over", take_left(row, 120), self._start_over, enabled=begun)
         ui.button("Watch demo", take_right(row, 120), self._demo)
         ui.button("Rules (spoilers)", take_right(row, 140), self._guide, name="Rules")

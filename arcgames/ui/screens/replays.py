@@ -24,10 +24,9 @@ _SHARES = (0.22, 0.32, 0.12, 0.24, 0.1)
 
 
 def _result(play: Summary) -> str:
-    standing = play.standing
     if play.won:
-        return "Ended by Show me" if standing.shown else "Won"
-    return f"{'Game over on' if standing.status is Status.GAME_OVER else 'On'} level {standing.level + 1}"
+        return "Ended by Show me" if play.shown else "Won"
+    return f"{'Game over on' if play.status is Status.GAME_OVER else 'On'} level {play.latest.level + 1}"
 
 
 class Replays(Screen):
@@ -37,15 +36,21 @@ class Replays(Screen):
         super().__init__(app)
         self.choose = choose
         self.ticked: list[Path] = []
-        self.plays: list[Summary] | None = None
+        self.plays: list[tuple[Summary, int | None]] | None = None  # or one of its runs that an edit cut short
 
     def shown(self) -> None:
         library = self.app.library
         self.app.jobs.start(self, lambda _: library.distinct_plays(), self._listed)
 
     def _listed(self, plays: list[Summary]) -> None:
-        listed = {play.path for play in plays}
-        self.plays, self.ticked = plays, [path for path in self.ticked if path in listed]
+        listed = set(map(self.app.library.path_of, plays))
+        self.ticked = [path for path in self.ticked if path in listed]
+        self.plays = []
+        for play in plays:
+            if play.has_moves:
+                self.plays.append((play, None))
+            if not self.choose:
+                self.plays += [(play, part) for part in reversed(range(len(play.earlier)))]
 
     def _tick(self, path: Path) -> None:
         if path in self.ticked:
@@ -67,21 +72,22 @@ class Replays(Screen):
         if not self.choose:
             take_left(head, 40, 6)
         self._draw_row(ui, head, ("Started", "Pack", "Mode", "Result", "Score"), theme.MUTED)
-        for number, play in self.pager.show(ui, top, self.plays, int((page.h + 6) // 46)):
-            row = take_top(page, 40, 6)
+        for number, (play, part) in self.pager.show(ui, top, self.plays, int((page.h + 6) // 46)):
+            row, path = take_top(page, 40, 6), self.app.library.path_of(play)
             if not self.choose:
-                self._draw_tick(ui, take_left(row, 40, 6), number, play.path)
-            ui.plate(f"Play {number}", row, partial(self.choose or self.app.go.replay, play.path), primary=True)
-            score = "–" if play.score is None or play.practice or not play.human_baselines else f"{play.score:.1f}"
-            mode = "Practice" if play.practice else "Classic"
+                tick = take_left(row, 40, 6)
+                if part is None:
+                    self._draw_tick(ui, tick, number, path)
+            watch = partial(self.choose, path) if self.choose else partial(self.app.go.replay, path, part=part)
+            ui.plate(f"Play {number}", row, watch, primary=True)
             cells = (
-                f"{datetime.fromtimestamp(play.heading.started):%Y-%m-%d  %H:%M}",
-                play.title,
-                mode,
-                _result(play),
-                score,
+                f"{datetime.fromtimestamp(play.header.started):%Y-%m-%d  %H:%M}",
+                play.pack.title,
+                "Practice" if play.practice else "Classic",
+                _result(play) if part is None else f"Level {play.earlier[part] + 1}, before an edit",
+                "–" if play.score is None or part is not None else f"{play.score:.1f}",
             )
-            self._draw_row(ui, row, cells, theme.GOOD if play.won and not play.standing.shown else theme.TEXT)
+            self._draw_row(ui, row, cells, theme.GOOD if play.won and not play.shown and part is None else theme.TEXT)
 
     def _draw_foot(self, ui: Ui, row: FRect) -> None:
         label = f"Watch {len(self.ticked)} side by side" if len(self.ticked) > 1 else "Side by side"

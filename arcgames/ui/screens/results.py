@@ -8,9 +8,10 @@ from pygame import FRect
 from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import count
-from arcgames.engine.score import LEVEL_CAP, game_score, level_score
+from arcgames.engine.score import LEVEL_CAP, level_score
+from arcgames.plays.play import Ending
 from arcgames.plays.saves.journal import Journal
-from arcgames.plays.saves.summary import standing_of
+from arcgames.plays.score import official_score
 from arcgames.progress.stars import MOST_STARS
 from arcgames.ui.kit.stars import draw_star_count, draw_stars
 from arcgames.ui.kit.widgets import Ui
@@ -28,12 +29,10 @@ class Results(Screen):
     def __init__(self, app: "App", journal: Journal) -> None:
         super().__init__(app)
         self.journal, self.pack = journal, journal.line.pack
-        clears = standing_of(journal.play).clears
-        self.cleared = {clear.level: clear.actions for clear in clears if not clear.shown}
-        self.shown_levels = {clear.level for clear in clears if clear.shown}
-        # Only human baselines make the official score mean something.
-        baselines = [level.human for level in self.pack.levels]
-        self.score = game_score(baselines, self.cleared) if all(baselines) and not journal.practice else None
+        runs = journal.play.runs
+        self.cleared = {run.level: run.actions for run in runs if run.cleared}
+        self.shown_levels = {run.level for run in runs if run.ending is Ending.SHOWN}
+        self.score = official_score(journal.play)
 
     def back(self) -> None:
         """Practice goes back to the board, where the win can be undone. A Classic game is done."""

@@ -9,12 +9,13 @@ import pytest
 
 import arcgames
 from arcgames.engine.actions import CLICK, RESET, UP, Move
-from arcgames.plays.formats import documents, recording
-from arcgames.plays.formats.naming import NamesNoGame
-from arcgames.plays.formats.replay import open_replay
-from arcgames.plays.opening import play_files
+from arcgames.plays.formats import recording
+from arcgames.plays.formats.lines import MAX_DOCUMENT
+from arcgames.plays.formats.which_pack import NamesNoGame
+from arcgames.plays.opening import open_paths
+from arcgames.plays.reading import read_play
 from driver import solution
-from support import duck_events, write_json, write_lines
+from support import duck_events, frames_at, write_json, write_lines
 
 DUCK = "tn36-ef4dde99_p0_events.jsonl"
 FORM = r'a list of actions looks like \{"game_id": "tn36", "actions": \['
@@ -57,7 +58,7 @@ def test_every_form_of_list_gives_the_same_play(tmp_path, game, actions, item, f
 @pytest.mark.parametrize(("text", "moves"), [("[6, 1, 2]", [Move(CLICK, 1, 2)]), ("[1, 1, 1]", [Move(UP)] * 3)])
 def test_a_lone_triple_is_a_click_only_if_it_starts_with_6(tmp_path, text, moves):
     (tmp_path / "re86.json").write_bytes(text.encode())
-    assert [step.move for step in open_replay(tmp_path / "re86.json").steps[1:]] == moves
+    assert [step.move for step in read_play(tmp_path / "re86.json").steps[1:]] == moves
 
 
 @pytest.mark.parametrize(
@@ -74,7 +75,7 @@ def test_a_lone_triple_is_a_click_only_if_it_starts_with_6(tmp_path, text, moves
 )
 def test_the_game_is_told_by_the_file_its_name_or_the_pack(tmp_path, name, said, pack, title):
     path = write_json(tmp_path / name, said | {"actions": clicks(1)})
-    replay = open_replay(path, packs=[arcgames.make(pack).pack] if pack else [])
+    replay = read_play(path, packs=[arcgames.make(pack).pack] if pack else [])
     assert replay.verified
     assert replay.pack.fingerprints == arcgames.make(title).pack.fingerprints
 
@@ -94,7 +95,7 @@ def test_a_list_of_another_version_is_not_verified(tmp_path):
 def test_a_name_is_carried_through_an_export_into_the_report(tmp_path, key):
     path = write_json(tmp_path / "tn36.json", {key: " Model\x1b 7", "actions": clicks(1)})
     arcgames.export(path, tmp_path / "out.jsonl")
-    assert open_replay(path).name == open_replay(tmp_path / "out.jsonl").name == "Model 7"
+    assert read_play(path).name == read_play(tmp_path / "out.jsonl").name == "Model 7"
     report = arcgames.report(tmp_path)
     assert (report["plays"], report["testers"][0]["name"]) == (1, "Model 7")
 
@@ -138,7 +139,7 @@ def test_json_of_another_shape_is_shown_the_list_form(tmp_path, document, indent
         ('[{"action": 1, "game": "re86"}, {"action": 1, "game": "tn36"}]', "item 2 of the list: the game changes"),
         ("[" * 5000 + "]" * 5000, "the file is nested too deeply"),
         (f"[{'1' * 5000}]", "a number in the file is too long"),
-        ("[\n" + "1,\n".rjust(1024) * (documents.MAX_DOCUMENT // 1024) + "1]", "one JSON document holds up to 8 MiB"),
+        ("[\n" + "1,\n".rjust(1024) * (MAX_DOCUMENT // 1024) + "1]", "one JSON document holds up to 8 MiB"),
         (str([1] * (recording.MAX_WATCHED + 1)), "up to 250,000 actions to be watched"),
     ],
     ids=lambda value: value[:20],
@@ -146,18 +147,18 @@ def test_json_of_another_shape_is_shown_the_list_form(tmp_path, document, indent
 def test_a_fault_in_a_list_is_placed(tmp_path, text, told):
     (tmp_path / "re86.json").write_bytes(text.encode())
     with pytest.raises(arcgames.InputError, match=told):
-        open_replay(tmp_path / "re86.json")
+        read_play(tmp_path / "re86.json")
 
 
 def test_an_indented_list_is_limited_by_its_actions_and_not_its_lines(tmp_path, monkeypatch):
     monkeypatch.setattr(recording, "MAX_WATCHED", 7)
-    assert len(open_replay(write_json(tmp_path / "tn36.json", clicks(1))).steps) == 8
+    assert len(read_play(write_json(tmp_path / "tn36.json", clicks(1))).steps) == 8
 
 
 def test_a_duck_logs_thinking_goes_with_the_actions_before_it(tmp_path):
     events = two_turns()
     events[0]["model"], events[-1]["transcript"] = "Duck 1", "long " * 36_000 + "end"
-    replay = open_replay(write_lines(tmp_path / DUCK, events))
+    replay = read_play(write_lines(tmp_path / DUCK, events))
     assert (replay.verified, replay.name, replay.steps[-1].levels_completed) == (True, "Duck 1", 1)
     assert [step.reasoning for step in replay.steps] == ["", "A miss.", *[events[-1]["transcript"]] * 7]
 
@@ -197,9 +198,9 @@ def test_one_wrong_pixel_on_a_board_is_a_mismatch(tmp_path):
 
 def test_a_duck_log_of_another_game_is_shown_from_its_boards(tmp_path):
     events = two_turns()
-    replay = open_replay(write_lines(tmp_path / "ls20-12345678_p0_events.jsonl", events))
+    replay = read_play(write_lines(tmp_path / "ls20-12345678_p0_events.jsonl", events))
     assert (replay.verified, replay.title, replay.steps[1].reasoning) == (False, "ls20-12345678", "A miss.")
-    assert list(replay.frames(8)[-1]) == [pixel for row in events[-1]["board"] for pixel in row]
+    assert list(frames_at(replay, 8)[-1]) == [pixel for row in events[-1]["board"] for pixel in row]
 
 
 @pytest.mark.parametrize(
@@ -225,8 +226,8 @@ def test_solutions_open_on_their_first_level(tmp_path):
     path = write_json(tmp_path / "out.json", solved(2, 3))
     assert arcgames.verify(path, pack="tn36")["level_actions"] == [9, 9]
     arcgames.export(path, tmp_path / "out.jsonl", pack="tn36")
-    replay = open_replay(tmp_path / "out.jsonl")
-    assert (replay.name, replay.level_after(0), replay.verified) == ("Shortest", 1, True)
+    replay = read_play(tmp_path / "out.jsonl")
+    assert (replay.name, replay.runs[0].level, replay.verified) == ("Shortest", 1, True)
 
 
 def test_a_report_is_told_the_pack(tmp_path):
@@ -258,7 +259,7 @@ def test_folders_and_zips_give_their_lists_but_no_other_json_or_text(tmp_path):
         for path in folder.iterdir():
             archive.write(path, path.name)
     for source in (folder, tmp_path / "plays.zip"):
-        assert [file.name for file in play_files([source])] == ["a.json", "b-re86.txt"]
+        assert [file.name for file in open_paths([source]).plays] == ["a.json", "b-re86.txt"]
         assert arcgames.report(source)["plays"] == 2
 
 
@@ -275,7 +276,7 @@ def test_damaged_files_give_a_result_or_a_clear_error(tmp_path):
         damaged[place : place + rng.choice((0, 1, 1, 2, 9, len(damaged)))] = rng.choice(junk)
         (tmp_path / DUCK).write_bytes(damaged)
         try:
-            outcomes.add(open_replay(tmp_path / DUCK).verified)
+            outcomes.add(read_play(tmp_path / DUCK).verified)
         except arcgames.InputError as error:
             outcomes.add(error.problems[0].file)
     assert outcomes == {True, False, str(tmp_path / DUCK)}

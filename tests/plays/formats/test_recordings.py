@@ -8,9 +8,9 @@ import pytest
 import arcgames
 from arcgames.cli import main
 from arcgames.engine.actions import CLICK, DOWN, RESET, UP, Move
-from arcgames.plays.formats.replay import open_replay
+from arcgames.plays.reading import read_play
 from driver import solution
-from support import toolkit_rows, write_rows
+from support import frames_at, toolkit_rows, write_rows
 
 MISS = Move(CLICK, 0, 0)
 
@@ -98,7 +98,7 @@ def test_lost_actions_are_told_apart_even_where_their_frames_are_the_same(tmp_pa
         MISS,
         MISS,
     ]
-    replay = open_replay(write_rows(tmp_path / "lost.jsonl", actions_lost(toolkit_rows("tn36", moves))))
+    replay = read_play(write_rows(tmp_path / "lost.jsonl", actions_lost(toolkit_rows("tn36", moves))))
     assert replay.verified
     assert [step.move for step in replay.steps[1:]] == moves
 
@@ -121,7 +121,7 @@ def test_the_first_difference_is_named_and_fails_the_command(tmp_path, capsys, s
     assert not result["verified"]
     assert result["notes"][0].startswith("Action 4 (line 5")
     assert told in result["notes"][0]
-    assert list(open_replay(path).frames(4)[0]) == [pixel for line in rows[4]["frame"][0] for pixel in line]
+    assert list(frames_at(read_play(path), 4)[0]) == [pixel for line in rows[4]["frame"][0] for pixel in line]
 
 
 def test_actions_after_game_over_are_not_counted(verify):
@@ -186,14 +186,14 @@ def test_a_play_that_outlasts_our_rules_keeps_every_action_and_has_no_score(veri
     assert "stop fitting on level 2: they end the game at action 120" in result["notes"][0]
     assert "30 more actions" in result["notes"][1]
     assert arcgames.export(tmp_path / "play.jsonl", tmp_path / "again.jsonl", frames=frames) == result["notes"]
-    again = open_replay(tmp_path / "again.jsonl")
+    again = read_play(tmp_path / "again.jsonl")
     assert ([step.move for step in again.steps[1:]], again.notes) == (moves, result["notes"])
     assert b"GAME_OVER" not in (tmp_path / "again.jsonl").read_bytes()
 
 
 def test_a_score_does_not_depend_on_the_machines_speed(tmp_path, level_file, monkeypatch):
     arcgames.export(level_file, tmp_path / "own.jsonl", frames=False)
-    monkeypatch.setattr("arcgames.plays.formats.which_pack._shortest", {})
+    monkeypatch.setattr("arcgames.plays.score._shortest", {})
     monkeypatch.setattr("time.monotonic", itertools.count(step=1000).__next__)
     assert arcgames.verify(tmp_path / "own.jsonl")["score"] == 100
 
@@ -204,7 +204,7 @@ def test_another_version_or_game_plays_but_is_never_verified(verify, tmp_path):
     assert (essence(older), older["mismatch"]) == (("NOT_FINISHED", 1, [20], False), False)
     other = verify([row | {"game_id": "ls20-1234"} for row in rows])
     assert (essence(other), other["game"], other["score"]) == (("NOT_FINISHED", 1, [20], False), "ls20", None)
-    assert list(open_replay(tmp_path / "play.jsonl").frames(3)[0][:64]) == rows[3]["frame"][0][0]
+    assert list(frames_at(read_play(tmp_path / "play.jsonl"), 3)[0][:64]) == rows[3]["frame"][0][0]
 
 
 @pytest.mark.parametrize(
@@ -245,8 +245,8 @@ def test_fuzzed_recordings_give_a_result_or_a_clear_error(tmp_path, level_file):
         holder[key] = rng.choice(junk)
         path = write_rows(tmp_path / "fuzzed.jsonl", rows)
         try:
-            replay = open_replay(path)
-            assert all(len(frame) == 4096 for index in range(len(replay.steps)) for frame in replay.frames(index))
+            replay = read_play(path)
+            assert all(len(frame) == 4096 for index in range(len(replay.steps)) for frame in frames_at(replay, index))
             outcomes.add(arcgames.verify(path)["verified"])
         except arcgames.InputError as error:
             outcomes.add(error.problems[0].file)

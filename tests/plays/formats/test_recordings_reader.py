@@ -9,7 +9,8 @@ import pytest
 import arcgames
 from arcgames.engine.actions import CLICK, RESET, UP, Move
 from arcgames.plays.formats import lines, official, recording
-from arcgames.plays.formats.replay import open_replay
+from arcgames.plays.formats.which_pack import game_id_of
+from arcgames.plays.reading import read_play
 from driver import solution
 from support import toolkit_rows, write_rows
 
@@ -75,7 +76,7 @@ def test_colours_may_be_written_with_a_point(path):
 def test_a_frame_in_the_reasoning_is_not_the_actions_frame(path):
     rows = cleared_rows()
     rows[2]["action_input"]["reasoning"] = {"frame": rows[0]["frame"]}
-    replay = open_replay(write_rows(path, rows))
+    replay = read_play(write_rows(path, rows))
     assert replay.verified
     assert replay.steps[2].reasoning == f"frame: {rows[0]['frame']}"
 
@@ -98,7 +99,7 @@ def test_a_cut_anywhere_in_the_last_line_leaves_the_lines_before(path):
     whole = write_rows(path, actions_only(cleared_rows())).read_bytes()
     for end in range(whole.rindex(b"\n", 0, -1) + 2, len(whole) - 1):
         path.write_bytes(whole[:end])
-        replay = open_replay(path)
+        replay = read_play(path)
         assert (len(replay.steps), "cut off in line 8" in replay.notes[0]) == (7, True), end
 
 
@@ -125,8 +126,8 @@ def test_stored_levels_do_not_pass_for_the_official_game(path, level_file):
     write_rows(
         path, [json.loads(line)["data"] | {"game_id": "re86-8af5384d"} for line in path.read_bytes().splitlines()]
     )
-    replay = open_replay(path)
-    assert replay.origin.game_id.startswith("re86-pack")
+    replay = read_play(path)
+    assert game_id_of(replay).startswith("re86-pack")
     assert "levels stored in it" in replay.notes[0]
 
 
@@ -164,7 +165,7 @@ def test_a_file_too_long_to_watch_still_verifies(path):
     path.write_bytes(path.read_bytes() + b"\n" * recording.MAX_WATCHED)
     assert arcgames.verify(path)["level_actions"] == [7]
     with pytest.raises(arcgames.InputError, match="to be watched or exported"):
-        open_replay(path)
+        read_play(path)
 
 
 def test_damaged_bytes_give_a_result_or_a_clear_error(path):

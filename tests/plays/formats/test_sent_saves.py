@@ -6,17 +6,19 @@ import zipfile
 import pytest
 
 import arcgames
-from arcgames.cli.window import replay
 from arcgames.games import load_pack
+from arcgames.plays.play import Header, Kind
+from arcgames.plays.reading import read_play
 from arcgames.plays.saves import checksums
 from arcgames.plays.saves.events import CameBack, Moved
 from arcgames.plays.saves.journal import new_log
 from driver import solution
+from support import frames_at
 
 
 @pytest.fixture
 def stored():
-    log = new_log(load_pack("tn36"), False)
+    log = new_log(load_pack("tn36"), Header(kind=Kind.OWNER))
     log.add(CameBack(1_800_000_000.0, "a"))
     for move in solution("tn36", 1):
         log.add(Moved(move), 500)
@@ -32,11 +34,11 @@ def test_a_save_opens_whatever_an_editor_did_to_its_line_ends(tmp_path, stored, 
 def test_a_long_save_gives_its_opening_first(tmp_path, stored, monkeypatch):
     (tmp_path / "a.play").write_bytes(stored)
     begun = []
-    replay.open_replay(tmp_path / "a.play", begun=begun.append)
+    read_play(tmp_path / "a.play", begun=begun.append)
     assert not begun
-    monkeypatch.setattr(replay, "LONG", 5)
-    whole = replay.open_replay(tmp_path / "a.play", begun=begun.append)
-    assert [(len(start.steps), start.frames(0)) for start in begun] == [(1, whole.frames(0))]
+    monkeypatch.setattr("arcgames.plays.reading.LONG", 5)
+    whole = read_play(tmp_path / "a.play", begun=begun.append)
+    assert [(len(start.steps), frames_at(start, 0)) for start in begun] == [(1, frames_at(whole, 0))]
 
 
 def test_a_save_past_the_limit_is_told_the_limit(tmp_path):

@@ -10,16 +10,15 @@ import pygame
 import pytest
 
 from arcgames.engine.actions import RIGHT, UP, Move
-from arcgames.engine.source import Bundled, Daily, Endless, Loose, OnDisk
+from arcgames.engine.source import Bundled, Daily, Endless, Loose, OnDisk, read_source, source_words
 from arcgames.games import load_pack
+from arcgames.plays.play import Help, Maker
+from arcgames.plays.reading import read_play
 from arcgames.plays.saves.checksums import Damaged
-from arcgames.plays.saves.events import Help, Maker
 from arcgames.plays.saves.library import Library
-from arcgames.plays.saves.log import read_source, source_words
-from arcgames.plays.saves.reading import read_play
 from arcgames.storage.folder import DataFolder
 from driver import solution
-from support import STORED
+from support import STORED, line_in
 
 
 def library():
@@ -95,8 +94,9 @@ def test_an_edit_to_the_present_level_keeps_the_identity_and_the_old_moves(folde
     first = walk(library().open(load_pack(folder), False), 5)
     write_level(folder, "b", budget=30)
     second = library().open(load_pack(folder), False)
-    assert (second.play.heading, second.line.position.state.left) == (first.play.heading, 30)
-    assert [len(read_play(play.path).line.moves) for play in library().distinct_plays()] == [3, 5]
+    assert (second.play.header, second.line.position.state.left) == (first.play.header, 30)
+    (play,) = (read_play(library().path_of(each)) for each in library().plays())
+    assert [[run.actions for run in part.runs] for part in (play, *play.earlier)] == [[3, 0], [2]]
 
 
 def test_a_renamed_pack_keeps_its_play_and_its_score_but_a_copy_has_its_own(folder):
@@ -115,13 +115,13 @@ def test_the_log_has_every_event_with_its_time_and_time_away_is_not_counted(laun
     ui.wait(1).keys("l", "h", "left", "u", "y")
     launch().wait(50).play("re86", practice=True).wait(4).keys("down", "j").wait(0.01)
     play = read_play(only_play(home))
-    assert play.heading.player == "Ада"
-    assert [(deed.seconds, deed.by) for deed in play.deeds] == [
+    assert play.header.player == "Ада"
+    assert [(deed.seconds, deed.by) for deed in play.steps[1:]] == [
         *[(seconds, Maker.PLAYER) for seconds in (2, 6, 10)],
         (10, Maker.SHOW_ME),
     ]
-    assert play.deeds[0].help == set()
-    assert play.deeds[2].help == {Help.GUIDE, Help.LENS, Help.HINT, Help.UNDO}
+    assert play.steps[1:][0].help == set()
+    assert play.steps[1:][2].help == {Help.GUIDE, Help.LENS, Help.HINT, Help.UNDO}
     words = " ".join(line.split()[1] for line in only_play(home).read_text(encoding="utf-8").splitlines()[11:])
     assert words == "back move guide left back left back lens-on hint move undo redo left back move shown"
 
@@ -137,7 +137,7 @@ def test_any_changed_byte_and_any_lost_end_is_noticed(folder):
         ):
             path.write_bytes(spoiled)
             if spoiled + b"\n" == whole:  # nothing is lost with the last line's end, which editors drop
-                assert len(read_play(path).line.moves) == 4
+                assert len(line_in(path).moves) == 4
                 continue
             with pytest.raises(Damaged):
                 read_play(path)
@@ -147,14 +147,14 @@ def test_a_kill_between_a_line_and_its_seal_is_not_damage(folder):
     journal = walk(library().open(load_pack(folder), False), 1)
     seal = journal.log.lines.seal()
     journal.file.path.write_bytes(seal + walk(journal, 1).log.lines.body)
-    assert len(read_play(journal.file.path).line.moves) == 2
+    assert len(line_in(journal.file.path).moves) == 2
 
 
 @pytest.mark.parametrize("saved", [lambda data: data.replace(b"\n", b"\r\n"), lambda data: b"\xef\xbb\xbf" + data])
 def test_a_save_that_went_through_mail_or_notepad_opens(folder, saved):
     path = walk(library().open(load_pack(folder), False), 4).file.path
     path.write_bytes(saved(path.read_bytes()))
-    assert len(read_play(path).line.moves) == 4
+    assert len(line_in(path).moves) == 4
 
 
 @pytest.mark.parametrize(
@@ -180,10 +180,10 @@ def test_a_format_1_save_keeps_one_identity_and_invents_no_times(home):
     old = read_play(only_play(home))
     library().open(load_pack("re86"), False).move(Move(UP))
     new = read_play(only_play(home))
-    assert new.identity.covers(old.identity)
-    assert not old.identity.covers(new.identity)
-    assert [deed.time is None for deed in new.deeds] == [True] * 22 + [False]
-    assert new.deeds[-1].seconds is None
+    assert new.header.covers(old.header)
+    assert not old.header.covers(new.header)
+    assert [deed.time is None for deed in new.steps[1:]] == [True] * 22 + [False]
+    assert new.steps[1:][-1].seconds is None
 
 
 def test_neither_the_clock_nor_file_dates_decide_which_play_resumes(folder, monkeypatch):
@@ -193,7 +193,7 @@ def test_neither_the_clock_nor_file_dates_decide_which_play_resumes(folder, monk
         won = walk(library().open(pack, False), 9)
     os.utime(won.file.path, (ahead, ahead))
     later = walk(library().open(pack, False), 1)
-    assert library().latest_unfinished().heading == later.play.heading
+    assert library().latest_unfinished().header == later.play.header
     assert library().open(pack, False).line.moves == [Move(RIGHT)]
 
 
@@ -206,7 +206,7 @@ def test_a_play_that_the_disk_refused_is_kept_warned_of_and_saved_later(launch, 
     ui.keys("escape")
     home.unlink()
     assert ui.wait(3).keys("escape").screen.text == "Everything is saved."
-    assert len(read_play(only_play(home)).line.moves) == 3
+    assert len(line_in(only_play(home)).moves) == 3
 
 
 def test_a_setting_that_the_disk_refused_is_saved_later(launch, home):
@@ -240,9 +240,9 @@ def test_e_opens_the_level_that_you_are_on(ui, folder, monkeypatch):
 
 def test_a_play_taken_over_says_which_it_continues_and_whose_the_moves_are(folder):
     first = walk(library().open(load_pack(folder), False), 2)
-    second = read_play(walk(library().take_over(first.line, first.play.heading.id), 1).file.path)
-    assert second.heading.continues == first.play.heading.id != second.heading.id
-    assert [deed.by for deed in second.deeds] == [Maker.EARLIER_PLAY, Maker.EARLIER_PLAY, Maker.PLAYER]
+    second = read_play(walk(library().take_over(first.line, first.play.header.id), 1).file.path)
+    assert second.header.continues == first.play.header.id != second.header.id
+    assert [deed.by for deed in second.steps[1:]] == [Maker.EARLIER_PLAY, Maker.EARLIER_PLAY, Maker.PLAYER]
 
 
 @pytest.mark.parametrize(

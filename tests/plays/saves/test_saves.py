@@ -14,11 +14,10 @@ from arcgames.engine.actions import DOWN, LEFT, RIGHT, UP, Move
 from arcgames.engine.assets import bundled
 from arcgames.games import load_pack
 from arcgames.plays.saves.library import Library
-from arcgames.plays.saves.reading import read_play
 from arcgames.storage.folder import DataFolder
 from arcgames.storage.settings import SettingsFile
 from driver import solution
-from support import STORED
+from support import STORED, bests, line_in
 
 RE86 = load_pack("re86")
 
@@ -51,11 +50,11 @@ def test_undo_and_redo_survive_a_restart():
 
 def test_only_classic_sets_records_and_starting_over_keeps_them():
     make(library().open(RE86, True), *solution("re86", 1))
-    assert library().bests() == {}
+    assert bests(library()) == {}
     make(library().open(RE86, False), UP, DOWN, *solution("re86", 1))
     library().start(RE86, False)
     assert library().open(RE86, False).line.moves == []
-    assert library().bests() == {RE86.levels[0].fingerprint: 22}
+    assert bests(library()) == {RE86.levels[0].fingerprint: 22}
 
 
 @pytest.mark.parametrize(("edited", "moves_kept"), [(1, 21), (2, 20), (3, 21)])
@@ -67,7 +66,7 @@ def test_an_edited_level_inherits_no_best_and_breaks_no_resume(tmp_path, edited,
     pack = load_pack(folder)
     play = library().open(pack, False).line
     assert (play.position.level, len(play.moves), play.level) == (1, moves_kept, pack.levels[1])
-    assert (pack.levels[0].fingerprint in library().bests()) == (edited != 1)
+    assert (pack.levels[0].fingerprint in bests(library())) == (edited != 1)
 
 
 def test_a_torn_last_line_costs_nothing_else():
@@ -85,11 +84,10 @@ def test_a_torn_last_line_costs_nothing_else():
         (lambda data: b"\xff\x00 junk", "is damaged", 0),
         (lambda data: b"", "is damaged", 0),
         (lambda data: data.replace(b'"budget":200', b'"budget":201'), "is damaged", 0),
-        (lambda data: data.replace(b'{"format": 2', b'{"format": 3'), "newer", 0),
         (lambda data: data + b"\0\0\0\n1\n", "recovered up to the damage", 2),
     ],
 )
-def test_a_damaged_or_newer_save_is_set_aside_and_the_player_is_told(home, spoil, told, moves_kept):
+def test_a_damaged_save_is_set_aside_and_the_player_is_told(home, spoil, told, moves_kept):
     path = make(library().open(RE86, False), UP, LEFT).file.path
     spoiled = spoil(path.read_bytes())
     path.write_bytes(spoiled)
@@ -106,7 +104,7 @@ def test_fuzzed_saves_open_or_give_a_clear_error(tmp_path):
         at = rng.choice((rng.randrange(400), len(whole) - rng.randrange(1, 90)))
         path.write_bytes(whole[:at] + bytes([rng.choice(b'0169 \n:"x\xff')]) + whole[at + rng.randint(0, 2) :])
         try:
-            outcomes.add(read_play(path).line.frame.shape)
+            outcomes.add(line_in(path).frame.shape)
         except InputError as error:
             outcomes.add(error.problems[0].file)
     assert outcomes == {(64, 64), str(path)}
@@ -135,7 +133,7 @@ def test_two_copies_playing_one_save_both_keep_their_moves():
     for _ in range(3):
         make(one, LEFT)
         make(two, RIGHT)
-    kept = {tuple(read_play(summary.path).line.moves) for summary in library().plays()}
+    kept = {tuple(line_in(library().path_of(summary)).moves) for summary in library().plays()}
     assert kept == {tuple(one.line.moves), tuple(two.line.moves)}
 
 
@@ -148,7 +146,7 @@ def test_two_copies_keep_each_others_settings():
     assert (again.grid, again.volume) == (True, 2)
 
 
-@pytest.mark.parametrize("text", ["{", '{"format": 2}', '{"volume": "loud"}', "[" * 100_000], ids=len)
+@pytest.mark.parametrize("text", ["{", '{"volume": "loud"}', "[" * 100_000], ids=len)
 def test_bad_settings_are_set_aside(home, text):
     home.mkdir()
     (home / "settings.json").write_text(text, encoding="utf-8")
@@ -162,7 +160,7 @@ def test_bad_settings_are_set_aside(home, text):
 def test_files_stored_in_format_1_still_open(home):
     shutil.copytree(STORED, home)
     mine = library()
-    assert mine.bests() == {RE86.levels[0].fingerprint: 20}
+    assert bests(mine) == {RE86.levels[0].fingerprint: 20}
     assert mine.open(RE86, False).line.position.state.left == 98
     assert SettingsFile(mine.folder).settings.volume == 3
     assert mine.folder.notices == []
@@ -174,7 +172,7 @@ from arcgames.games import load_pack
 from arcgames.engine.actions import Action, Move
 from arcgames.storage.folder import DataFolder
 from arcgames.plays.saves.library import Library
-from arcgames.plays.saves.reading import read_play
+from support import line_in
 
 pack, rng, rounds = load_pack("re86"), random.Random(5), []
 nth_move = lambda n: Move(Action(0 if n % 50 == 49 else 1 + n % 2))
@@ -197,7 +195,7 @@ for _ in range(200):
         shown = max(map(int, pipe.read().split()), default=0)
     library = Library(DataFolder())
     summary = library.unfinished(pack, False)
-    moves = read_play(summary.path).line.moves if summary else []
+    moves = line_in(library.path_of(summary)).moves if summary else []
     rounds.append([shown, len(moves), moves == list(map(nth_move, range(len(moves)))), library.folder.notices])
 print(json.dumps(rounds))
 """
@@ -205,7 +203,7 @@ print(json.dumps(rounds))
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="forks, to kill 200 players quickly")
 def test_200_kills_at_random_moments_lose_no_action():
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": str(Path(__file__).parents[2])}
     rounds = json.loads(subprocess.check_output([sys.executable, "-c", KILLER], env=environment))
     saved_before = 0
     for shown, saved, in_order, notices in rounds:

@@ -9,7 +9,7 @@ from arcgames.drawing import theme
 from arcgames.drawing.layout import centred, grid, take_bottom, take_right, take_top
 from arcgames.engine import palette
 from arcgames.engine.canvas import Point
-from arcgames.playtests.booth_day import Entry
+from arcgames.playtests.booth_day import BoardEntry
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.booth.leaderboard import draw_leaderboard
@@ -37,10 +37,10 @@ class Attract(Page):
 
     def __init__(self, booth: "Booth") -> None:
         super().__init__(booth)
-        self.newcomer: Entry | None = None
+        self.newcomer: BoardEntry | None = None
         self.next_frame = 0.0
 
-    def begin(self, newcomer: Entry | None) -> None:
+    def begin(self, newcomer: BoardEntry | None) -> None:
         self.newcomer, self.opened_at = newcomer, self.app.clock()
 
     def shown(self) -> None:

@@ -5,8 +5,8 @@ import sys
 from typing import TYPE_CHECKING
 
 from arcgames.engine.pack import Pack
-from arcgames.plays.saves.history import Play
-from arcgames.playtests.booth_day import Day, Entry
+from arcgames.plays.play import Play
+from arcgames.playtests.booth_day import BoardEntry, BoothDay
 from arcgames.playtests.booth_plan import Plan
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.booth.attract import Attract
@@ -14,7 +14,7 @@ from arcgames.ui.screens.booth.choice import GameChoice
 from arcgames.ui.screens.booth.initials import Initials
 from arcgames.ui.screens.booth.result import VisitResult
 from arcgames.ui.screens.booth.staff import Staff
-from arcgames.ui.screens.booth.visit import Visit
+from arcgames.ui.screens.booth.visit import VisitorsTurn
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
@@ -28,7 +28,7 @@ class Booth:
 
     def __init__(self, app: "App", plan: Plan) -> None:
         self.app, self.plan = app, plan
-        self.day = Day(app.folder, app.go.today(), app.clock)
+        self.day = BoothDay(app.folder, app.go.today(), app.clock)
         self.attract = Attract(self)
         self._on_drop, self._was_fullscreen = app.on_drop, app.window.fullscreen
 
@@ -73,14 +73,14 @@ class Booth:
 
     def keep_date(self) -> None:
         if self.day.date != (today := self.app.go.today()):
-            self.day = Day(self.app.folder, today, self.app.clock)
+            self.day = BoothDay(self.app.folder, today, self.app.clock)
 
     def _show(self, screen: Screen) -> None:
         self.app.pop_to(self.attract)
         self.app.push(screen)
         self.lock()
 
-    def rest(self, newcomer: Entry | None = None) -> None:
+    def rest(self, newcomer: BoardEntry | None = None) -> None:
         self.app.pop_to(self.attract)
         self.attract.begin(newcomer)
         self.lock()
@@ -89,7 +89,7 @@ class Booth:
         self._show(GameChoice(self))
 
     def play(self, pack: Pack) -> None:
-        self._show(Visit(self, self.day.begin(self.plan.turn.part_of(pack))))
+        self._show(VisitorsTurn(self, self.day.begin(self.plan.turn.part_of(pack))))
 
     def show_result(self, play: Play) -> None:
         self._show(VisitResult(self, play))

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import centred, grid, take_bottom, take_right, take_top
-from arcgames.plays.saves.history import Play
-from arcgames.playtests.booth_day import LONGEST_NAME, entry_of
+from arcgames.plays.play import Play
+from arcgames.playtests.booth_day import INITIALS, entry_of
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.booth.leaderboard import draw_leaderboard
 from arcgames.ui.screens.booth.page import Page
@@ -38,11 +38,11 @@ class Initials(Page):
 
     def typed(self, text: str) -> None:
         if letters := "".join(filter(str.isalnum, text.upper())):
-            self.name, self.focus = (self.name + letters)[:LONGEST_NAME], None
+            self.name, self.focus = (self.name + letters)[:INITIALS], None
 
     def _pick(self, letter: str) -> None:
-        self.name = (self.name + letter)[:LONGEST_NAME]
-        if len(self.name) == LONGEST_NAME and self.focus:
+        self.name = (self.name + letter)[:INITIALS]
+        if len(self.name) == INITIALS and self.focus:
             self.focus = "Done"
 
     def _erase(self) -> None:
@@ -56,12 +56,13 @@ class Initials(Page):
             self.booth.rest(self.booth.day.enter(self.play, self.name))
 
     def draw(self, ui: Ui) -> None:
-        page, pack = ui.page(), self.play.line.pack
+        page, pack = ui.page(), self.play.pack
+        assert pack
         own = entry_of(self.play, self.name or "You")
         ranking = sorted([*self.booth.day.ranking(pack), own], key=lambda entry: entry.merit)
         draw_leaderboard(ui, take_right(page, 350, 28), pack.title, ranking, own)
         ui.text("Your initials", take_top(page, 64, 10), 52)
-        for number, slot in enumerate(grid(centred(take_top(page, 130, 0), 380, 130), LONGEST_NAME, 1, 14)):
+        for number, slot in enumerate(grid(centred(take_top(page, 130, 0), 380, 130), INITIALS, 1, 14)):
             ui.box(slot.inflate(6, 6), theme.GOLD if number == len(self.name) else theme.LINE, 14)
             ui.box(slot, theme.CARD, 12)
             ui.text(self.name[number : number + 1], slot, 88, theme.GOLD, "center")

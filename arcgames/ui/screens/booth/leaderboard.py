@@ -7,13 +7,15 @@ from pygame import FRect
 from arcgames.drawing import theme
 from arcgames.drawing.layout import inset, take_left, take_right, take_top
 from arcgames.drawing.theme import Colour
-from arcgames.playtests.booth_day import Entry
+from arcgames.playtests.booth_day import BoardEntry
 from arcgames.ui.kit.widgets import Ui
 
 ROW = 44
 
 
-def draw_leaderboard(ui: Ui, card: FRect, title: str, ranking: Sequence[Entry], lit: Entry | None = None) -> None:
+def draw_leaderboard(
+    ui: Ui, card: FRect, title: str, ranking: Sequence[BoardEntry], lit: BoardEntry | None = None
+) -> None:
     """The best that fit. The entry that is lit always has a row."""
     ui.box(card, theme.CARD, 14)
     room = inset(card, 18)

@@ -1,5 +1,6 @@
 """A visitor's play beside the rivals'."""
 
+from dataclasses import replace
 from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
@@ -9,11 +10,8 @@ from arcgames.drawing.layout import take_bottom, take_right, take_top
 from arcgames.drawing.scene import draw_side_by_side
 from arcgames.engine.errors import count
 from arcgames.playback.cursor import Cursor
-from arcgames.playback.lanes import Lane
-from arcgames.playback.line_up import told_apart
 from arcgames.playback.timeline import Timeline
-from arcgames.plays.formats.replay import replay_of
-from arcgames.plays.saves.history import Play
+from arcgames.plays.play import Play
 from arcgames.playtests.booth_day import entry_of
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.booth.page import Page
@@ -34,13 +32,12 @@ class VisitResult(Page):
         super().__init__(booth)
         self.play, self.entry = play, entry_of(play)
         self.place = booth.day.place_for(play)
-        rivals = [Lane(rival.name, rival.replay) for rival in booth.plan.rivals_at(play.line.pack)]
-        for rival in rivals:
-            rival.thinks = False  # its thinking would spell out the rules to those who are waiting
-        own = Lane("You", replay_of(play.line))
-        timeline = Timeline(
-            told_apart([own, *rivals]), levels=[level for level in own.stays if own.actions(level)] or [0]
-        )
+        assert play.pack
+        self.levels = play.pack.levels
+        played = [run.level for run in play.runs if run.actions] or [0]
+        timeline = Timeline([replace(play, name="You"), *booth.plan.rivals_at(play.pack)], levels=played)
+        for lane in timeline.lanes:
+            lane.thinks = False  # a rival's thinking would spell out the rules to those who are waiting
         self.cursor = Cursor(timeline, max(1, timeline.last / ACTIONS_AT_NORMAL_SPEED))
         self.moved_at = self.app.clock()
 
@@ -53,7 +50,7 @@ class VisitResult(Page):
         return True
 
     def _verdict(self) -> tuple[str, str]:
-        entry, levels = self.entry, self.play.line.pack.levels
+        entry, levels = self.entry, self.levels
         if not entry.levels:
             return "No level cleared this time", "Thank you for trying."
         humans = [level.human or 0 for level in levels[: entry.levels]]

@@ -12,12 +12,12 @@ from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
 from arcgames.engine.errors import InputError, count
 from arcgames.engine.pack import Pack, bundled_names
 from arcgames.games import load_pack
-from arcgames.playback.lanes import LONGEST_NAME
-from arcgames.playback.showing import Recorded, open_all
-from arcgames.plays.formats.known_packs import known_packs
-from arcgames.plays.formats.naming import NamesNoGame
-from arcgames.playtests.booth_day import Day
-from arcgames.playtests.booth_plan import MOST_RIVALS, Plan, recall, remember
+from arcgames.plays.formats.which_pack import NamesNoGame
+from arcgames.plays.play import Play
+from arcgames.plays.reading import LONGEST_NAME, read_all
+from arcgames.playtests.booth_day import BoothDay
+from arcgames.playtests.booth_plan import MOST_RIVALS, Plan, recall, remember, starts
+from arcgames.storage.own_packs import known_packs
 from arcgames.ui.dialogs import Prompt
 from arcgames.ui.kit.inputs import OWNERS_KEY
 from arcgames.ui.kit.jobs import Job
@@ -52,7 +52,7 @@ class BoothSetup(Screen):
                 self._load(Path(source))
 
     def shown(self) -> None:
-        self.today = Day(self.app.folder, self.app.go.today())
+        self.today = BoothDay(self.app.folder, self.app.go.today())
         self.plays_today = self.today.plays
 
     def take_files(self, paths: list[Path]) -> bool:
@@ -64,15 +64,15 @@ class BoothSetup(Screen):
     def _load(self, path: Path, played: Pack | None = None) -> None:
         go, packs = self.app.go, [played] if played else list(self.known.values())
 
-        def read(job: Job) -> list[Pack | Recorded] | None:
+        def read(job: Job) -> list[Pack | Play] | None:
             try:
-                return open_all([path], job.progress, packs)
+                return read_all([path], None, job.progress, packs)
             except NamesNoGame:
                 if played:
                     raise
                 return None
 
-        def done(opened: list[Pack | Recorded] | None) -> None:
+        def done(opened: list[Pack | Play] | None) -> None:
             if opened is not None:
                 return self._take(opened)
             go.named_pack = None
@@ -80,26 +80,26 @@ class BoothSetup(Screen):
 
         self.app.jobs.start(self, read, done)
 
-    def _take(self, opened: list[Pack | Recorded]) -> None:
+    def _take(self, opened: list[Pack | Play]) -> None:
         plan = self.plan
         for each in opened:
             if isinstance(each, Pack):
                 self._choose(self.known.setdefault(str(each.address), each))
             elif all(str(each.file) != str(rival.file) for rival in plan.rivals):
-                if pack := next(filter(each.starts, [*plan.packs, *self.known.values()]), None):
+                if pack := next(filter(partial(starts, each), [*plan.packs, *self.known.values()]), None):
                     self._choose(pack)
                 Plan(plan.packs, [*filter(self._is_shown, plan.rivals), each]).check()
                 each.name = self.names.get(str(each.file), each.name)
                 plan.rivals.append(each)
 
-    def _ask_name(self, rival: Recorded) -> None:
+    def _ask_name(self, rival: Play) -> None:
         def rename(name: str) -> None:
             rival.name = name or rival.name
 
         self.app.push(Prompt(self.app, "The name that visitors see", rival.name, rename, LONGEST_NAME))
 
-    def _is_shown(self, rival: Recorded) -> bool:
-        return any(map(rival.starts, self.plan.packs))
+    def _is_shown(self, rival: Play) -> bool:
+        return any(starts(rival, pack) for pack in self.plan.packs)
 
     def _choose(self, pack: Pack) -> None:
         if pack not in self.plan.packs:
@@ -126,7 +126,7 @@ class BoothSetup(Screen):
     def draw(self, ui: Ui) -> None:
         page, turn = ui.page(1040), self.plan.turn
         top = ui.heading(page, "Set up a booth", self.back)
-        report = partial(self.app.go.report, [self.today.path])
+        report = partial(self.app.go.report, [self.today.path], include=["visitor"])
         ui.button("Today's report", take_right(top, 160), report, enabled=self.plays_today > 0)
         text = "Visitors play with no instructions, see how they did beside the rivals, and sign the day's leaderboard."
         ui.text(text, take_top(page, 24, 16), colour=theme.MUTED)
@@ -169,7 +169,7 @@ class BoothSetup(Screen):
             ui.button("Remove", take_right(row, 90, 6), remove, name=f"Remove {number + 1}")
             ui.plate(f"Rival {number + 1}", row, partial(self._ask_name, rival))
             row, colour = row.inflate(-28, 0), theme.TEXT if self._is_shown(rival) else theme.FAINT
-            ui.text(rival.replay.title, take_right(row, 80), theme.SMALL, theme.MUTED, "midright")
+            ui.text(rival.title, take_right(row, 80), theme.SMALL, theme.MUTED, "midright")
             ui.text(rival.name, row, colour=colour)
         ui.button("Add a rival…", take_top(room, ROW, 10), self.app.go.picker)
         text = f"A rival is a recording, such as an AI's. Each game can have {MOST_RIVALS}. Press one to name it."

@@ -36,7 +36,9 @@ class Staff(Screen):
         ui.text("For staff", top, 36)
         resume, report, screen, sound, leave = grid(take_top(page, 48, 26), 5)
         ui.button("Back to the booth", resume, self.back, "Esc", primary=True)
-        ui.button("Today's report", report, partial(app.go.report, [day.path]), enabled=self.plays > 0)
+        ui.button(
+            "Today's report", report, partial(app.go.report, [day.path], include=["visitor"]), enabled=self.plays > 0
+        )
         label = "Use a window" if app.window.fullscreen else "Fill the screen"
         ui.button(label, screen, app.window.toggle_fullscreen, name="Full screen")
         label = "Turn sound on" if app.settings.mute else "Turn sound off"

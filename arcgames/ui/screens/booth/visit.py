@@ -8,11 +8,12 @@ from pygame import FRect
 from arcgames.drawing import theme
 from arcgames.drawing.layout import inset, take_left, take_top
 from arcgames.engine.actions import Status
+from arcgames.engine.errors import duration
+from arcgames.plays.play import LevelRun
 from arcgames.plays.saves.events import Did
 from arcgames.plays.saves.journal import Journal
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.playing.blind import BlindScreen
-from arcgames.ui.playing.stage import Clearance
 
 if TYPE_CHECKING:
     from arcgames.ui.screens.booth.booth import Booth
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 LAST_SECONDS = 15  # of the turn or of idling, in which the visitor is warned
 
 
-class Visit(BlindScreen):
+class VisitorsTurn(BlindScreen):
     """Blind play until the levels are cleared or the time is up."""
 
     button_height = 48
@@ -39,7 +40,7 @@ class Visit(BlindScreen):
 
     def closed(self) -> None:
         self.journal.close()
-        if self.journal.file and self.journal.play.blank:
+        if self.journal.file and self.journal.history.blank:
             self.journal.file.discard()
 
     def due(self) -> float:
@@ -54,7 +55,7 @@ class Visit(BlindScreen):
         return True
 
     def back(self) -> None:
-        if self.journal.play.blank:
+        if self.journal.history.blank:
             return self.booth.offer_games()
         self.ask("Finish now?", "You will see how you did.", [("Keep playing", None), ("Finish", self._give_up)])
 
@@ -62,25 +63,25 @@ class Visit(BlindScreen):
         self.journal.record(Did.GIVE_UP)
         self._end()
 
-    def _after_cleared(self, _: Clearance) -> None:
+    def _after_cleared(self, _: LevelRun) -> None:
         if self.stage.over is Status.WIN:
             self._end()
 
     def _end(self) -> None:
-        if self.journal.play.blank:
+        if self.journal.history.blank:
             self.booth.rest()
         else:
             self.app.router.last_input = self.app.clock()  # the result gets its whole time
             self.booth.show_result(self.journal.play)
 
     def draw_ways_out(self, ui: Ui, row: FRect) -> None:
-        ui.button("Back" if self.journal.play.blank else "Finish", row, self.back, "Esc")
+        ui.button("Back" if self.journal.history.blank else "Finish", row, self.back, "Esc")
 
     def draw_clock(self, ui: Ui, panel: FRect) -> None:
         if self.allowed < inf:
             left = ceil(round(self.seconds_left, 3))
             colour = theme.BAD if left <= LAST_SECONDS else theme.GOLD
-            row, clock = take_top(panel, 54, 2), f"{left // 60}:{left % 60:02}"
+            row, clock = take_top(panel, 54, 2), duration(left)
             ui.text(clock, take_left(row, ui.width("0" * len(clock), theme.HUGE)), theme.HUGE, colour)
             ui.text("to go", row.move(0, 11), colour=theme.MUTED)
             ui.meter(take_top(panel, 4, 16), left / self.allowed, colour)

@@ -83,7 +83,7 @@ class LevelList(Screen):
         self.reviewer.work_on(range(len(levels)))
         reviews = [self.reviewer.review(index) for index in range(len(levels))]
         shortest = [review.verdict.needs if review else None for review in reviews]
-        baselines = [entry.human for entry in project.now.listing.entries]
+        baselines = list(map(project.now.baseline, range(len(project.now.in_order))))
         draw_curve(ui, take_bottom(page, 116, 10), shortest, baselines, current)
         for (index, level), card in zip(in_view, grid(page, 2, PER_PAGE // 2, 8)):
             if (review := reviews[index]) and (found := remarks(review)):
@@ -98,7 +98,7 @@ class LevelList(Screen):
     def _draw_level(self, ui: Ui, room: FRect, index: int, level: Level, review: Review | None) -> None:
         Board(ui, take_left(room, max(room.h, 64 / ui.unit), 12)).show(level.opening())
         top = take_top(room, 22, 0)
-        if baseline := self.project.now.listing.entries[index].human:
+        if baseline := self.project.now.baseline(index):
             ui.text(f"Baseline {baseline}", take_right(top, 104), 13, theme.LINK, "midright")
         ui.text(f"{index + 1}  {level.title or 'Untitled'}", top)
         verdict, colour = headline(level, review)
@@ -131,4 +131,6 @@ class LevelList(Screen):
         def use(human: int | None) -> None:
             self.project.commit(self.project.now.with_baseline(human))
 
-        ask_number(self.app, "Human baseline", self.project.now.entry.human, COUNT.options(), use)
+        ask_number(
+            self.app, "Human baseline", self.project.now.baseline(self.project.now.current), COUNT.options(), use
+        )

@@ -30,8 +30,7 @@ class Reviewer:
     def subject(self, index: int) -> Subject:
         now = self.project.now
         levels = tuple(now.in_order)
-        baseline = now.listing.entries[index].human
-        return Subject(levels[index], Context(levels[:index], index == 0, baseline, editing=True))
+        return Subject(levels[index], Context(levels[:index], index == 0, now.baseline(index), editing=True))
 
     def review(self, index: int) -> Review | None:
         """As far as it has got."""

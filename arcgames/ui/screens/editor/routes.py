@@ -11,9 +11,8 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Loose
 from arcgames.playback.cursor import Cursor
-from arcgames.playback.lanes import Lane
 from arcgames.playback.timeline import Timeline
-from arcgames.plays.formats.replay import replay_of
+from arcgames.plays.play import Play, play_of
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.workbench.routes import Bypass, Route
@@ -22,11 +21,11 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 
-def _lane(name: str, level: Level, route: Route) -> Lane:
+def _play(name: str, level: Level, route: Route) -> Play:
     line = Playthrough(Pack(Loose(), level.title, (level,)))
     for move in route:
         line.play(move)
-    return Lane(name, replay_of(line))
+    return play_of(line, name)
 
 
 class Routes(Screen):
@@ -36,7 +35,7 @@ class Routes(Screen):
         super().__init__(app)
         self.level, self.bypass = level, bypass
         self.routes = {"Your solution": bypass.intended, "The shorter route": bypass.shorter}
-        self.cursor = Cursor(Timeline([_lane(name, level, route) for name, route in self.routes.items()]))
+        self.cursor = Cursor(Timeline([_play(name, level, route) for name, route in self.routes.items()]))
         self.ticked = app.clock()
 
     def due(self) -> float:

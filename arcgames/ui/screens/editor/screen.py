@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, ClassVar
 import pygame
 
 from arcgames.drawing.board import Board
-from arcgames.engine.actions import SIDE, Move, Status
+from arcgames.engine.actions import SIDE, Move
 from arcgames.engine.canvas import FRAME, Point
 from arcgames.engine.errors import InputError, Problem, count
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Loose
 from arcgames.engine.toolbox import Role, Setting
 from arcgames.engine.verdict import Verdict
+from arcgames.plays.play import Header
 from arcgames.plays.saves.journal import Journal, new_log
 from arcgames.ui.dialogs import ask_number
 from arcgames.ui.kit.inputs import Shortcuts
@@ -243,14 +244,14 @@ class Editor(Screen):
         pack = Pack(Loose(), level.title or self.project.title, (level,))
         extras: dict[Intent, Act] = {Intent.EDIT: self.app.pop, Intent.SAVE: self.save}
         self.reviewer.stop()  # the trial's hints need the solver
-        self.app.go.play_on(Journal(new_log(pack, practice=True)), "← Edit", extras, self._played)
+        self.app.go.play_on(Journal(new_log(pack, Header(practice=True))), "← Edit", extras, self._played)
         if solved:
             self.app.screen.intent(Intent.SHOW_ME, False)
 
     def _played(self, journal: Journal) -> None:
         if journal.line.moves:
             self.editing.traces = self.editing.toolbox.traces(journal.line)
-        if journal.line.position.status is Status.WIN and not journal.play.was_shown(0):
+        if journal.play.runs[0].cleared:
             self.cleared_by = journal.line.moves
 
     def copy(self) -> None:

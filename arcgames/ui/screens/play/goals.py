@@ -23,7 +23,7 @@ def _goals(screen: "PlayScreen") -> list[tuple[str, str, int | None]]:
     counts, level = screen.app.counts, screen.stage.level
     par, shortest = counts.par(level), counts.shortest(level)
     if screen.journal.practice and screen.journal.file:
-        unhelped = screen.can_earn(screen.stage.showing.level)
+        unhelped = screen.would_earn() is not None
         first = "With no hints. Undo is fine" if unhelped else "No star this time: you had help"
         second = third = "No star for this in Practice"
     else:
@@ -57,10 +57,10 @@ def draw_goals(ui: Ui, screen: "PlayScreen", room: FRect) -> None:
 
 
 def _verdict(screen: "PlayScreen", moment: Moment) -> str:
-    clearance, before = moment.clearance, moment.before
+    run, before = moment.run, moment.before
     if not screen.journal.file:
         return ""
-    if clearance.shown:
+    if run.shown:
         return "That earns no star. Undo takes it all back, to try it yourself."
     if screen.classic_waits:
         return "That was Practice. Your Classic game is still on this level, where you left it."
@@ -71,29 +71,27 @@ def _verdict(screen: "PlayScreen", moment: Moment) -> str:
     if moment.stars == MOST_STARS:
         return "As short as it can be."
     if before and before.best:
-        return (
-            f"A new best! It was {before.best}." if clearance.actions < before.best else f"Your best is {before.best}."
-        )
+        return f"A new best! It was {before.best}." if run.actions < before.best else f"Your best is {before.best}."
     return "Within par." if moment.stars == 2 else "Now that you know how, Retry for more stars."
 
 
 def draw_moment(ui: Ui, screen: "PlayScreen", moment: Moment, room: FRect) -> None:
-    app, clearance = screen.app, moment.clearance
+    app, run = screen.app, moment.run
     card = take_top(room, min(room.h, 336))
     ui.box(card, theme.CARD, 12)
     card = inset(card, 16)
-    title, colour = ("That is the solution", theme.TEXT) if clearance.shown else ("Cleared!", theme.GOOD)
+    title, colour = ("That is the solution", theme.TEXT) if run.shown else ("Cleared!", theme.GOOD)
     ui.text(title, take_top(card, 34, 4), theme.HEADING, colour, "center")
     if screen.journal.file:
         for number, place in enumerate(grid(centred(take_top(card, 60, 8), 192, 60), MOST_STARS, 1, 0)):
             draw_star(ui, place, 54, earned=False)
             if number < moment.stars and (size := moment.size(number)):
                 draw_star(ui, place, 54 * size, earned=True)
-    par = app.counts.par(clearance.level)
+    par = app.counts.par(moment.level)
     figures = (
-        ("Shown" if clearance.shown else "You", clearance.actions),
+        ("Shown" if run.shown else "You", run.actions),
         ("Par, estimated" if par and par.estimated else "Par", par and par.actions),
-        ("Shortest", app.counts.shortest(clearance.level)),
+        ("Shortest", app.counts.shortest(moment.level)),
     )
     for (caption, actions), place in zip(figures, grid(take_top(card, 50, 6), len(figures), 1, 0)):
         ui.text(str(actions or "–"), take_top(place, 30, 0), theme.HEADING, align="center")

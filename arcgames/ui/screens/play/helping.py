@@ -39,7 +39,7 @@ class Helping:
         """It is logged as the guide is: both tell only of what the player has met."""
         self.stage.skip()
         self.stage.journal.record(Did.GUIDE)
-        self.stage.app.go.notebook(self.stage.journal.play)
+        self.stage.app.go.notebook(self.stage.game)
 
     def toggle_lens(self) -> None:
         self.lens = not self.lens

@@ -3,9 +3,10 @@
 from math import inf, pi, sin
 from typing import TYPE_CHECKING
 
+from arcgames.engine.level import Level
+from arcgames.plays.play import LevelRun
 from arcgames.progress.stars import Record
 from arcgames.ui.kit.sound import Cue
-from arcgames.ui.playing.stage import Clearance
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
@@ -18,18 +19,18 @@ _CUES = (Cue.FIRST_STAR, Cue.SECOND_STAR, Cue.THIRD_STAR)
 class Moment:
     """Lasts until the player presses on."""
 
-    def __init__(self, app: "App", clearance: Clearance, earned: Record | None) -> None:
-        self.app, self.clearance, self.earned = app, clearance, earned
-        self.before = app.counts.record(clearance.level)
+    def __init__(self, app: "App", run: LevelRun, level: Level, earned: Record | None) -> None:
+        self.app, self.run, self.level, self.earned = app, run, level, earned
+        self.before = app.counts.record(level)
         self.began = self._drawn = app.clock()
         self._sounded = 0
         if self.earned:
-            app.counts.cleared(clearance.level, self.earned)
+            app.counts.cleared(level, self.earned)
 
     @property
     def stars(self) -> int:
         """Those that this clear earns. They can grow, if the shortest count is still being proved."""
-        return self.app.counts.stars_for(self.clearance.level, self.earned)
+        return self.app.counts.stars_for(self.level, self.earned)
 
     def size(self, star: int) -> float:
         """From 0, through a little too large, to 1."""

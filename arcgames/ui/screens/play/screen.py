@@ -13,13 +13,14 @@ from arcgames.engine.errors import InputError
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Alone, Daily, Endless, Source, address
 from arcgames.games import load_pack
-from arcgames.plays.saves.after_edit import successors
+from arcgames.plays.identity import key_of, same_levels
+from arcgames.plays.play import Header, LevelRun
 from arcgames.plays.saves.journal import Journal, new_log
-from arcgames.progress.stars import Record, counts_in_practice
+from arcgames.progress.stars import Record, earned_by
 from arcgames.ui import captures
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
-from arcgames.ui.playing.stage import Clearance, Stage
+from arcgames.ui.playing.stage import Stage
 from arcgames.ui.playing.steering import Steering
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.play.coach import Coach
@@ -76,7 +77,7 @@ class PlayScreen(Screen):
         self.stage = Stage(self.app, journal, lingers=True)
         self.stage.on_change = self._position_changed
         self.stage.on_cleared = self._cleared
-        self.left_game = self.app.library.own_game(journal.play.heading.continues)  # to practise this position
+        self.left_game = self.app.library.own_game(journal.play.header.continues)  # to practise this position
         if self.classic_waits:
             self.stage.on_move_after_clear = lambda: None
         self.steering = Steering(self.stage)
@@ -121,17 +122,15 @@ class PlayScreen(Screen):
         self.files.old_moves = ()
         self.moment = None
         if self.stage.over is Status.WIN:  # by a redo
-            self._cleared(self.stage.last_clearance())
+            self._cleared(self.stage.passed_run())
 
-    def _cleared(self, clearance: Clearance) -> None:
-        record = Record(None if self.journal.practice else clearance.actions)
-        self.moment = Moment(self.app, clearance, record if self.can_earn(clearance.place) else None)
+    def _cleared(self, run: LevelRun) -> None:
+        self.moment = Moment(self.app, run, self.line.pack.levels[run.level], self.would_earn(run))
 
-    def can_earn(self, index: int) -> bool:
-        """Whether clearing that level now would count."""
-        journal = self.journal
-        unhelped = counts_in_practice(journal.play.visit(index).help, from_own_game=self.left_game is not None)
-        return journal.file is not None and (unhelped or not journal.practice)
+    def would_earn(self, run: LevelRun | None = None) -> Record | None:
+        """By a clear in that run, or else in the one in view."""
+        run = run or self.journal.play.by_level()[self.stage.showing.level]
+        return earned_by(run, self.journal.practice, self.left_game is not None) if self.journal.file else None
 
     @property
     def classic_waits(self) -> bool:
@@ -204,7 +203,7 @@ class PlayScreen(Screen):
     def _practise(self) -> None:
         if not self.stage.clearing:
             self.stage.skip()
-            self.app.go.take_over(self.line.copy(), self.journal.play.heading.id)
+            self.app.go.take_over(self.line.copy(), self.journal.play.header.id)
 
     # After a clear
 
@@ -232,7 +231,7 @@ class PlayScreen(Screen):
         pack = self.line.pack
         if not self.moment or not self.journal.file or len(pack.levels) == 1:
             return self._play_again()
-        alone = pack.alone(self.moment.clearance.place)
+        alone = pack.alone(self.moment.run.level)
         if self.line.position.status is not Status.WIN:  # a won game waits below, with its results
             self._leave_all_plays()
         self.app.go.start_over(alone)
@@ -248,7 +247,7 @@ class PlayScreen(Screen):
 
     def _back_to_classic(self) -> None:
         self._leave_all_plays()
-        if game := self.app.library.own_game(self.journal.play.heading.continues):
+        if game := self.app.library.own_game(self.journal.play.header.continues):
             self.app.go.resume(game)
 
     def _to_daily(self) -> None:
@@ -270,9 +269,9 @@ class PlayScreen(Screen):
         if self.journal.file:
             self._adopt(self.app.library.start(pack, False), lens=False)
         else:
-            self._adopt(Journal(new_log(pack, practice, self.stage.showing.level)), self.helping.lens)
+            self._adopt(Journal(new_log(pack, Header(practice=practice), self.stage.showing.level)), self.helping.lens)
 
     def _edit(self) -> None:
         files = self.line.pack.address
-        index = successors([self.stage.level], load_pack(files).levels).get(0, 0)
+        index = same_levels([key_of(self.stage.level)], list(map(key_of, load_pack(files).levels))).get(0, 0)
         self.app.go.edit(files, index + 1)

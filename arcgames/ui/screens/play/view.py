@@ -97,7 +97,7 @@ def _body(ui: Ui, screen: "PlayScreen", room: FRect, commands: dict[Intent, Act]
 def _buttons(ui: Ui, screen: "PlayScreen", panel: FRect, commands: dict[Intent, Act]) -> None:
     untouched = not screen.line.moves if screen.restart_is_free else screen.stage.untouched
     idle = {Intent.UNDO: not screen.line.moves, Intent.REDO: not screen.line.undone, Intent.RESET: untouched}
-    star_at_stake = screen.can_earn(screen.stage.showing.level) and not screen.app.counts.record(screen.stage.level)
+    star_at_stake = screen.would_earn() is not None and not screen.app.counts.record(screen.stage.level)
     for names in reversed(_BUTTONS):
         offered = [intent for intent in names if intent in commands]
         for intent, place in zip(offered, grid(take_bottom(panel, 32, 6), len(offered), 1, 6) if offered else ()):

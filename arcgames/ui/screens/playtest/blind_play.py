@@ -8,12 +8,12 @@ from pygame import FRect
 from arcgames.drawing.layout import grid
 from arcgames.engine.actions import Status
 from arcgames.engine.errors import InputError
+from arcgames.plays.play import LevelRun
 from arcgames.plays.saves.events import Did
 from arcgames.plays.saves.journal import Journal
 from arcgames.playtests.testers import Playtests
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.playing.blind import BlindScreen
-from arcgames.ui.playing.stage import Clearance
 from arcgames.ui.screens.playtest.rating import Rating
 from arcgames.ui.screens.playtest.thanks import Thanks
 
@@ -48,9 +48,9 @@ class BlindPlay(BlindScreen):
         self.journal.record(Did.GIVE_UP)
         self.app.push(Rating(self.app, self.journal, self.line.position.level, cleared=False, then=self._end))
 
-    def _ask_about(self, clearance: Clearance) -> None:
+    def _ask_about(self, run: LevelRun) -> None:
         then = self._end if self.stage.over is Status.WIN else None
-        self.app.push(Rating(self.app, self.journal, clearance.place, cleared=True, then=then))
+        self.app.push(Rating(self.app, self.journal, run.level, cleared=True, then=then))
 
     def _end(self) -> None:
         self.app.pop()

@@ -8,6 +8,7 @@ from arcgames.drawing import theme
 from arcgames.drawing.layout import centred, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.actions import Status
 from arcgames.engine.errors import InputError
+from arcgames.plays.play import Ending
 from arcgames.plays.saves.journal import Journal
 from arcgames.playtests.testers import Playtests
 from arcgames.ui.kit.desktop import show_folder
@@ -38,9 +39,9 @@ class Thanks(Screen):
     def draw(self, ui: Ui) -> None:
         play, at = self.journal.play, self.journal.line.position
         page = centred(ui.area, 760, 420)
-        ui.text(f"Thank you, {play.heading.player}", take_top(page, 60, 4), 44)
-        text = f"You cleared {len(at.cleared)} of {len(play.line.pack.levels)}."
-        if at.status is not Status.WIN and not play.gave_up:
+        ui.text(f"Thank you, {play.header.player}", take_top(page, 60, 4), 44)
+        text = f"You cleared {len(at.cleared)} of {len(self.journal.line.pack.levels)}."
+        if at.status is not Status.WIN and play.runs[-1].ending is not Ending.GAVE_UP:
             text += " Type the same name to go on from here."
         ui.text(text, take_top(page, 28, 24), 18, theme.MUTED)
 

@@ -37,10 +37,12 @@ class Welcome(Screen):
         self.playtests = Playtests(app.folder, app.clock)
         self.name = TextBox(longest=40)
         self._looked_up: tuple[str, Summary | None] = "", None
+        self._name_is_known = False
         self.on_drop, app.on_drop = app.on_drop, lambda _: None
 
     def shown(self) -> None:
         self.name, self.focus, self._looked_up = TextBox(longest=40), None, ("", None)
+        self._name_is_known = False
 
     def closed(self) -> None:
         self.app.on_drop = self.on_drop
@@ -66,6 +68,7 @@ class Welcome(Screen):
         name = self.name.text.strip()
         if name != self._looked_up[0]:
             self._looked_up = name, self.playtests.unfinished(self.pack, name)
+            self._name_is_known = bool(name and self.playtests.plays_by(name))
         return self._looked_up[1]
 
     def draw(self, ui: Ui) -> None:
@@ -94,5 +97,9 @@ class Welcome(Screen):
         ui.button(label, take_right(row, 160), self._start, "Enter", primary=True, enabled=named, name="Start")
         draw_text_box(ui, self.app, "Your name", self.name, row, "Type it here")
         if unfinished:
-            text = f"Welcome back. You were on level {unfinished.standing.level + 1}. Not you? Type another name."
+            text = f"Welcome back. You were on level {unfinished.level_in(self.pack) + 1}. Not you? Type another name."
             ui.text(text, take_top(page, 24), colour=theme.GOLD)
+        elif self._name_is_known:
+            ui.text(
+                "That name has played here before. Not you? Type another name.", take_top(page, 24), colour=theme.GOLD
+            )

@@ -15,7 +15,7 @@ from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Daily, Endless
 from arcgames.progress.puzzles import PuzzleBook, Tries
-from arcgames.progress.stars import par_of, stars_of
+from arcgames.progress.stars import stars_of
 from arcgames.ui.generated import new_pack, stored_pack
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.stars import draw_stars
@@ -42,8 +42,7 @@ class Card:
 
     @property
     def stars(self) -> int:
-        par = par_of(self.pack.levels[0], self.shortest) if self.pack else None
-        return stars_of(self.tries.record, par, self.shortest)
+        return stars_of(self.tries.record, self.pack.levels[0], self.shortest) if self.pack else 0
 
     @property
     def outcome(self) -> str:
@@ -99,7 +98,7 @@ class Cards:
         buttons = take_bottom(inner, 38, 10)
         ui.button("Practice", take_right(buttons, 96), partial(self._open, card, True), name=f"Practise {game}")
         resumes = tries.unfinished(practice=False)
-        label = "Continue" if resumes and resumes.standing.has_moves else "Play again" if tries.won else "Play"
+        label = "Continue" if resumes and resumes.has_moves else "Play again" if tries.won else "Play"
         ui.button(label, buttons, play, primary=primary, name=game)
 
         words = take_bottom(inner, 46, 10).inflate(-4, 0)

@@ -10,18 +10,17 @@ from arcgames.drawing import theme
 from arcgames.drawing.board import Board
 from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.engine.errors import count
-from arcgames.playtests.report import model
+from arcgames.playtests.report.columns import LEVEL_COLUMNS, opinion
 from arcgames.playtests.report.figures import Moment
-from arcgames.playtests.report.model import LevelRow
+from arcgames.playtests.report.model import Exhibit, LevelRow
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.report.cells import caveats, counts_of, how_far, level_cells, opinion
-from arcgames.ui.screens.report.moments import draw_cell, open_moments
+from arcgames.ui.screens.report.moments import after, caveats, counts_of, draw_cell, open_moments
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
-_HEADLINES = ("Cleared", "Actions", "Time", "Gave up", "Pauses", "Rating")
+_HEADLINES = ("reached", "cleared", "median", "seconds", "gave_up", "stars")
 
 
 class LevelPage(Screen):
@@ -54,13 +53,13 @@ class LevelPage(Screen):
         Board(ui, take_left(head, 150, 14)).show(row.level.opening())
         ui.text(f"Version {row.version}" if row.version else "The level", take_top(head, 24, 0), 18, theme.LINK)
         ui.text(" · ".join([*counts_of(row), *caveats(row)]), take_top(head, 18, 4), 13, theme.MUTED)
-        cells = [cell for cell in level_cells(row) if cell.heading in _HEADLINES]
+        cells = [cell for cell in LEVEL_COLUMNS if cell.key in _HEADLINES]
         across = len(cells) if head.w > 500 else 3
         for cell, place in zip(
             cells, grid(take_top(head, 70 if across > 3 else head.h), across, len(cells) // across, 3)
         ):
             ui.text(cell.heading, take_top(place, 14, 0), 11, theme.MUTED, "center")
-            draw_cell(ui, self.app, subject, cell, place)
+            draw_cell(ui, self.app, subject, cell, row, place)
 
         shelves = {"Where people gave up": row.given_up_on, "Tried most often": row.tried}
         shelves = {title: boards for title, boards in shelves.items() if boards}
@@ -84,7 +83,7 @@ class LevelPage(Screen):
             ui.paragraph(text, card.inflate(-20, -6).move(0, 3), theme.SMALL)
 
 
-def _draw_exhibit(ui: Ui, exhibit: model.Board, card: FRect) -> None:
+def _draw_exhibit(ui: Ui, exhibit: Exhibit, card: FRect) -> None:
     """The words go under the board in a tall card, and beside it in a low one."""
     if card.h > 200:
         words, picture = take_bottom(card, 66, 2), card
@@ -96,6 +95,6 @@ def _draw_exhibit(ui: Ui, exhibit: model.Board, card: FRect) -> None:
     if exhibit.words:
         title, text = count(exhibit.times, "time"), f"{exhibit.words}\n→ {exhibit.result}"
     else:
-        title, text = ", ".join(moment.tester for moment in exhibit.moments[:5]), how_far(exhibit.moments[0])
+        title, text = ", ".join(moment.tester for moment in exhibit.moments[:5]), after(exhibit.moments[0])
     ui.text(title, take_top(words, 18, 0), 14)
     ui.paragraph(text, words, 11.5, theme.MUTED)

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import take_bottom, take_left, take_right, take_top
+from arcgames.engine.errors import count
+from arcgames.playtests.report.columns import Column, Row, how_far
 from arcgames.playtests.report.figures import Moment
+from arcgames.playtests.report.model import LevelRow
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.report.cells import Cell, how_far
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
@@ -19,11 +22,19 @@ if TYPE_CHECKING:
 Words = Callable[[Moment], str]
 
 
+MOST_MOMENTS = 2000
+_COLOURS = {"gave_up": theme.BAD, "stars": theme.GOLD}
+
+
+def after(moment: Moment) -> str:
+    return f"After {how_far(moment)}"
+
+
 def watch(app: "App", moment: Moment) -> None:
-    app.go.replay(moment.file, at=moment.step)
+    app.go.replay(moment.file, at=moment.step, part=moment.part)
 
 
-def open_moments(app: "App", title: str, moments: Sequence[Moment], words: Words = how_far) -> None:
+def open_moments(app: "App", title: str, moments: Sequence[Moment], words: Words = after) -> None:
     """A list of one is skipped, unless it has words that the viewer would not show."""
     if len(moments) == 1 and not moments[0].comment:
         watch(app, moments[0])
@@ -31,15 +42,31 @@ def open_moments(app: "App", title: str, moments: Sequence[Moment], words: Words
         app.push(Moments(app, title, moments, words))
 
 
-def draw_cell(ui: Ui, app: "App", subject: str, cell: Cell, room: FRect) -> None:
-    title = f"{subject}: {cell.heading.lower()}"
-    if not cell.text:
+def draw_cell(ui: Ui, app: "App", subject: str, column: Column[Row], row: Row, room: FRect) -> None:
+    title, text, detail = f"{subject}: {column.heading.lower()}", column.text(row), column.detail(row)
+    if not (column.moments and (column.value(row) or detail)):
         return ui.text("·", room, colour=theme.FAINT, align="center")
-    ui.plate(title, room, lambda: open_moments(app, title, cell.listed(), cell.words))
-    if cell.detail:
+    moments = partial(column.moments, row)
+    ui.plate(
+        title, room, lambda: open_moments(app, title, list(islice(moments(), MOST_MOMENTS)), column.words or after)
+    )
+    if detail:
         room = room.inflate(0, 40 - room.h)
-        ui.text(cell.detail, take_bottom(room, 17, 0), 12, theme.MUTED, "center")
-    ui.text(cell.text, room, colour=cell.colour, align="center")
+        ui.text(detail, take_bottom(room, 17, 0), 12, theme.MUTED, "center")
+    ui.text(text, room, colour=_COLOURS.get(column.key, theme.TEXT), align="center")
+
+
+def counts_of(row: LevelRow) -> list[str]:
+    return [
+        f"{name} {number}" for name, number in (("shortest", row.shortest), ("human baseline", row.human)) if number
+    ]
+
+
+def caveats(row: LevelRow) -> list[str]:
+    said = [f"easier than {row.number - 1}"] if row.easier else []
+    if row.clears and row.few:
+        said.append(f"only {count(len(row.clears), 'clear')} measured")
+    return said
 
 
 class Moments(Screen):

@@ -13,16 +13,16 @@ from arcgames.drawing.layout import centred, grid, take_bottom, take_left, take_
 from arcgames.engine.errors import count
 from arcgames.engine.files import free_name
 from arcgames.engine.pack import Pack
-from arcgames.playtests.report.model import LevelRow, Report, TesterRow
+from arcgames.playtests.report.columns import LEVEL_COLUMNS, TESTER_COLUMNS, Column, Row, shown
+from arcgames.playtests.report.model import INCLUDABLE, LevelRow, Report, TesterRow, plays_in
 from arcgames.playtests.report.reporting import save_report
-from arcgames.playtests.report.stays import LONG_PAUSE
-from arcgames.ui.dialogs import Dialog
+from arcgames.playtests.report.sights import LONG_PAUSE
+from arcgames.ui.dialogs import Dialog, sheet
 from arcgames.ui.kit.desktop import show_folder
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.report.cells import Cell, caveats, counts_of, level_cells, tester_cells
 from arcgames.ui.screens.report.level_page import LevelPage
-from arcgames.ui.screens.report.moments import draw_cell
+from arcgames.ui.screens.report.moments import caveats, counts_of, draw_cell
 from arcgames.workbench.baselines import preview_baselines, write_baselines
 
 if TYPE_CHECKING:
@@ -42,7 +42,10 @@ class ReportScreen(Screen):
         self.by_tester = False
 
     def _switch_first_only(self) -> None:
-        self.report = self.report.switched(not self.report.first_only)
+        self.report = Report(self.report.gathered, not self.report.first_only, self.report.include)
+
+    def switch_included(self, who: str) -> None:
+        self.report = Report(self.report.gathered, self.report.first_only, self.report.include ^ {who})
 
     def _show(self, by_tester: bool) -> None:
         self.by_tester, self.pager.page = by_tester, 0
@@ -55,7 +58,7 @@ class ReportScreen(Screen):
 
     def _offer_baselines(self, pack: Pack) -> None:
         baselines = preview_baselines(self.report, pack)
-        text = "Each level gets the upper median of the first, unaided plays that cleared it.\n\n"
+        text = "Each level gets the upper median of the unaided clears that are measured.\n\n"
         text += "\n".join(map(str, baselines))
         choices: list[tuple[str, Act | None]] = [("Cancel", None)]
         if any(baseline.changed for baseline in baselines):
@@ -65,7 +68,7 @@ class ReportScreen(Screen):
     def _set_baselines(self, pack: Pack) -> None:
         write_baselines(self.report, pack)
         self.app.pop()
-        self.app.go.report(self.sources)
+        self.app.go.report(self.sources, include=self.report.include)
         self.app.toast("The baselines are saved in the pack.")
 
     @property
@@ -102,6 +105,8 @@ class ReportScreen(Screen):
         ui.button(
             label, take_left(row, 170), self._switch_first_only, on=self.report.first_only, name="First plays only"
         )
+        label = f"Measured: testers and {len(self.report.include)} more" if self.report.include else "Measured: testers"
+        ui.button(label, take_left(row, 230), partial(self.app.push, WhoCounts(self)), name="Measured")
         packs = self.report.packs
         if len(packs) == 1 and packs[0].on_disk:
             ui.button("Set baselines", take_right(row, 140), partial(self._offer_baselines, packs[0]))
@@ -109,8 +114,8 @@ class ReportScreen(Screen):
 
     def _draw_level(self, ui: Ui, row: LevelRow, room: FRect, headings: FRect) -> None:
         subject = f"Level {row.label}" if row.pack == self._title else f"{row.pack} {row.label}"
-        versions = [each for each in self.report.levels if (each.pack, each.number) == (row.pack, row.number)]
-        name = take_left(room, max(230, room.w * 0.24), GAP)
+        versions = [each for each in self.report.levels if each.slot == row.slot]
+        name = take_left(room, max(200, room.w * 0.21), GAP)
         ui.plate(subject, name, lambda: self.app.push(LevelPage(self.app, versions)))
         picture = take_left(name, ROW, 8)
         if ui.px(ROW) >= 64:
@@ -121,18 +126,42 @@ class ReportScreen(Screen):
         ui.text(f"{subject}  {row.title}", take_top(name, 20, 0), 15)
         ui.text(" · ".join(counts_of(row)), take_top(name, 16, 0), 12, theme.MUTED)
         ui.text(" · ".join(caveats(row)), name, 12, theme.GOLD)
-        self._draw_cells(ui, subject, level_cells(row), room, headings)
+        self._draw_cells(ui, subject, LEVEL_COLUMNS, row, room, headings)
 
     def _draw_tester(self, ui: Ui, number: int, row: TesterRow, room: FRect, headings: FRect) -> None:
-        name = take_left(room, max(230, room.w * 0.24), GAP)
-        ui.titled(row.name, count(row.plays, "play"), name.inflate(-16, -12))
-        self._draw_cells(ui, f"{number + 1}. {row.name}", tester_cells(row), room, headings)
+        name = take_left(room, max(200, room.w * 0.21), GAP)
+        ui.titled(row.tester.name, f"{row.tester.kind} · {count(plays_in(row.sights), 'play')}", name.inflate(-16, -12))
+        self._draw_cells(ui, f"{number + 1}. {row.tester.name}", TESTER_COLUMNS, row, room, headings)
 
-    def _draw_cells(self, ui: Ui, subject: str, cells: list[Cell], room: FRect, headings: FRect) -> None:
+    def _draw_cells(
+        self, ui: Ui, subject: str, columns: list[Column[Row]], row: Row, room: FRect, headings: FRect
+    ) -> None:
+        cells = shown(columns)
         is_first_row = room.top - headings.bottom < ROW
         for cell, place in zip(cells, grid(room, len(cells), 1, GAP)):
             if is_first_row:
                 ui.text(
                     cell.heading, FRect(place.x - 2, headings.y, place.w + 4, headings.h), 12, theme.MUTED, "center"
                 )
-            draw_cell(ui, self.app, subject, cell, place)
+            draw_cell(ui, self.app, subject, cell, row, place)
+
+
+class WhoCounts(Screen):
+    """What else goes into the medians and baselines."""
+
+    overlay = True
+
+    def __init__(self, report_screen: ReportScreen) -> None:
+        super().__init__(report_screen.app)
+        self.below = report_screen
+
+    def draw(self, ui: Ui) -> None:
+        report = self.below.report
+        room = sheet(ui, "Who is measured", 600, 110 + 44 * len(INCLUDABLE))
+        text = "Medians and baselines come from testers who see a level for the first time. You can add:"
+        ui.paragraph(text, take_top(room, 44), colour=theme.MUTED)
+        ui.button("Done", take_right(take_bottom(room, 40), 120), self.back, "Esc", primary=True)
+        for who, label in INCLUDABLE.items():
+            note = count(report.left_out[who], "clear") if report.left_out[who] else ""
+            on, switch = who in report.include, partial(self.below.switch_included, who)
+            ui.button(f"{'✓' if on else '+'}  {label}", take_top(room, 38, 6), switch, note or " ", on=on, name=who)

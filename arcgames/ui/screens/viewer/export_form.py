@@ -14,9 +14,8 @@ from arcgames.exports.bare import Format, export_bare, format_of
 from arcgames.exports.excerpts import Excerpt, excerpt_of
 from arcgames.exports.filming import film
 from arcgames.exports.video import has_video
-from arcgames.playback.lanes import LONGEST_NAME
-from arcgames.playback.line_up import tidy_name
 from arcgames.playback.timeline import Timeline
+from arcgames.plays.reading import LONGEST_NAME, tidy_name
 from arcgames.ui import captures
 from arcgames.ui.dialogs import Busy, Dialog, Prompt, ask_number, sheet
 from arcgames.ui.kit.desktop import show_folder
@@ -62,7 +61,7 @@ class ExportForm(Screen):
         timeline = self.timeline
         if self.part is Part.LEVELS:
             return range(timeline.rounds[0].level + 1, timeline.rounds[-1].level + 2)
-        return range(1, max(1, len(timeline.lanes[0].replay.steps) - 1 if self.bare else timeline.actions) + 1)
+        return range(1, max(1, len(timeline.plays[0].steps) - 1 if self.bare else timeline.actions) + 1)
 
     @property
     def excerpt(self) -> Excerpt:
@@ -93,7 +92,7 @@ class ExportForm(Screen):
 
     def _rename(self, name: str) -> None:
         lane = self.timeline.lanes[0]
-        lane.name = tidy_name(name) or lane.name
+        lane.name = lane.play.name = tidy_name(name) or lane.name
 
     def _write(self, kind: Format) -> None:
         path = captures.new_file(self.app, self.timeline.title, kind.value)
@@ -101,11 +100,11 @@ class ExportForm(Screen):
         self.app.push(Busy(self.app, f"Writing {path.name}", partial(self._work, path, kind), self._saved))
 
     def _work(self, path: Path, kind: Format, job: Job) -> Path:
-        lanes, excerpt = self.timeline.lanes, self.excerpt
+        plays, excerpt = self.timeline.plays, self.excerpt
         if self.bare:
-            export_bare(lanes[0].replay, path, excerpt, speed=self.speed, progress=job.progress)
+            export_bare(plays[0], path, excerpt, speed=self.speed, progress=job.progress)
         else:
-            timeline = Timeline(lanes, self.timeline.real_time, excerpt.levels)
+            timeline = Timeline(plays, self.timeline.real_time, excerpt.levels)
             film(timeline, path, kind, self.size, excerpt, self.speed, progress=job.progress)
         return path
 

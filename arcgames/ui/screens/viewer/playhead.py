@@ -4,9 +4,8 @@ from collections.abc import Callable
 from enum import Enum
 
 from arcgames.engine.actions import RESET, Status
-from arcgames.playback.pacing import WATCHING, Shot, shots
-from arcgames.plays.formats.replay import Replay
-from arcgames.plays.formats.steps import Step
+from arcgames.playback.pacing import WATCHING, Shot, clip_at, shots
+from arcgames.plays.play import Play, Step
 from arcgames.ui.playback import Playback
 
 
@@ -21,17 +20,17 @@ class Landmark(Enum):
 class Playhead:
     """Hands the playback one step at a time, so that a long replay is drawn only where it is looked at."""
 
-    def __init__(self, replay: Replay, clock: Callable[[], float]) -> None:
+    def __init__(self, replay: Play, clock: Callable[[], float]) -> None:
         self.replay, self.steps = replay, replay.steps
         self.last = len(self.steps) - 1
         self.speed: float = 1
         self.landmarks = {index: kind for index in range(1, len(self.steps)) if (kind := self._landmark(index))}
         self.index = 0
-        self.playback = Playback(clock, shots(replay.clip(0), WATCHING))
+        self.playback = Playback(clock, shots(clip_at(replay, 0), WATCHING))
 
     def _landmark(self, index: int) -> Landmark | None:
         before, step = self.steps[index - 1], self.steps[index]
-        if step.new_play or self.replay.opens_level(index):
+        if step.new_game or step.level > before.level:
             return Landmark.LEVEL
         if step.status_known and step.status is Status.GAME_OVER and before.status is not Status.GAME_OVER:
             return Landmark.DEATH
@@ -39,7 +38,7 @@ class Playhead:
 
     def seek(self, index: int, frame: int = -1) -> None:
         self.index = max(0, min(self.last, index))
-        self.playback.show(shots(self.replay.clip(self.index), WATCHING.faster(self.speed)), frame)
+        self.playback.show(shots(clip_at(self.replay, self.index), WATCHING.faster(self.speed)), frame)
 
     def play_on(self) -> None:
         self.playback.tick()

@@ -4,11 +4,10 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING, ClassVar
 
-from arcgames.engine.archive import File
-from arcgames.playback.line_up import lane_of
 from arcgames.playback.pacing import Phase
 from arcgames.playback.timeline import Timeline
-from arcgames.plays.formats.replay import Replay
+from arcgames.plays.formats.retracing import RESETS
+from arcgames.plays.play import Play
 from arcgames.ui import captures
 from arcgames.ui.dialogs import Choices, Dialog
 from arcgames.ui.kit.inputs import Shortcuts
@@ -37,9 +36,9 @@ class Viewer(Transport):
         "x": Intent.EXPORT,
     }
 
-    def __init__(self, app: "App", replay: Replay, path: File, at: int | None = None) -> None:
+    def __init__(self, app: "App", replay: Play, at: int | None = None) -> None:
         super().__init__(app)
-        self.replay, self.path = replay, path
+        self.replay = replay
         self.head = Playhead(replay, app.clock)
         if at:
             self.head.seek(at)
@@ -94,10 +93,10 @@ class Viewer(Transport):
     def take_over(self) -> None:
         if self.head.step.position:
             self.playing = False
-            self.app.go.take_over(self.replay.line(self.head.index), self.replay.origin.identity.id)
+            self.app.go.take_over(self.replay.line(self.head.index), self.replay.header.id)
 
     def _alone(self) -> Timeline:
-        return Timeline([lane_of(self.replay, self.path)])
+        return Timeline([self.replay])
 
     def compare(self) -> None:
         """Side by side, on this level, with the question of what to put beside it."""
@@ -109,7 +108,9 @@ class Viewer(Transport):
         self.paused(partial(self.app.push, ExportForm(self.app, self._alone(), self.head.speed, bare=True)))
 
     def read_the_other_way(self) -> None:
-        self.app.go.replay(self.path, self.replay.resets.other, first=self.app.pop)
+        assert self.replay.file
+        other = next(each for each in RESETS if each != self.replay.resets_read_as)
+        self.app.go.replay(self.replay.file, other, first=self.app.pop)
 
     def export(self) -> None:
         write = partial(captures.export_replay, self.app, self.replay)

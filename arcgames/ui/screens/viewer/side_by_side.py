@@ -13,7 +13,8 @@ from arcgames.drawing.scene import draw_side_by_side
 from arcgames.engine.canvas import Point
 from arcgames.playback.cursor import Cursor
 from arcgames.playback.lanes import Lane
-from arcgames.playback.timeline import Timeline
+from arcgames.playback.timeline import Timeline, lanes_of
+from arcgames.plays.play import Play
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit.inputs import Shortcuts
 from arcgames.ui.kit.intents import Intent
@@ -62,16 +63,18 @@ class SideBySide(Transport):
     def _go_to_level(self, level: int) -> None:
         self.cursor.seek(next((each.beats[0] for each in self.cursor.timeline.rounds if each.level >= level), 0))
 
-    def show(self, lanes: list[Lane], real_time: bool | None = None) -> None:
+    def show(self, plays: list[Play], real_time: bool | None = None) -> None:
         """Other plays, or these on the other clock, from the opening of the level that was showing."""
         real_time = self.cursor.timeline.real_time if real_time is None else real_time
         level = self.cursor.round.level
-        self.cursor = Cursor(Timeline(lanes, real_time and any(lane.timed for lane in lanes)), self.cursor.speed)
+        self.cursor = Cursor(
+            Timeline(plays, real_time and any(lane.timed for lane in lanes_of(plays)[1])), self.cursor.speed
+        )
         self._go_to_level(level)
 
     def switch_clock(self) -> None:
         if any(lane.timed for lane in self.lanes):
-            self.show(list(self.lanes), not self.cursor.timeline.real_time)
+            self.show(self.cursor.timeline.plays, not self.cursor.timeline.real_time)
 
     def toggle(self) -> None:
         cursor = self.cursor
@@ -158,7 +161,7 @@ class SideBySide(Transport):
             super().press(point, button)
 
     def choose_plays(self) -> None:
-        self.paused(partial(self.app.push, LineUp(self.app, self.lanes, self.show)))
+        self.paused(partial(self.app.push, LineUp(self.app, self.cursor.timeline.plays, self.show)))
 
     def export(self) -> None:
         self.paused(partial(self.app.push, ExportForm(self.app, self.cursor.timeline, self.cursor.speed)))

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import inset, take_top
-from arcgames.plays.formats.steps import Step
+from arcgames.plays.play import Step
 from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit.widgets import Act, Ui
 

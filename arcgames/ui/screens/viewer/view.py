@@ -45,10 +45,10 @@ def _top_bar(ui: Ui, viewer: "Viewer", row: FRect) -> None:
         enabled=bool(viewer.head.step.position),
     )
     badge = "✓ Verified" if replay.verified else "Unverified"
-    if replay.practice:
+    if replay.header.practice:
         badge += " · Practice"
     ui.chip(badge, take_right(row, ui.width(badge, 13) + 22), theme.GOOD if replay.verified else theme.GOLD)
-    ui.text(" · ".join(filter(None, (replay.origin.identity.player, replay.title))), row, theme.LARGE)
+    ui.text(" · ".join(filter(None, (replay.header.player, replay.title))), row, theme.LARGE)
 
 
 def _own_frame(ui: Ui, viewer: "Viewer", room: FRect) -> None:
@@ -87,7 +87,7 @@ def _facts(ui: Ui, viewer: "Viewer", panel: FRect) -> None:
     for kind, mark_colour in reversed(MARKS.items()):
         ui.box(take_left(key, 3, 6).inflate(0, -4), mark_colour, 0)
         ui.text(kind.value, take_left(key, 54), 13, theme.MUTED)
-    if replay.ambiguous:
+    if replay.resets_read_as:
         ui.button("Read its RESETs the other way", take_bottom(panel, 32), viewer.read_the_other_way)
     if notes := "\n".join(replay.notes):
         card = take_bottom(

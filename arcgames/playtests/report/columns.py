@@ -1,0 +1,157 @@
+"""The report's tables, written once for the window, the terminal, JSON and spreadsheets."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from operator import attrgetter
+from typing import Any, Generic, TypeVar
+
+from arcgames.engine.errors import count, duration
+from arcgames.playtests.report.figures import Figures, Moment, Spread, moment_of
+from arcgames.playtests.report.model import LevelRow, TesterRow, plays_in
+
+Row = TypeVar("Row", bound=Figures)
+Value = str | float | Spread | list[float] | None
+
+
+@dataclass(frozen=True)
+class Column(Generic[Row]):
+    """One figure of each row."""
+
+    key: str  # in JSON
+    heading: str
+    value: Callable[[Row], Value]
+    moments: Callable[[Row], Iterable[Moment]] | None = None  # the plays behind it. With none, it is data only
+    written: Callable[[float], str] = lambda number: f"{round(number, 1):,g}" if number < 1e6 else f"{number:,}"
+    detail: Callable[[Row], str] = lambda _: ""
+    words: Callable[[Moment], str] | None = None  # for a moment, in place of how far it was
+
+    def text(self, row: Row) -> str:
+        value = self.value(row)
+        value = value.median if isinstance(value, Spread) else value
+        return self.written(value) if isinstance(value, int | float) else str(value or "")
+
+
+def how_far(moment: Moment) -> str:
+    text = count(moment.actions, "action")
+    return text if moment.seconds is None else f"{text} ({duration(moment.seconds)})"
+
+
+def opinion(moment: Moment) -> str:
+    return f"{'★' * (moment.stars or 0)} {moment.comment}".strip()
+
+
+def _paused(moment: Moment) -> str:
+    return f"Paused {duration(moment.seconds or 0)} after {count(moment.actions, 'action')}"
+
+
+def _middle_half(spread: Spread | None, written: Callable[[float], str] = "{:g}".format) -> str:
+    return f"{written(spread.low)}-{written(spread.high)}" if spread and spread.plays > 1 else ""
+
+
+def _where(moments: list[Moment]) -> str:
+    actions = sorted({moment.actions for moment in moments})
+    return "at " + "-".join(map(str, dict.fromkeys([actions[0], actions[-1]]))) if actions else ""
+
+
+def _tally(key: str, heading: str, name: str = "", shown: bool = True, stops: bool = False) -> Column[Any]:
+    moments = attrgetter(name or key)
+    column = Column[Any](key, heading, lambda row: len(moments(row)), moments if shown else None)
+    return replace(column, detail=lambda row: _where(moments(row))) if stops else column
+
+
+def _moves(key: str, heading: str, kind: str) -> Column[LevelRow]:
+    return Column(key, heading, lambda row: row.total(kind), lambda row: row.moves(kind))
+
+
+def _data_only(*columns: Column[Any]) -> list[Column[Any]]:
+    return [replace(column, moments=None) for column in columns]
+
+
+_REACHED, _CLEARED = _tally("reached", "Reached"), _tally("cleared", "Cleared")
+_HELPED = _tally("helped", "With help")
+_STOPS = _tally("gave_up", "Gave up", stops=True), _tally("unfinished", "Unfinished", stops=True)
+_PAUSES = replace(_tally("long_pauses", "Pauses", "pauses"), words=_paused)
+_MOVES = (
+    _moves("resets", "Restarts", "reset"),
+    _moves("deaths", "Ran out", "death"),
+    _moves("wasted", "Wasted", "wasted"),
+)
+_ALL_ACTIONS = Column[Any]("actions", "All actions", Figures.total, lambda row: row.ends(bool))
+_RATING = Column[Any](
+    "stars",
+    "Rating",
+    attrgetter("stars"),
+    lambda row: row.ends(lambda sight: sight.run.stars or sight.run.comment),
+    "{:.1f}".format,
+    lambda row: count(len(row.comments), "note") if row.comments else "",
+    opinion,
+)
+_IN_DATA = _tally("cleared_unaided", "Cleared unaided", shown=False), _tally("ratings", "Ratings", shown=False)
+_clears = attrgetter("clears")
+
+LEVEL_NAMES: list[Column[LevelRow]] = [
+    Column("pack", "Pack", attrgetter("pack")),
+    Column("level", "Level", attrgetter("number")),
+    Column("version", "Version", attrgetter("version")),
+    Column("title", "Title", attrgetter("title")),
+]
+LEVEL_COLUMNS: list[Column[LevelRow]] = [
+    *LEVEL_NAMES,
+    _REACHED,
+    _CLEARED,
+    Column(
+        "median",
+        "Actions",
+        lambda row: row.actions and row.actions.median,
+        _clears,
+        detail=lambda row: _middle_half(row.actions),
+    ),
+    Column(
+        "seconds", "Time", attrgetter("seconds"), _clears, duration, lambda row: _middle_half(row.seconds, duration)
+    ),
+    Column("baseline", "Measured", attrgetter("baseline"), _clears),
+    *_STOPS,
+    _HELPED,
+    _PAUSES,
+    *_MOVES,
+    _RATING,
+    *_IN_DATA,
+    *_data_only(_ALL_ACTIONS),
+    Column("quartiles", "Actions", lambda row: row.actions and [row.actions.low, row.actions.high]),
+    Column("gave_up_after", "Gave up after", attrgetter("gave_up_after")),
+    Column("baseline_plays", "Clears measured", lambda row: len(row.clears)),
+    Column("shortest", "Shortest", attrgetter("shortest")),
+    Column("human", "Human baseline", attrgetter("human")),
+    Column("easier", "Easier than the level before", attrgetter("easier")),
+    Column("present", "In the pack now", attrgetter("present")),
+    Column("fingerprint", "Fingerprint", attrgetter("level.fingerprint")),
+]
+KIND = Column[TesterRow]("kind", "Kind", attrgetter("tester.kind.value"))
+TESTER_COLUMNS: list[Column[TesterRow]] = [
+    Column("name", "Name", attrgetter("tester.name")),
+    KIND,
+    Column("owner", "You", attrgetter("tester.is_ours")),
+    Column("plays", "Plays", lambda row: plays_in(row.sights)),
+    Column(
+        "last_level",
+        "Got to",
+        attrgetter("latest.number"),
+        lambda row: [moment_of(row.latest)],
+        "Level {}".format,
+        attrgetter("latest.run.ending.value"),
+    ),
+    Column("ending", "Ending", attrgetter("latest.run.ending.value")),
+    _CLEARED,
+    _ALL_ACTIONS,
+    Column("seconds", "Time", attrgetter("total_seconds"), lambda row: row.ends(bool), duration),
+    _HELPED,
+    _PAUSES,
+    _RATING,
+    *_IN_DATA,
+    *_data_only(_REACHED, *_STOPS, *_MOVES),
+]
+
+
+def shown(columns: Sequence[Column[Row]]) -> list[Column[Row]]:
+    """Those that the window and the terminal have."""
+    return [column for column in columns if column.moments]
