@@ -16,6 +16,8 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import contextmanager, suppress
+from dataclasses import replace
+from datetime import date, timedelta
 from functools import cache, partial
 from importlib.util import find_spec
 from itertools import cycle
@@ -29,18 +31,25 @@ from Xlib.ext import xtest
 
 import arcgames
 from arcgames.engine.actions import CLICK, RESET, Move
+from arcgames.engine.level import new_id
+from arcgames.engine.pack import Pack
 from arcgames.engine.search import Effort
+from arcgames.engine.source import Daily, Endless
 from arcgames.engine.verdict import OUT_OF_TIME, judge, solver_for
 from arcgames.games import GAMES, load_pack
 from arcgames.playback.line_up import line_up
 from arcgames.playback.timeline import Timeline
+from arcgames.plays.play import Header, Kind
 from arcgames.plays.reading import read_play
 from arcgames.plays.saves.events import CameBack, Moved
+from arcgames.plays.saves.file_names import tag_of
 from arcgames.plays.saves.journal import new_log
+from arcgames.plays.saves.library import Library
 from arcgames.plays.saves.save_file import SaveFile
 from arcgames.storage.folder import DataFolder
 from arcgames.workbench.generating import invent_level
 from arcgames.workbench.luck import measure_luck
+from arcgames.workbench.routes import intended_route
 from desktop import COMMAND, environment, until, virtual_display
 from driver import Driver, solution
 from random_levels import ordinary_level
@@ -115,8 +124,8 @@ def wander(name, actions, solved=0):
     return play
 
 
-def saved(folder, play):
-    log = new_log(play.pack, False)
+def saved(folder, play, kind=Kind.OWNER):
+    log = new_log(play.pack, Header(kind=kind, person=new_id()))
     log.add(CameBack(time.time(), "bench"))
     for move in play.moves:
         log.add(Moved(move), RNG.randrange(200, 3000))
@@ -188,6 +197,11 @@ class Watched:
         before = used()
         time.sleep(seconds)
         return f"{(used() - before) / seconds:.2%}"
+
+    def cpu_so_far(self):
+        """With that of threads that have ended."""
+        fields = Path(f"/proc/{self.process.pid}/stat").read_bytes().rpartition(b")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     def __enter__(self):
         return self
@@ -438,11 +452,61 @@ def bench_report():
     for size, saves, exports in zip(SIZES, *folders.values()):
         for number in range(100 * size):
             play = wander(("re86", "tn36")[number % 2], 700, number % 7)
-            path = saved(fresh_home(), play).rename(saves / f"{number}.play")
+            path = saved(fresh_home(), play, Kind.TESTER).rename(saves / f"{number}.play")
             arcgames.export(path, exports / f"{number}.jsonl", frames=False)
     for kind, both in folders.items():
         figures = (command("report", folder, "-o", folder.with_suffix(".png")) for folder in both)
         row(f"Report on 100 plays of 700 actions, as .{kind}", "command", *figures)
+
+
+def three_years(folder, plays=5200):
+    """Dailies and Endless boards, each a level of its own, and each played with some detours."""
+    models = [invent_level(game, 700 + seed, 1 + seed % 5) for seed in range(15) for game in GAMES]
+    folder.plays.mkdir()
+    for number in range(plays):
+        model = models[number % len(models)]
+        level = model.edited(model.data | {"budget": model.start.left + 40 + number // len(models)})
+        game, day = level.game.name, date.today() - timedelta(days=number // 2)
+        source = Daily(game, day) if number < 2190 else Endless(game, 1 + number % 5, number)
+        pack = Pack(source, f"{type(source).__name__} {game}", (replace(level, shortest=model.shortest),))
+        log = new_log(pack, Header(kind=Kind.OWNER, person=folder.owner))
+        log.add(CameBack(time.time() - number // 2 * 86400, "bench"))
+        detour = [RNG.choice(level.game.moves(level.puzzle)) for _ in range(20)]
+        for move in [*detour, Move(RESET), *intended_route(model)]:
+            if not log.play.runs[0].cleared:
+                log.add(Moved(move), RNG.randrange(200, 3000))
+        (folder.plays / f"{plays - number:09}-{tag_of(source)}-classic-0.play").write_bytes(log.lines.file())
+
+
+def bench_growth():
+    folder = fresh_home()
+    three_years(folder)
+    row("Index 5,200 plays, once after an upgrade", "Python", shown(timed(Library(folder).plays)))
+    with Watched() as program:
+        time.sleep(5)
+        figures = f"{shown(program.launch)}; {shown(program.cpu_so_far())}; {peak_memory(program.process.pid)} MiB"
+    row("With those: launch; CPU by five idle seconds later; memory", "window", figures)
+    ui = Driver((1280, 800))
+    row("With those: the notebook", "window", shown(timed(ui.play("tn36", True, 7).keys, "n") + timed(ui.settle)))
+    ui.close()
+    row("With those: a report on all", "command", command("report", folder.plays))
+
+    drops = []
+    for size in SIZES:
+        sent = Path(tempfile.mkdtemp(dir=SCRATCH))
+        for number in range(100 * size):
+            saved(fresh_home(), wander("re86", 100, number % 3), Kind.TESTER).rename(sent / f"{number}.play")
+        with window() as ui:
+            drops.append(shown(timed(ui.drop, sent)))
+    row("Drop 100 returned plays", "window", *drops)
+
+    log = new_log(load_pack("re86"), Header(kind=Kind.OWNER))
+    log.add(CameBack(time.time(), "bench"))
+    while len(log.lines.body) < 27 * 2**20:
+        for action in (1, 2) * 20 + (0,):
+            log.lines.add(f"{RNG.randrange(200, 3000)} move {action}")
+    (SCRATCH / "long.play").write_bytes(log.lines.file())
+    row("Verify a save of 27 MiB", "command", command("verify", SCRATCH / "long.play"))
 
 
 def bench_toolkit():
@@ -558,6 +622,7 @@ if __name__ == "__main__":
                 bench_published,
                 bench_side_by_side,
                 bench_report,
+                bench_growth,
                 bench_toolkit,
                 bench_editor,
                 bench_screens,

@@ -10,8 +10,7 @@ from pygame import FRect
 from arcgames.drawing import theme
 from arcgames.drawing.layout import centred, take_bottom, take_left, take_right, take_top
 from arcgames.drawing.painter import Painter
-from arcgames.drawing.style import LANE_COLOURS, SMALL
-from arcgames.drawing.theme import Colour
+from arcgames.drawing.theme import LANE_COLOURS, SLIDE_SMALL, Colour
 from arcgames.playback.lanes import Standing
 from arcgames.playback.timeline import Scene, Timeline
 
@@ -65,8 +64,8 @@ def draw_chart(painter: Painter, room: FRect, timeline: Timeline, scene: Scene) 
     totals = [sum(lane.actions(each.level) for each in timeline.rounds) for lane in timeline.lanes]
     widest, highest = max(1, *totals, *(corner.actions for corner in human)), len(timeline.rounds)
     head, foot = take_top(plot, 26, 12), take_bottom(plot, 26, 8)
-    painter.text("Levels cleared", take_left(head, 150), SMALL, theme.MUTED)
-    painter.text("Actions", take_right(foot, 80), SMALL, theme.MUTED, "midright")
+    painter.text("Levels cleared", take_left(head, 150), SLIDE_SMALL, theme.MUTED)
+    painter.text("Actions", take_right(foot, 80), SLIDE_SMALL, theme.MUTED, "midright")
     labels = take_left(plot, 12 * len(str(highest)) + 4, 12)
     plot.w -= 10
 
@@ -78,14 +77,18 @@ def draw_chart(painter: Painter, room: FRect, timeline: Timeline, scene: Scene) 
         painter.box(FRect(*place(Tally(0, cleared)), plot.w, 1.2), theme.BUTTON, 0)
     for cleared in _ticks(highest, plot.h / 26):
         row = FRect(labels.x, place(Tally(0, cleared))[1] - 12, labels.w, 24)
-        painter.text(str(cleared), row, SMALL, theme.MUTED, "midright")
+        painter.text(str(cleared), row, SLIDE_SMALL, theme.MUTED, "midright")
     for actions in _ticks(widest, plot.w / 85):
         label = FRect(place(Tally(actions, 0))[0] - 45, foot.y, 90, foot.h)
-        if label.centerx + painter.width(f"{actions:,}", SMALL) / 2 < foot.right:
-            painter.text(f"{actions:,}", label, SMALL, theme.MUTED, "center")
+        if label.centerx + painter.width(f"{actions:,}", SLIDE_SMALL) / 2 < foot.right:
+            painter.text(f"{actions:,}", label, SLIDE_SMALL, theme.MUTED, "center")
     if human:
         painter.text(
-            "Human baseline", take_right(head, painter.width("Human baseline", SMALL)), SMALL, theme.TEXT, "midright"
+            "Human baseline",
+            take_right(head, painter.width("Human baseline", SLIDE_SMALL)),
+            SLIDE_SMALL,
+            theme.TEXT,
+            "midright",
         )
         key = take_right(head, 34)
         _dashed(painter, [key.midleft, key.midright])

@@ -128,5 +128,5 @@ class Painter:
         lines = self.wrap(text, rect.w, size, room) if text else ()
         for number, line in enumerate(lines[:room]):
             cut = number == room - 1 and len(lines) > room
-            self.text(line + " …" * cut, FRect(rect.x, rect.y + number * step, rect.w, step), size, colour)
+            self.text(f"{line} …" if cut else line, FRect(rect.x, rect.y + number * step, rect.w, step), size, colour)
         return min(room, len(lines)) * step

@@ -7,8 +7,7 @@ from arcgames.drawing.board import Board
 from arcgames.drawing.chart import Tally, draw_chart, staircases
 from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.drawing.painter import Painter
-from arcgames.drawing.style import BODY, COUNT, LANE_COLOURS, NAME, SMALL
-from arcgames.drawing.theme import Colour
+from arcgames.drawing.theme import LANE_COLOURS, SLIDE_BODY, SLIDE_COUNT, SLIDE_NAME, SLIDE_SMALL, Colour
 from arcgames.engine.actions import ACT, CLICK, DOWN, LEFT, RESET, RIGHT, SIDE, UP
 from arcgames.engine.errors import count, duration
 from arcgames.playback.lanes import Glimpse, Lane, Standing
@@ -42,7 +41,7 @@ def draw_side_by_side(
     page = inset(painter.area, _MARGIN)
     head = take_top(page, 36, 6)
     thinkers = [number for number, lane in enumerate(timeline.lanes) if lane.thinks]
-    if painter.px(SMALL) < _SMALLEST_THINKING:
+    if painter.px(SLIDE_SMALL) < _SMALLEST_THINKING:
         thinkers = []
     columns, aside = _layout(painter, page, len(timeline.lanes), chart or bool(thinkers))
     _heading(painter, head, timeline, scene)
@@ -54,9 +53,9 @@ def draw_side_by_side(
         _board(painter, column, lane, glimpse, settings)
         _count(painter, take_top(below, 44, 0), glimpse)
         tally = _tally(lane, corners[-1], len(timeline.rounds))
-        if painter.width(tally, SMALL) > below.w:
+        if painter.width(tally, SLIDE_SMALL) > below.w:
             tally = tally.replace(" actions", "")
-        painter.text(tally, below, SMALL, theme.MUTED)
+        painter.text(tally, below, SLIDE_SMALL, theme.MUTED)
     if thinkers:
         wide = aside.w > aside.h
         thoughts = aside
@@ -93,21 +92,21 @@ def _layout(painter: Painter, page: FRect, lanes: int, has_aside: bool) -> tuple
 def _heading(painter: Painter, row: FRect, timeline: Timeline, scene: Scene) -> None:
     if human := scene.round.human:
         text = f"Human baseline: {count(human, 'action')}"
-        painter.text(text, take_right(row, painter.width(text, BODY)), BODY, theme.MUTED, "midright")
+        painter.text(text, take_right(row, painter.width(text, SLIDE_BODY)), SLIDE_BODY, theme.MUTED, "midright")
     if timeline.pack and len(timeline.pack.levels) == 1:
-        return painter.text(timeline.title, row, NAME)
+        return painter.text(timeline.title, row, SLIDE_NAME)
     level = f"Level {scene.round.level + 1}" + (f" of {len(timeline.pack.levels)}" if timeline.pack else "")
-    painter.text(level, take_left(row, painter.width(level, NAME), 18), NAME)
-    painter.text(timeline.title, row.move(0, 2), BODY, theme.MUTED)
+    painter.text(level, take_left(row, painter.width(level, SLIDE_NAME), 18), SLIDE_NAME)
+    painter.text(timeline.title, row.move(0, 2), SLIDE_BODY, theme.MUTED)
 
 
 def _name(painter: Painter, row: FRect, lane: Lane, glimpse: Glimpse, colour: Colour, real_time: bool) -> None:
     if real_time and not lane.timed:
-        painter.text("untimed", take_right(row, 80).move(0, 3), SMALL, theme.MUTED, "midright")
+        painter.text("untimed", take_right(row, 80).move(0, 3), SLIDE_SMALL, theme.MUTED, "midright")
     elif glimpse.seconds is not None:
         clock = duration(glimpse.seconds)
-        painter.text(clock, take_right(row, 15 * len(clock)).move(0, 2), BODY, theme.TEXT, "midright")
-    size = next((size for size in (NAME, BODY) if painter.width(lane.name, size) <= row.w), SMALL)
+        painter.text(clock, take_right(row, 15 * len(clock)).move(0, 2), SLIDE_BODY, theme.TEXT, "midright")
+    size = next((size for size in (SLIDE_NAME, SLIDE_BODY) if painter.width(lane.name, size) <= row.w), SLIDE_SMALL)
     painter.text(lane.name, row, size, colour)
 
 
@@ -116,14 +115,14 @@ def _board(painter: Painter, room: FRect, lane: Lane, glimpse: Glimpse, settings
     if glimpse.canvas is None:
         painter.box(board.area, theme.CARD, 0)
         text = "Did not play this level" if glimpse.standing is Standing.ABSENT else "No picture"
-        painter.text(text, board.area, BODY, theme.MUTED, "center")
+        painter.text(text, board.area, SLIDE_BODY, theme.MUTED, "center")
         return
     board.show(glimpse.canvas, settings)
     if glimpse.standing is Standing.OUT:
         painter.surface.fill((DIMMED,) * 3, board.rect, special_flags=BLEND_RGB_MULT)
         band = centred(board.area, board.area.w, 56)
         painter.box(band, theme.BACKGROUND, 0)
-        painter.text(f"Ended on level {max(lane.runs) + 1}", band, BODY, theme.BAD, "center")
+        painter.text(f"Ended on level {max(lane.runs) + 1}", band, SLIDE_BODY, theme.BAD, "center")
     elif glimpse.move and glimpse.move.action is CLICK:
         board.pointer(glimpse.move.x, glimpse.move.y, glimpse.pressed)
 
@@ -133,16 +132,18 @@ def _count(painter: Painter, row: FRect, glimpse: Glimpse) -> None:
         return
     result, colour = _RESULTS.get(glimpse.standing, ("", theme.TEXT))
     if result:
-        painter.text(result, take_right(row, painter.width(result, BODY), 4).move(0, 3), BODY, colour, "midright")
+        painter.text(
+            result, take_right(row, painter.width(result, SLIDE_BODY), 4).move(0, 3), SLIDE_BODY, colour, "midright"
+        )
     elif glimpse.move and glimpse.move.action is not CLICK:
         key = _KEYS.get(glimpse.move.action, glimpse.move.action.name)
-        cap = take_right(row, max(44, painter.width(key, BODY) + 20), 4).inflate(0, -6)
+        cap = take_right(row, max(44, painter.width(key, SLIDE_BODY) + 20), 4).inflate(0, -6)
         painter.box(cap, theme.HOVER, 6)
-        painter.text(key, cap, BODY, theme.TEXT, "center")
+        painter.text(key, cap, SLIDE_BODY, theme.TEXT, "center")
     number, word = f"{glimpse.actions:,}", "action" if glimpse.actions == 1 else "actions"
-    painter.text(number, take_left(row, painter.width(number, COUNT)), COUNT, colour)
-    if painter.width(word, SMALL) <= row.w:
-        painter.text(word, row.move(0, 5), SMALL, theme.MUTED)
+    painter.text(number, take_left(row, painter.width(number, SLIDE_COUNT)), SLIDE_COUNT, colour)
+    if painter.width(word, SLIDE_SMALL) <= row.w:
+        painter.text(word, row.move(0, 5), SLIDE_SMALL, theme.MUTED)
 
 
 def _tally(lane: Lane, tally: Tally, levels: int) -> str:
@@ -155,5 +156,5 @@ def _tally(lane: Lane, tally: Tally, levels: int) -> str:
 def _thinking(painter: Painter, card: FRect, lane: Lane, glimpse: Glimpse, colour: Colour) -> None:
     painter.box(card, theme.CARD)
     card = inset(card, 12)
-    painter.text(f"{lane.name} thinks", take_top(card, 26, 2), SMALL, colour)
-    painter.paragraph(" ".join(glimpse.thinking[:2000].split()), card, SMALL)
+    painter.text(f"{lane.name} thinks", take_top(card, 26, 2), SLIDE_SMALL, colour)
+    painter.paragraph(" ".join(glimpse.thinking[:2000].split()), card, SLIDE_SMALL)

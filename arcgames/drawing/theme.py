@@ -26,3 +26,8 @@ RADIUS = 8
 CANVAS = (1000, 700)  # every screen fits this many units
 SMALLEST_WINDOW = (640, 480)
 FIRST_WINDOW = (1280, 800)
+
+
+LANE_COLOURS = (LINK, (255, 166, 77), (232, 148, 255), (90, 222, 204))
+# Plays side by side have large type, for the back of a room.
+SLIDE_SMALL, SLIDE_BODY, SLIDE_NAME, SLIDE_COUNT = 20, 24, 30, 38

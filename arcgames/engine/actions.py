@@ -3,7 +3,7 @@
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
-from arcgames.engine.numbers import whole
+from arcgames.engine.errors import whole
 
 SIDE = 64
 

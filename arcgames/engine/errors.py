@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from typing import NamedTuple
+from numbers import Real
+from typing import NamedTuple, SupportsInt
 
 _UNSAFE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
 Progress = Callable[[str], None]  # is told how a long job is going, and may raise to cancel it
@@ -85,3 +86,12 @@ def told_apart(names: Iterable[str], pattern: str = "{} ({})") -> list[str]:
             label = pattern.format(name, numbers[name])
         given[label] = None
     return list(given)
+
+
+def whole(value: SupportsInt, name: str) -> int:
+    """A plain int for an int, a numpy integer or a float such as 3.0. Raises InputError for anything else."""
+    if type(value) is int:
+        return value
+    if isinstance(value, Real) and float(value).is_integer():
+        return int(value)
+    raise refuse(f"{name} cannot be {value!r:.30}", "give a whole number")

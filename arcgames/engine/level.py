@@ -66,6 +66,11 @@ class Level:
         return dict(level_format(self.game).unspoiled(self.tidy))
 
     @cached_property
+    def text(self) -> str:
+        """The unspoiled data as JSON, which takes a twentieth of the level's memory."""
+        return json.dumps(self.unspoiled, separators=(",", ":"))
+
+    @cached_property
     def to_send(self) -> Data:
         """Unspoiled, and with its id, as it leaves its file's name behind."""
         return replace(self, data=self.data | {"id": self.id}).unspoiled

@@ -3,8 +3,7 @@
 import re
 from typing import NamedTuple
 
-from arcgames.engine.errors import count, refuse
-from arcgames.engine.numbers import whole
+from arcgames.engine.errors import count, refuse, whole
 
 Numbers = int | str | tuple[int, int | None]  # 3, "2-4", "2-" or (2, 4): counted from 1, both ends included
 _TO_THE_END = 10**12

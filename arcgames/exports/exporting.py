@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from arcgames.engine.errors import Progress, count, refuse
-from arcgames.engine.numbers import whole
+from arcgames.engine.errors import Progress, count, refuse, whole
 from arcgames.exports.bare import SCALES, Format, export_bare, format_of
 from arcgames.exports.excerpts import Numbers, excerpt_of
 from arcgames.exports.sharing import write_zip

@@ -11,8 +11,7 @@ from PIL import Image
 from arcgames.drawing import theme
 from arcgames.drawing.painter import Painter
 from arcgames.drawing.scene import DIMMED, draw_side_by_side
-from arcgames.drawing.style import LANE_COLOURS
-from arcgames.drawing.theme import Colour
+from arcgames.drawing.theme import LANE_COLOURS, Colour
 from arcgames.engine import palette
 from arcgames.engine.errors import Progress
 from arcgames.engine.files import creating

@@ -28,7 +28,9 @@ class Turn(NamedTuple):
 
     def in_words(self, pack: Pack) -> str:
         levels = count(len(self.part_of(pack).levels), "level")
-        return f"{levels} in {self.minutes:g} minute{'s' * (self.minutes != 1)}" if self.minutes else levels
+        return (
+            f"{levels} in {self.minutes:g} {'minute' if self.minutes == 1 else 'minutes'}" if self.minutes else levels
+        )
 
 
 def starts(rival: Play, pack: Pack) -> bool:

@@ -71,7 +71,6 @@ class App:
         self.counts = Counts(self.library, self.jobs)
         self.router = Router(self)
         self.go = Navigator(self)
-        self.on_drop: Callable[[Path], object] = lambda path: None
         self.when_idle: tuple[float, Callable[[], object]] | None = None  # seconds without input, and what then
         self.unlock: Callable[[], object] | None = None  # set while a booth is locked: what the owner's key does
         self.copied: Copied | None = None  # by the editor, which can paste it into another pack
@@ -130,6 +129,10 @@ class App:
         text += "It will be saved as soon as that is mended, but it is lost if you quit now."
         self._unsaved_warning = Dialog(self, "Not saved yet", text, [("Stay", None), ("Quit and lose it", self.quit)])
         self.push(self._unsaved_warning)
+
+    def on_drop(self, path: Path) -> None:
+        if not any(screen.for_guests for screen in self.stack):
+            self.go.open_path(path)
 
     def toast(self, text: str) -> None:
         self._toast, self._toast_until, self.dirty = text, self.clock() + 2.5 + len(text) / 25, True

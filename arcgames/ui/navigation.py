@@ -42,7 +42,6 @@ class Navigator:
     def home(self) -> None:
         from arcgames.ui.screens.home import Home
 
-        self.app.on_drop = self.open_path
         self.app.push(Home(self.app))
 
     def help(self) -> None:
@@ -238,6 +237,12 @@ class Navigator:
         from arcgames.ui.screens.viewer.side_by_side import SideBySide
 
         self.app.push(SideBySide(self.app, timeline, presenting))
+
+    def watch(self, plays: Sequence[Play]) -> None:
+        """One to four plays that are already read."""
+        from arcgames.playback.timeline import Timeline
+
+        self.side_by_side(Timeline(plays))
 
     def compare(self, files: Sequence[File], first: Act | None = None) -> None:
         """Plays side by side. `first` runs once they have loaded."""

@@ -23,6 +23,7 @@ class Screen(ABC):
     offers_help = True
     takes_text = False
     unattended = False  # runs for visitors: it keeps the screensaver off, and an error leads back to it
+    for_guests = False  # it and what lies over it must not lead to the owner's files
     keeps_awake = False  # keeps the screensaver off, though someone is in charge
     shortcuts: ClassVar[Shortcuts] = {}  # keys that mean something on this screen alone
 

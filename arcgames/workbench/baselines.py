@@ -40,7 +40,7 @@ class Baseline(NamedTuple):
 def preview_baselines(report: Report, pack: Pack) -> list[Baseline]:
     """One for each level, as the pack's files are now. Raises InputError if it cannot take baselines."""
     pack_file_of(pack)
-    rows = {row.level.fingerprint: row for row in report.levels if row.slot.group.pack is pack}
+    rows = {row.key.fingerprint: row for row in report.levels if row.slot.group.pack is pack}
     baselines = []
     for number, level in enumerate(load_pack(pack.address).levels, 1):
         row = rows.get(level.fingerprint)

@@ -9,7 +9,7 @@ from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, Where
 from arcgames.engine.level import Level
 from arcgames.engine.toolbox import Edit, Role, Setting, Thing, Traces
-from arcgames.engine.workshop import Remark
+from arcgames.engine.workshop import Part, Remark
 from arcgames.workbench.project import Project
 
 SELECT = "select"
@@ -290,3 +290,8 @@ class Editing:
         for thing in sorted(self.group, key=lambda thing: thing.where, reverse=True):
             data = self.toolbox.removed(replace(self.level, data=data), thing.where) or data
         return None if data is level_data else Edit(data)
+
+
+def part_at(level: Level, thing: Where) -> Part | None:
+    """The part that one of the editor's things belongs to. None for a thing that cannot be a decoy."""
+    return next((part for part in level.game.workshop.parts(level.data) if thing in part.things), None)

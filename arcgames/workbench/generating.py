@@ -3,9 +3,8 @@
 from random import Random
 
 from arcgames.engine.document import Document
-from arcgames.engine.errors import InputError, refuse
+from arcgames.engine.errors import InputError, refuse, whole
 from arcgames.engine.level import FORMAT, Level, read_level
-from arcgames.engine.numbers import whole
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import SHORTEST, Verdict, judge
 from arcgames.engine.yaml_writing import level_text

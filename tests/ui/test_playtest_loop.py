@@ -52,7 +52,7 @@ def test_from_sharing_a_pack_to_setting_its_baselines(launch, home, tmp_path, mo
     ui.keys("escape").press("Save as CSV", "OK", "Set baselines", "Set them")
     assert [level.human for level in load_pack(folder).levels] == [7, 3, 3]
     assert (folder / "pack.yaml").read_bytes().startswith(b"# mine\n")
-    assert ui.screen.report.levels[0].level.human == 7
+    assert ui.screen.report.levels[0].human == 7
     (table,) = home.glob("exports/*.csv")
     assert "'=lost" in [cell for row in csv.reader(table.read_text(encoding="utf-8-sig").splitlines()) for cell in row]
     assert bests(ui.app.library) == {}

@@ -17,7 +17,7 @@ from arcgames.engine.yaml_writing import level_text
 from arcgames.exports.sharing import write_zip
 from arcgames.games import GAMES, load_pack
 from arcgames.workbench.checking import review, reviews
-from arcgames.workbench.decoys import part_at
+from arcgames.workbench.editing import part_at
 from arcgames.workbench.findings import Check, Context
 from arcgames.workbench.routes import intended_route, with_solution
 from arcgames.workbench.yaml_splicing import revise

@@ -1,7 +1,7 @@
 """Where a level's panels, switches, tabs and button lie in the frame."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Box
@@ -79,6 +79,7 @@ def most_rows(switches: int) -> int:
     return (SIDE - _BELOW_BAR - 2 - SWITCH_H * switches - _WIRE - BUTTON) // SQUARE
 
 
+@lru_cache(256)  # most levels share one of a few, and each has a table of its pixels
 def arrange(width: int, height: int, columns: int, switches: int, demos: int) -> Layout:
     board_w, board_h, switches_w = SQUARE * width, SQUARE * height, SWITCH_W * columns
     if demos:

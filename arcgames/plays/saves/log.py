@@ -72,7 +72,7 @@ class Log:
     def _pack_text(self, event: Repacked) -> str:
         pack, entries = event.pack, []
         for level in pack.levels:
-            text = _json(level.unspoiled)
+            text = level.text
             if text not in self._levels:
                 self._levels[text] = len(self._levels)
                 self.lines.add(f"0 level {text}")
@@ -211,7 +211,7 @@ def read_rating(level: int, stars: int | None, comment: str) -> Rated:
 
 
 @lru_cache(64)
-def _read_level(text: str, file: str | None, human: int | None, shortest: int | None) -> Level:
+def stored_level(text: str, file: str | None = None, human: int | None = None, shortest: int | None = None) -> Level:
     """Cached, as the plays in a report are mostly of the same levels."""
     level = read_level(Document(json.loads(text)), GAMES, Path(file) if file else None)
     return replace(level, human=_count(human or 0) or None, shortest=_count(shortest or 0) or None)
@@ -221,7 +221,7 @@ def _read_pack(words: bytes, stored_levels: list[str]) -> Repacked:
     given = json.loads(_text(words).removeprefix("pack "))
     levels: list[Level] = []
     for number, fingerprint, file, human, shortest in given["levels"]:
-        level = _read_level(stored_levels[number], file, human, shortest)
+        level = stored_level(stored_levels[number], file, human, shortest)
         if level.fingerprint != fingerprint or (levels and level.game is not levels[0].game):
             raise ValueError
         levels.append(level)

@@ -124,7 +124,7 @@ LEVEL_COLUMNS: list[Column[LevelRow]] = [
     Column("human", "Human baseline", attrgetter("human")),
     Column("easier", "Easier than the level before", attrgetter("easier")),
     Column("present", "In the pack now", attrgetter("present")),
-    Column("fingerprint", "Fingerprint", attrgetter("level.fingerprint")),
+    Column("fingerprint", "Fingerprint", attrgetter("key.fingerprint")),
 ]
 KIND = Column[TesterRow]("kind", "Kind", attrgetter("tester.kind.value"))
 TESTER_COLUMNS: list[Column[TesterRow]] = [

@@ -14,7 +14,9 @@ from arcgames.engine.errors import refuse, suggest
 from arcgames.engine.explainer import Mark
 from arcgames.engine.level import Level
 from arcgames.engine.state import State
+from arcgames.plays.identity import LevelKey, key_of
 from arcgames.plays.play import Kind
+from arcgames.plays.saves.log import stored_level
 from arcgames.plays.score import shortest_count
 from arcgames.playtests.report.figures import FEW, Figures, Moment, Spread, moment_of, spread_of
 from arcgames.playtests.report.gathering import Gathered
@@ -58,8 +60,8 @@ class LevelRow(Figures):
 
     measured: Figures  # the runs that its medians and its baseline rest on
     slot: Slot
+    key: LevelKey
     version: int | None  # from 1, oldest first. None if only one was played
-    level: Level
     human: int | None
     shortest: int | None
     present: bool  # it is in a pack that was named, as that pack is now
@@ -75,7 +77,11 @@ class LevelRow(Figures):
 
     @property
     def title(self) -> str:
-        return self.level.title
+        return self.key.title
+
+    @property
+    def level(self) -> Level:
+        return stored_level(self.sights[-1].level_text)
 
     @property
     def label(self) -> str:
@@ -120,18 +126,20 @@ class LevelRow(Figures):
         groups = sorted(alike.values(), key=len, reverse=True)[:MOST_BOARDS]
         return [Exhibit(self.level, group[0].state, list(map(moment_of, group)), len(group)) for group in groups]
 
-    @cached_property
+    @property
     def tried(self) -> list[Exhibit]:
         """What was most often put to the test, as the game's explainer sees it. Empty for a game with no such thing."""
         times = Counter[State](filter(None, map(attrgetter("experiment"), self.outcomes())))
         moments: dict[State, list[Moment]] = {state: [] for state, _ in times.most_common(MOST_BOARDS)}
-        for sight in self.sights if moments else ():
+        for sight in self.sights:
             first_at: dict[State, int] = {}
             for actions, each in enumerate(sight.outcomes, 1):
                 if each and each.experiment and each.experiment in moments:
                     first_at.setdefault(each.experiment, actions)
             for state, actions in first_at.items():
                 moments[state].append(moment_of(sight, actions))
+        if not moments:
+            return []
         describe, puzzle = self.level.game.explainer.describe_experiment, self.level.puzzle
         return [Exhibit(self.level, state, at, times[state], *describe(puzzle, state)) for state, at in moments.items()]
 
@@ -210,17 +218,21 @@ class Report:
         now = pack.levels[slot.number - 1] if pack and not slot.stray else None
         for number, (fingerprint, sights) in enumerate(versions.items(), 1):
             present = now is not None and now.fingerprint == fingerprint
-            level = now if now and present else sights[-1].level
+            latest = sights[-1]
+            key = key_of(now) if now and present else latest.pack.levels[latest.run.level]
             humans = [sight.run.human for sight in sights]  # the latest baseline holds
             if now and now.measured and now.measured[0] == fingerprint:
                 humans.append(now.measured[1])
-            human = level.human if present else next(filter(None, reversed(humans)), None)
+            human = now.human if now and present else next(filter(None, reversed(humans)), None)
             if self.first_only:
                 sights = [sight for sight in sights if sight.first and not sight.tester.is_ours]
             measured = Figures([sight for sight in sights if not self._left_out_as(sight)])
             if sights:
                 version = number if len(versions) > 1 else None
-                yield LevelRow(sights, measured, slot, version, level, human, shortest_count(level), present)
+                shortest = latest.shortest or shortest_count(
+                    now if now and present else stored_level(latest.level_text)
+                )
+                yield LevelRow(sights, measured, slot, key, version, human, shortest, present)
 
 
 def _includable(word: str) -> str:
@@ -235,7 +247,7 @@ def _is_easier(row: LevelRow, before: Sequence[LevelRow]) -> bool:
     if not before:
         return False
     played_beside = row.sights[-1].pack.fingerprints
-    other = next((each for each in before if each.level.fingerprint in played_beside), before[-1])
+    other = next((each for each in before if each.key.fingerprint in played_beside), before[-1])
     ours, theirs = (row.seconds, other.seconds) if row.seconds and other.seconds else (row.actions, other.actions)
     if ours is None or theirs is None or ours.median >= theirs.median:
         return False

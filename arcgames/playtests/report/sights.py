@@ -56,7 +56,8 @@ class Sight:
     part: int | None  # which of the play's earlier runs it is, if an edit cut it short
     pack: Outline
     number: int  # of the level in that pack
-    level: Level
+    level_text: str  # a report may be on thousands of levels, so each is built again when it is needed
+    shortest: int | None
     date: float  # when the run began. For a play with no times, when its file was written
     state: State  # as the level was left
     outcomes: list[Outcome | None]  # for each move; None if the player did not make it
@@ -130,7 +131,22 @@ def _sights(play: Play, steps: Iterable[Step], file: File, part: int | None) -> 
             number = 1 + (source.index if isinstance(source, Alone) else run.level)
             date, state = run.began or play.header.started or written, states.get(run.last, level.start)
             moves = outcomes[run.first + 1 : run.last + 1]
-            sights.append(Sight(run, play.header, file, part, outline, number, level, date, state, moves, own_pauses))
+            sights.append(
+                Sight(
+                    run,
+                    play.header,
+                    file,
+                    part,
+                    outline,
+                    number,
+                    level.text,
+                    level.shortest,
+                    date,
+                    state,
+                    moves,
+                    own_pauses,
+                )
+            )
     return sights
 
 

@@ -1,6 +1,9 @@
 """Asking things of the desktop."""
 
 import ctypes
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
@@ -22,3 +25,15 @@ def show_folder(folder: Path) -> None:
     import webbrowser
 
     Thread(target=webbrowser.open, args=(folder.absolute().as_uri(),), daemon=True).start()
+
+
+@contextmanager
+def quiet_stderr() -> Iterator[None]:
+    """Keeps system libraries from complaining to the terminal about devices that are not there."""
+    with ExitStack() as undo:
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:  # a windowed program may have no stderr
+            terminal = os.dup(2)
+            undo.callback(os.close, terminal)
+            undo.callback(os.dup2, terminal, 2)
+            os.dup2(nowhere.fileno(), 2)
+        yield

@@ -43,7 +43,7 @@ def key_name(event: Event) -> str:
     if command and control and event.key == pygame.K_f:
         return "f11"
     if control or command:
-        return "ctrl+" + "shift+" * bool(shift) + _by_label(event.scancode, event.key)
+        return ("ctrl+shift+" if shift else "ctrl+") + _by_label(event.scancode, event.key)
     name = _plain_name(event.scancode, event.key)
     return f"shift+{name}" if shift and name in ("tab", "insert") else name
 

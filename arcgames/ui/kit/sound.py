@@ -8,7 +8,7 @@ import numpy as np
 
 from arcgames.storage.settings import LOUDEST, Settings
 from arcgames.ui.kit import sdl
-from arcgames.ui.kit.hush import hushed
+from arcgames.ui.kit.desktop import quiet_stderr
 
 RATE = 22_050
 
@@ -47,7 +47,7 @@ class Sound:
     def _switch(self) -> None:
         with self._switching:
             if self._wanted and not self.speaker:
-                with hushed():
+                with quiet_stderr():
                     self.speaker = sdl.open_speaker(RATE)
             elif self.speaker and not self._wanted:
                 sdl.close_speaker(self.speaker)

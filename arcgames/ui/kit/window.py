@@ -12,8 +12,7 @@ from arcgames.engine.canvas import Point
 from arcgames.engine.errors import refuse
 from arcgames.storage.settings import Settings
 from arcgames.ui.kit import sdl
-from arcgames.ui.kit.desktop import x11_dots_per_inch
-from arcgames.ui.kit.hush import hushed
+from arcgames.ui.kit.desktop import quiet_stderr, x11_dots_per_inch
 
 _BORDER, _TITLE_BAR = 8, 40  # room for the frame, whose size is not known until the window is up
 
@@ -56,7 +55,7 @@ class Window:
         self.minimised = False
         no_display = refuse("cannot open a window: there is no display", "run this in a desktop session")
         try:
-            with hushed():
+            with quiet_stderr():
                 pygame.display.init()
             # With no display, SDL falls back to a driver that shows nothing.
             if pygame.display.get_driver() in {"offscreen", "dummy", "evdev"} - {os.environ.get("SDL_VIDEODRIVER")}:

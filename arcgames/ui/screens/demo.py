@@ -57,7 +57,7 @@ class Demo(Screen):
     """Each level in turn: a pack's by its shortest solution, and a recording's as it was played."""
 
     has_board = True
-    unattended = True
+    unattended = for_guests = True
     tabs_to_controls = False  # a visitor who presses Start wants to play, not to land on Exit
 
     def __init__(self, app: "App", sources: Sequence[Pack | Play]) -> None:
@@ -67,7 +67,6 @@ class Demo(Screen):
         self.resting_pointer = Vector2(32, 32)
         self.drawn_at = 0.0
         self.taken_over = False
-        self.on_drop, app.on_drop = app.on_drop, lambda _: None
         self._begin(0)
 
     def _begin(self, number: int) -> None:
@@ -156,7 +155,7 @@ class Demo(Screen):
         self._begin(self.number + 1)
 
     def closed(self) -> None:
-        self.app.when_idle, self.app.on_drop = None, self.on_drop
+        self.app.when_idle = None
 
     def key(self, name: str) -> bool:
         if name in ("escape", "f11"):

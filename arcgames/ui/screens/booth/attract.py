@@ -33,7 +33,7 @@ class Attract(Page):
 
     has_board = True  # so that every button of a gamepad reaches `intent`
     tabs_to_controls = False
-    unattended = True
+    unattended = for_guests = True
 
     def __init__(self, booth: "Booth") -> None:
         super().__init__(booth)

@@ -30,12 +30,11 @@ class Booth:
         self.app, self.plan = app, plan
         self.day = BoothDay(app.folder, app.go.today(), app.clock)
         self.attract = Attract(self)
-        self._on_drop, self._was_fullscreen = app.on_drop, app.window.fullscreen
+        self._was_fullscreen = app.window.fullscreen
 
     def open(self) -> None:
         # SDL makes a shutdown look like a press on the window's close button, which a booth ignores.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        self.app.on_drop = lambda _: None
         self._fill_screen(True)
         self.app.push(self.attract)
         self.lock()
@@ -54,7 +53,7 @@ class Booth:
 
     def closed(self) -> None:
         self._unlock()
-        self.app.on_drop, self.app.when_idle = self._on_drop, None
+        self.app.when_idle = None
 
     def lock(self) -> None:
         app = self.app

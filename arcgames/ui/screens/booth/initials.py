@@ -66,7 +66,7 @@ class Initials(Page):
             ui.box(slot.inflate(6, 6), theme.GOLD if number == len(self.name) else theme.LINE, 14)
             ui.box(slot, theme.CARD, 12)
             ui.text(self.name[number : number + 1], slot, 88, theme.GOLD, "center")
-        ui.text("Please choose others." * self._struck, take_top(page, 40, 0), 22, theme.BAD, "center")
+        ui.text("Please choose others." if self._struck else "", take_top(page, 40, 0), 22, theme.BAD, "center")
         back, erase, done = grid(take_bottom(page, 64, 18), 3)
         for letter, place in zip(KEYS, grid(page, 9, 4, 6)):
             ui.plate(letter, place, partial(self._pick, letter), theme.BUTTON)

@@ -157,7 +157,7 @@ class BoothSetup(Screen):
             row = row.inflate(-28, 0)
             colour = theme.TEXT if chosen else theme.MUTED
             ui.text(count(len(pack.levels), "level"), take_right(row, 90), theme.SMALL, colour, "midright")
-            ui.text("✓ " * chosen + pack.title, row, 17)
+            ui.text(f"✓ {pack.title}" if chosen else pack.title, row, 17)
         ui.button("Add a pack…", take_top(room, ROW), self.app.go.picker)
 
     def _draw_rivals(self, ui: Ui, room: FRect) -> None:

@@ -19,7 +19,9 @@ def draw_curve(ui: Ui, card: FRect, shortest: Counts, baselines: Counts, current
     room = inset(card, 10)
     legend = take_left(room, 130)
     ui.text("Difficulty curve", take_top(legend, 22, 2))
-    series = [("Shortest", shortest, theme.GOOD), *([("Baseline", baselines, theme.LINK)] * any(baselines))]
+    series = [("Shortest", shortest, theme.GOOD)]
+    if any(baselines):
+        series.append(("Human baseline", baselines, theme.LINK))
     most = max([1, *filter(None, (*shortest, *baselines))])
     labelled = len(shortest) <= _MOST_LABELS
     numbers = grid(take_bottom(room, 14, 4), len(shortest), 1, 0)

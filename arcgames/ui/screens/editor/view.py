@@ -18,8 +18,7 @@ from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.editor.findings import draw_findings
 from arcgames.ui.screens.editor.questions import ask_text
 from arcgames.workbench import clipboard
-from arcgames.workbench.decoys import part_at
-from arcgames.workbench.editing import SELECT
+from arcgames.workbench.editing import SELECT, part_at
 
 if TYPE_CHECKING:
     from arcgames.ui.screens.editor.screen import Editor
@@ -123,7 +122,7 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
     if not thing:
         ui.button(editing.level.title or "Name it…", take_top(side, 32, 4), editor.rename_level, name="Name")
         for key, place in zip(("hint", "notes", "author"), grid(take_top(side, 32, 4), 3, 1, 4)):
-            label = key.title() + " ✓" * bool(editing.level.data[key])
+            label = f"{key.title()} ✓" if editing.level.data[key] else key.title()
             ui.button(label, place, partial(ask_text, editor.app, editor.project, key), name=key.title())
     for number, setting in enumerate(editing.settings()):
         label, value, options = setting.label, setting.value, setting.options

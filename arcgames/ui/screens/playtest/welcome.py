@@ -29,7 +29,7 @@ class Welcome(Screen):
     """Says what is recorded and asks for a name. Nothing on it leads to the screens below."""
 
     offers_help = False
-    takes_text = True
+    takes_text = for_guests = True
 
     def __init__(self, app: "App", pack: Pack, owner_is_here: bool) -> None:
         super().__init__(app)
@@ -38,14 +38,10 @@ class Welcome(Screen):
         self.name = TextBox(longest=40)
         self._looked_up: tuple[str, Summary | None] = "", None
         self._name_is_known = False
-        self.on_drop, app.on_drop = app.on_drop, lambda _: None
 
     def shown(self) -> None:
         self.name, self.focus, self._looked_up = TextBox(longest=40), None, ("", None)
         self._name_is_known = False
-
-    def closed(self) -> None:
-        self.app.on_drop = self.on_drop
 
     def key(self, name: str) -> bool:
         if name == OWNERS_KEY and self.owner_is_here:

@@ -1,6 +1,7 @@
 """The Daily screen."""
 
 import time
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import TYPE_CHECKING
 
@@ -10,12 +11,12 @@ from pygame import FRect
 from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, inset, take_bottom, take_right, take_top
 from arcgames.engine.source import Daily
-from arcgames.progress.puzzles import DAY, DIFFICULTIES, FIRST_DAY, PuzzleBook, difficulty_on
+from arcgames.progress.puzzles import DAY, DIFFICULTIES, FIRST_DAY, Day, PuzzleBook, difficulty_on
+from arcgames.progress.stars import MOST_STARS
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.puzzles.cards import Cards, draw_difficulty
+from arcgames.ui.screens.puzzles.cards import Card, Cards, draw_difficulty
 from arcgames.ui.screens.puzzles.month import draw_legend, draw_month, months_on
-from arcgames.ui.screens.puzzles.result import result_lines
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
@@ -135,3 +136,13 @@ def _until_midnight() -> str:
     midnight = datetime.combine(date.fromtimestamp(now) + DAY, datetime.min.time())
     hours, minutes = divmod(int(midnight.timestamp() - now) // 60 + 1, 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+def result_lines(day: Day, cards: Sequence[Card], streak: int) -> list[str]:
+    """`streak` is the one that this day ends."""
+    ending = f"streak {streak}" if day.on_time else "played late"
+    lines = [f"arcgames Daily, {day.day:%a} {day.day.day} {day.day:%b %Y} · {ending}"]
+    for card in cards:
+        stars = ("★" * card.stars).ljust(MOST_STARS, "☆")
+        lines.append(f"{stars} {card.source.game} {card.outcome or 'not solved'}")
+    return lines

@@ -29,6 +29,7 @@ class LevelPage(Screen):
     def __init__(self, app: "App", rows: Sequence[LevelRow]) -> None:
         super().__init__(app)
         self.rows = rows
+        self._tried = {id(row): row.tried for row in rows}
         self.first_shown = max(0, len(rows) - 2)
 
     def wheel(self, up: int) -> None:
@@ -61,7 +62,7 @@ class LevelPage(Screen):
             ui.text(cell.heading, take_top(place, 14, 0), 11, theme.MUTED, "center")
             draw_cell(ui, self.app, subject, cell, row, place)
 
-        shelves = {"Where people gave up": row.given_up_on, "Tried most often": row.tried}
+        shelves = {"Where people gave up": row.given_up_on, "Tried most often": self._tried[id(row)]}
         shelves = {title: boards for title, boards in shelves.items() if boards}
         for title, boards in shelves.items():
             shelf = take_top(room, 172 if len(shelves) > 1 else 290)

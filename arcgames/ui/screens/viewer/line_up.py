@@ -10,7 +10,7 @@ from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, take_bottom, take_left, take_right
-from arcgames.drawing.style import LANE_COLOURS
+from arcgames.drawing.theme import LANE_COLOURS
 from arcgames.engine.archive import File
 from arcgames.engine.errors import count, refuse
 from arcgames.playback.line_up import shortest_beside
