@@ -70,13 +70,14 @@ def _print_checked(heading: str, rows: list[checking.Checked]) -> None:
         "shortest": [row.shortest for row in rows],
         "taught": [row.shortest_taught for row in rows],
         "intended": [row.intended for row in rows],
+        "par": [row.par for row in rows],
         "budget": [row.budget for row in rows],
         "slack": [row.slack for row in rows],
         "luck": [None if row.luck is None else percent(row.luck) for row in rows],
         "result": [_result(row) for row in rows],
         "": [row.title for row in rows],
     }
-    for optional in ("taught", "intended"):
+    for optional in ("taught", "intended", "par"):
         if not any(columns[optional]):
             del columns[optional]
     print_table(tuple(columns), list(zip(*columns.values())), left=("result", ""))

@@ -87,7 +87,7 @@ class Explainer(Generic[PuzzleT, StateT]):
         idea, action = Hint(f"It can be done in {len(moves)} more."), Hint(f"Next: {moves[0]}.")
         return Ladder(None, {Rung.IDEA: idea, Rung.ACTION: action})
 
-    def lessons_in_hand(self, puzzle: PuzzleT, state: StateT) -> set[str]:
+    def lessons_in_hand(self, puzzle: PuzzleT, state: StateT) -> set[int]:
         """Those of the workshop's lessons that the player has set up here, whether or not they were shown."""
         return set()
 

@@ -17,7 +17,7 @@ from arcgames.engine.state import State
 FORMAT = 1
 FORMAT_FIELD = Whole(FORMAT, FORMAT, help="The version of the file format.")
 ID_FIELD = Text(40, default="", help="Tells it from all others, whatever is edited. Leave it out of a copy.")
-_LABELS = ("format", "id", "title", "author")
+_LABELS = ("format", "id", "title", "author", "par")
 Games = Mapping[str, AnyGame]
 _INTENT = {
     "solution": Steps(100_000, default="", spoiler=True, help="The intended route. 'check' replays it."),
@@ -37,6 +37,8 @@ class Level:
     human: int | None = None
     shortest: int | None = None
     measured: tuple[str, int] | None = None  # the version that a playtest measured, which may be an earlier one
+    taught: int | None = None  # the fewest actions with what has been shown, where `shortest` is stored too
+    earlier: tuple["Level", ...] = ()  # levels outside its pack that a player has met before it
 
     @property
     def title(self) -> str:
@@ -46,6 +48,11 @@ class Level:
     def id(self) -> str:
         """Stays through edits. A level that has none goes by its file's name, which must not give its idea away."""
         return str(self.data["id"]) or (short_hash(self.path.name) if self.path else "")
+
+    @property
+    def par(self) -> int | None:
+        par: int | None = self.data["par"]
+        return par
 
     @property
     def hint(self) -> str:
@@ -104,6 +111,7 @@ def level_format(game: AnyGame) -> Record:
         "id": ID_FIELD,
         "title": Text(default="", help="A name to show beside the board."),
         "author": Text(default="", help="Who made the level."),
+        "par": Whole(1, 9999, default=None, help="The actions that earn the second star."),
     }
     return Record(common | game.fields | _INTENT)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from os.path import isfile
 from pathlib import Path, PureWindowsPath
 
@@ -26,6 +27,7 @@ ENTRY = Record(
         "human": replace(COUNT, help="The human baseline, in actions."),
         "measured on": Text(16, default="", help="The version of the level that 'human' holds for."),
         "shortest": replace(COUNT, help="The proved shortest count. Used in bundled packs only."),
+        "taught": replace(COUNT, help="The fewest with what has been shown, if that is more. In bundled packs only."),
     },
     short="file",
 )
@@ -37,6 +39,7 @@ PACK_FORMAT = Record(
         "title": Text(default=""),
         "about": Text(200, default="", help="A line for the pack's card."),
         "official": Text(default="", help="The official game's id. Used in bundled packs only."),
+        "follows": Text(default="", help="A bundled pack whose lessons count as already shown."),
         "opens as": Choice("way to open", ["pack", PLAYTEST], default="pack", help="A playtest is played blind."),
         "levels": Items(ENTRY, 1, MAX_LEVELS, "level"),
     }
@@ -56,6 +59,7 @@ class Pack:
     zipped: tuple[Member, ...] = ()  # each level's file, if they are in a zip
     id: str = ""  # empty if it was typed by hand, or is from before ids
     place: str = ""  # stands for the path of the designer's files
+    follows: str = ""  # the bundled pack that a player is taken to have played first
 
     @property
     def game(self) -> AnyGame:
@@ -101,7 +105,8 @@ class Pack:
         if len(self.levels) == 1 or not isinstance(self.source, Bundled | OnDisk):
             return self
         title = f"{self.title}, level {index + 1}"
-        return Pack(Alone(self.source, index), title, (self.levels[index],), id=self.id, place=self.place)
+        level = replace(self.levels[index], earlier=(*self.levels[index].earlier, *self.levels[:index]))
+        return Pack(Alone(self.source, index), title, (level,), id=self.id, place=self.place, follows=self.follows)
 
     def snapshot(self) -> Data:
         """The whole pack as JSON, so that a play outlives edits to its files."""
@@ -137,6 +142,18 @@ def bundled_names() -> list[str]:
     names.sort(reverse=True)
     official = [name for name in names if "-" not in name]
     return official + [name for name in names if name not in official]
+
+
+@cache
+def levels_followed(name: str, game: AnyGame) -> tuple[Level, ...]:
+    """A bundled pack's levels, after those of the packs that it follows. Empty if the game has no such pack."""
+    if name.lower() not in bundled_names():
+        return ()
+    try:
+        levels = read_pack(name, {game.name: game}).levels
+    except InputError:  # it is another game's
+        return ()
+    return (*levels[0].earlier, *levels)
 
 
 def names_pack(source: str | Path) -> bool:
@@ -191,11 +208,11 @@ def _read_zip(path: Path, games: Games) -> Pack:
             listing.append((number, entry, member))
         else:
             document.complain(("levels", number), f"there is no file '{entry['file']}'", "zip the pack's whole folder")
-    levels = _read_levels(listing, document, games, ours=False)
+    levels = _read_levels(listing, document, games, data, ours=False)
     title = data["title"] or printable(main.inner.parent.name or path.stem)[:80]
     files = tuple(member for _, _, member in listing)
     playtest = data["opens as"] == PLAYTEST
-    return Pack(source, title, levels, data["about"], "", playtest, files, data["id"], data["place"])
+    return Pack(source, title, levels, data["about"], "", playtest, files, data["id"], data["place"], data["follows"])
 
 
 def _pack_data(document: Document) -> Data:
@@ -231,8 +248,10 @@ def _read_folder(folder: Path, document: Document, games: Games) -> Pack:
     data, listing = read_listing(folder, document)
     folder = folder.resolve()
     ours = folder.parent == bundled("levels")
-    levels = _read_levels(listing, document, games, ours)
-    pack = Pack(OnDisk(folder), data["title"] or folder.name, levels, data["about"], id=data["id"])
+    levels = _read_levels(listing, document, games, data, ours)
+    pack = Pack(
+        OnDisk(folder), data["title"] or folder.name, levels, data["about"], id=data["id"], follows=data["follows"]
+    )
     if ours:
         return replace(pack, source=Bundled(folder.name), official=data["official"], id=folder.name)
     return replace(pack, playtest=True, place=data["place"]) if data["opens as"] == PLAYTEST else pack
@@ -244,7 +263,7 @@ def baseline_for(level: Level, human: int | None, measured_on: str | None) -> in
 
 
 def _read_levels(
-    listing: Sequence[tuple[int, Data, File]], document: Document, games: Games, ours: bool
+    listing: Sequence[tuple[int, Data, File]], document: Document, games: Games, data: Data, ours: bool
 ) -> tuple[Level, ...]:
     levels: list[Level] = []
     problems: list[Problem] = []
@@ -259,9 +278,17 @@ def _read_levels(
             document.complain(("levels", number), cause, "keep one game to a pack")
         # A stored count goes stale when its level is edited, so only ours, which a test recomputes, is believed.
         shortest = entry["shortest"] if ours else None
+        taught = (entry["taught"] or shortest) if ours else None
         human = baseline_for(level, entry["human"], entry["measured on"])
         measured = (entry["measured on"], entry["human"]) if entry["measured on"] and entry["human"] else None
-        levels.append(replace(level, human=human, shortest=shortest, measured=measured))
+        levels.append(replace(level, human=human, shortest=shortest, measured=measured, taught=taught))
+    if levels and data["follows"]:
+        game = levels[0].game
+        earlier = levels_followed(data["follows"], game)
+        if not earlier:
+            cause = f"there is no bundled {game.name} pack '{data['follows']}' to follow"
+            document.complain(("follows",), cause, f"name one, such as {game.name}")
+        levels = [replace(level, earlier=earlier) for level in levels]
     if document.problems or problems:
         raise InputError(*document.problems, *problems)
     return tuple(levels)

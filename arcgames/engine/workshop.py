@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 # Plays so many attempts side by side, and says which cleared the level. Each array is a turn: an index into
 # `Game.moves` for every attempt.
 BulkPlay = Callable[[int, Iterable["NDArray[np.intp]"], Effort], "NDArray[np.bool_]"]
+Lessons = frozenset[int]  # patterns whose effect a player could have seen, numbered as in the game's notebook
 
 
 class Mechanic(NamedTuple):
@@ -57,7 +58,13 @@ class Use(NamedTuple):
     if_added: str = ""
     things: Sequence[Where] = ()
     within: Hashable = None  # the key of a wider use. If that is skipped too, this one goes without saying
-    lesson: str = ""  # what a player has to have been shown
+
+
+class Unshown(NamedTuple):
+    """A pattern that a route uses, and that the player has not seen at work."""
+
+    name: str
+    new: bool  # no pattern that was shown does the same
 
 
 class Remark(NamedTuple):
@@ -83,12 +90,15 @@ class Workshop(Generic[PuzzleT, StateT]):
     def __init__(self, game: "Game[PuzzleT, StateT]") -> None:
         self.game = game
 
-    def solver(self, puzzle: PuzzleT) -> Solver[StateT]:
+    def solver(self, puzzle: PuzzleT, lessons: Lessons | None = None) -> Solver[StateT]:
+        """Given lessons, it keeps to them."""
         return partial(breadth_first, self.game, puzzle)
 
-    def route_within(self, puzzle: PuzzleT, most: int, effort: Effort) -> tuple[Move, ...] | None:
+    def route_within(
+        self, puzzle: PuzzleT, most: int, effort: Effort, lessons: Lessons | None = None
+    ) -> tuple[Move, ...] | None:
         """The shortest route, if it has at most so many moves."""
-        moves = self.solver(puzzle)(self.game.start(puzzle), effort).moves
+        moves = self.solver(puzzle, lessons)(self.game.start(puzzle), effort).moves
         return moves if moves and len(moves) <= most else None
 
     def solved_at_start(self, puzzle: PuzzleT) -> bool:
@@ -111,13 +121,13 @@ class Workshop(Generic[PuzzleT, StateT]):
     def uses(self, puzzle: PuzzleT, moves: Sequence[Move]) -> list[Use]:
         return []
 
-    def lessons(self, puzzle: PuzzleT) -> set[str] | None:
-        """What a player of this level knows or is shown. None in a game whose levels show nothing."""
+    def lessons(self, puzzle: PuzzleT) -> Lessons | None:
+        """What a player of this level can see at work. None in a game that hides nothing."""
         return None
 
-    def taught_solver(self, puzzle: PuzzleT, lessons: set[str]) -> Solver[StateT]:
-        """A solver that keeps to these lessons."""
-        return self.solver(puzzle)
+    def unshown(self, puzzle: PuzzleT, moves: Sequence[Move], shown: Lessons) -> list[Unshown]:
+        """What a route uses beyond these lessons."""
+        return []
 
     def bulk_play(self, puzzle: PuzzleT, effort: Effort) -> BulkPlay:
         from arcgames.engine.plain_play import play_plainly

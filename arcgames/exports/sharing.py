@@ -44,5 +44,6 @@ def files_to_send(pack: Pack, playtest: bool) -> Iterator[tuple[str, bytes]]:
         entries.append({"file": name, "human": level.human, "measured on": measured_on})
     pack = identified(pack)
     listing = {"format": FORMAT, "id": pack.id, "place": pack.place, "title": pack.title[:80], "levels": entries}
+    listing["follows"] = pack.follows
     listing |= {"opens as": PLAYTEST} if playtest else {"about": pack.about}
     yield PACK_FILE, tidy_text(PACK_FORMAT.tidy(listing)).encode()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple
 
 from arcgames.engine.actions import Move
@@ -10,6 +9,7 @@ from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level
 from arcgames.engine.search import Effort, Solver
 from arcgames.engine.state import State
+from arcgames.engine.taught import lessons_shown, solver_with
 from arcgames.engine.verdict import IMPOSSIBLE, Verdict, judge
 
 Route = tuple[Move, ...]
@@ -36,8 +36,10 @@ def advise(levels: Sequence[Level], attempt: Sequence[State], effort: Effort) ->
     state = attempt[-1]
     if intended := _rest_of_intended(level, state):
         return Advice(intended)
-    if (lessons := _lessons(levels, state)) and (taught := verdict(state, _taught_solver(level, lessons)).moves):
-        return Advice(taught)
+    if shown := lessons_shown(levels):
+        lessons = shown | level.game.explainer.lessons_in_hand(level.puzzle, state)
+        if taught := verdict(state, solver_with(level, lessons)).moves:
+            return Advice(taught)
     now = verdict(state)
     if now.moves:
         return Advice(now.moves)
@@ -84,15 +86,3 @@ def _rest_of_intended(level: Level, state: State) -> Route:
             rest = moves[made:]
         on_route = level.game.step(level.puzzle, on_route, move)
     return _clearing(level, state, rest)
-
-
-def _lessons(levels: Sequence[Level], state: State) -> frozenset[str]:
-    """What the player has been shown, or has set up already. Nothing in a game whose levels show nothing."""
-    game = levels[-1].game
-    shown = (game.workshop.lessons(level.puzzle) or set() for level in levels)
-    return frozenset(game.explainer.lessons_in_hand(levels[-1].puzzle, state)).union(*shown)
-
-
-@lru_cache(1)
-def _taught_solver(level: Level, lessons: frozenset[str]) -> Solver[State]:
-    return level.game.workshop.taught_solver(level.puzzle, set(lessons))

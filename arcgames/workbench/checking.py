@@ -40,6 +40,7 @@ class Checked(NamedTuple):
     hint: str
     notes: str
     author: str
+    par: int | None
 
 
 def reviews(
@@ -110,7 +111,7 @@ def check_pack(pack: Pack, seconds: float, progress: Progress | None = None) -> 
             luck=found.luck.share if found.luck else None,
             intended=len(found.intended) if found.intended else None,
             skips=found.bypass.skips if found.bypass else [],
-            **{key: level.data[key] for key in ("solution", "hint", "notes", "author")},
+            **{key: level.data[key] for key in ("solution", "hint", "notes", "author", "par")},
         )
 
 

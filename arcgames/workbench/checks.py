@@ -6,11 +6,14 @@ from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, count
 from arcgames.engine.level import Level
 from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.taught import lessons_shown, solver_with
 from arcgames.engine.verdict import IMPOSSIBLE, solver_for
-from arcgames.engine.workshop import Part, Remark
+from arcgames.engine.workshop import Lessons, Part, Remark
 from arcgames.workbench.findings import BASELINE_PLACE, Check, Context, Review, Taught
 from arcgames.workbench.luck import ATTEMPTS, BAR, Luck, measure_luck, percent
 from arcgames.workbench.routes import Route, find_bypass, intended_route
+
+_SECRET_SAVES = 2  # actions. An instruction that was never shown and saves more is worth a warning
 
 
 def _baseline(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
@@ -33,7 +36,11 @@ def _route(level: Level, context: Context, found: Review, effort: Effort) -> Ite
         yield found.failed(Remark(str(error), ("solution",)))
         return
     found = found._replace(intended=intended)
-    if intended and (bypass := find_bypass(level, intended, found.verdict.moves)):
+    if intended and found.taught and (unshown := _unshown(level, intended, found.taught.lessons)):
+        text = f"the solution uses {_listed(unshown)}, which nothing has shown; add a demo, or solve it another way"
+        found = found.warned(Remark(text, ("solution",)))
+    shorter = found.fair_route if found.taught and found.taught.secret else found.verdict.moves
+    if intended and (bypass := find_bypass(level, intended, shorter)):
         lengths = f"{count(len(bypass.shorter), 'action')}, against the solution's {len(intended)}"
         remark = Remark(f"a shorter route ({lengths}) {_listed(bypass.skips)}", ("solution",), bypass.things)
         found = found._replace(bypass=bypass).warned(remark)
@@ -45,25 +52,35 @@ def _remarks(level: Level, context: Context, found: Review, effort: Effort) -> I
 
 
 def _taught(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
-    workshop, shortest = level.game.workshop, found.verdict.moves
-    lessons = workshop.lessons(level.puzzle)
+    lessons, shortest = lessons_shown([*context.earlier, level]), found.verdict.moves
     if lessons is None or not _is_proved(level, found):
         return
-    for earlier in context.earlier:
-        lessons |= workshop.lessons(earlier.puzzle) or set()
-    needed = dict.fromkeys(use.lesson for use in workshop.uses(level.puzzle, shortest) if use.lesson)
-    untaught = [lesson for lesson in needed if lesson not in lessons]
-    route = workshop.taught_solver(level.puzzle, lessons)(level.start, effort).moves if untaught else shortest
-    if route and len(route) == len(shortest):
-        yield found._replace(taught=Taught(route, []))
-        return
+    unshown = level.game.workshop.unshown(level.puzzle, shortest, lessons)
+    route = solver_with(level, lessons)(level.start, effort).moves if unshown else shortest
     if route is None:
         otherwise = "it cannot be cleared with what is shown"
-    else:
+    elif len(route) > level.start.left:
+        otherwise = f"it takes {count(len(route), 'action')} with what is shown, which is over the budget"
+    elif len(route) > len(shortest) + _SECRET_SAVES and any(pattern.new for pattern in unshown):
         otherwise = f"it takes {count(len(route), 'action')} with what is shown"
-        otherwise += ", which is over the budget" if len(route) > level.start.left else ""
-    text = f"the shortest route uses {_listed(untaught)}, which no demo has shown; {otherwise}"
-    yield found._replace(taught=Taught(route, untaught)).warned(Remark(text))
+    else:
+        yield found._replace(taught=Taught(route, lessons, secret=len(route) > len(shortest)))
+        return
+    text = f"the shortest route uses {_listed(_unshown(level, shortest, lessons))}, which no demo has shown"
+    yield found._replace(taught=Taught(route, lessons)).warned(Remark(f"{text}; {otherwise}"))
+
+
+def _unshown(level: Level, route: Route, lessons: Lessons) -> list[str]:
+    return list(dict.fromkeys(pattern.name for pattern in level.game.workshop.unshown(level.puzzle, route, lessons)))
+
+
+def _par(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+    par, budget, fewest = level.par, level.start.left, len(found.fair_route)
+    if par and par > budget:
+        yield found.failed(Remark(f"the par of {par} is over the budget of {budget}; lower it", ("par",)))
+    elif par and found.verdict.needs and par < fewest:
+        least = "the shortest count" if fewest == found.verdict.needs else "the fewest actions with what is shown"
+        yield found.failed(Remark(f"the par of {par} is below {least}, {fewest}; raise it", ("par",)))
 
 
 def _luck(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
@@ -154,6 +171,7 @@ CHECKS: dict[Check, Callable[[Level, Context, Review, Effort], Iterator[Review]]
     Check.ROUTE: _route,
     Check.REMARKS: _remarks,
     Check.TAUGHT: _taught,
+    Check.PAR: _par,
     Check.LUCK: _luck,
     Check.UNNEEDED: _unneeded,
     Check.MECHANICS: _mechanics,

@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 from arcgames.engine.level import Level
 from arcgames.engine.verdict import Verdict
-from arcgames.engine.workshop import Part, Remark
+from arcgames.engine.workshop import Lessons, Part, Remark
 from arcgames.workbench.luck import Luck
 from arcgames.workbench.routes import Bypass, Route
 
 
 class Check(Enum):
-    """The questions that follow the verdict, cheapest first."""
+    """The questions that follow the verdict, in the order in which they are asked. The slowest come last."""
 
     BASELINE = auto()
-    ROUTE = auto()  # whether the solution works, and what a shorter route skips
     REMARKS = auto()  # the game's own
     TAUGHT = auto()
+    ROUTE = auto()  # whether the solution works and is shown, and what a shorter route skips
+    PAR = auto()
     LUCK = auto()
     UNNEEDED = auto()  # a search for each thing
     MECHANICS = auto()  # a search for each kind of thing
@@ -44,7 +45,8 @@ class Taught(NamedTuple):
     """The shortest route that keeps to what the player has been shown."""
 
     route: Route | None  # None if there is no way
-    untaught: list[str]  # what the shortest route of all needs besides. Empty if that is no shorter
+    lessons: Lessons
+    secret: bool = False  # what was never shown saves a few actions, and no more
 
 
 class Review(NamedTuple):
@@ -60,6 +62,11 @@ class Review(NamedTuple):
     unneeded: tuple[Part, ...] = ()  # decoys apart
     pending: tuple[Check, ...] = ()  # the one under way, and those to come
     unfinished: tuple[Check, ...] = ()  # the effort ran out in these
+
+    @property
+    def fair_route(self) -> Route:
+        """The shortest that keeps to what has been shown or, failing that, the shortest of all."""
+        return self.taught.route if self.taught and self.taught.route else self.verdict.moves
 
     def warned(self, *remarks: Remark) -> "Review":
         return self._replace(warnings=[*self.warnings, *remarks])

@@ -1,16 +1,18 @@
 """New levels from a seed."""
 
+from math import ceil
 from random import Random
 
 from arcgames.engine.document import Document
 from arcgames.engine.errors import InputError, refuse, whole
 from arcgames.engine.level import FORMAT, Level, read_level
 from arcgames.engine.search import Effort
+from arcgames.engine.taught import judge_shown
 from arcgames.engine.verdict import SHORTEST, Verdict, judge
 from arcgames.engine.yaml_writing import level_text
 from arcgames.games import GAMES, find_game
 from arcgames.workbench.checking import reviews
-from arcgames.workbench.findings import Context
+from arcgames.workbench.findings import Check, Context
 from arcgames.workbench.routes import with_solution
 
 DIFFICULTIES = range(1, 6)
@@ -19,6 +21,9 @@ WORK_PER_CANDIDATE = 300_000
 WORK_PER_REVIEW = 2_000_000
 # With no lessons from earlier levels, and without a first level's leave to be cleared by luck.
 _STRICTEST = Context(first=False)
+# The demos are made to teach the shortest route, so each part has to matter to that route itself.
+_CHECKS = [check for check in Check if check is not Check.TAUGHT]
+_PAR_ALLOWANCE = 0.2  # of the fewest actions: room for a slip, but not for a second try
 
 
 def invent_level(game_name: str, seed: int, difficulty: int) -> Level:
@@ -36,14 +41,17 @@ def invent_level(game_name: str, seed: int, difficulty: int) -> Level:
             continue
         verdict = judge(level, Effort(float("inf"), WORK_PER_CANDIDATE))
         if verdict.kind is SHORTEST and len(verdict.moves) in candidate.suitable and _is_faultless(level, verdict):
-            data = with_solution(level, verdict.moves)
-            return Level(game, level.puzzle, data, shortest=len(verdict.moves))
+            taught = judge_shown([level], Effort(float("inf"), WORK_PER_REVIEW))
+            if taught.kind is SHORTEST:
+                fewest = len(taught.moves)
+                data = with_solution(level, taught.moves) | {"par": fewest + ceil(_PAR_ALLOWANCE * fewest)}
+                return Level(game, level.puzzle, data, shortest=len(verdict.moves), taught=fewest)
     raise refuse(f"{game.name} has no generator", "choose another game")
 
 
 def _is_faultless(level: Level, verdict: Verdict) -> bool:
     """Stops at the first fault."""
-    growing = reviews(level, Effort(float("inf"), WORK_PER_REVIEW), verdict, _STRICTEST)
+    growing = reviews(level, Effort(float("inf"), WORK_PER_REVIEW), verdict, _STRICTEST, _CHECKS)
     return not any(found.errors or found.warnings for found in growing)
 
 

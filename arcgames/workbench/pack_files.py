@@ -85,7 +85,8 @@ class PackFiles:
             files.id, files._id_written = identified(pack).id, pack.id
         files.seen[LISTING] = Version(b"", Listing((Listed(path.name),), pack.title)) if lone else files.read(LISTING)
         if files.bundled:  # what is edited is a copy, to which the official counts do not apply
-            files.seen[LISTING] = Version(b"", Listing(tuple(map(Listed, files.listing.files)), f"{pack.title} copy"))
+            entries = tuple(map(Listed, files.listing.files))
+            files.seen[LISTING] = Version(b"", Listing(entries, f"{pack.title} copy", follows=pack.follows))
         for file, level in zip(files.listing.files, pack.levels):
             files.seen[file] = Version(documents.read_bytes(files.path(file)), level)
         files.note_identity()
@@ -99,7 +100,8 @@ class PackFiles:
         for number, (member, level) in enumerate(zip(pack.zipped, pack.levels), 1):
             entries.append(Listed(f"level{number}.yaml", level.human))
             files.seen[entries[-1].file] = Version(documents.read_bytes(member), level)
-        files.seen[LISTING] = Version(b"", Listing(tuple(entries), f"{pack.title[:75]} copy", pack.about))
+        listing = Listing(tuple(entries), f"{pack.title[:75]} copy", pack.about, follows=pack.follows)
+        files.seen[LISTING] = Version(b"", listing)
         return files
 
     @property

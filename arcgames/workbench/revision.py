@@ -20,6 +20,7 @@ class Listed(NamedTuple):
     human: int | None = None
     measured_on: str = ""
     shortest: int | None = None
+    taught: int | None = None
 
 
 class Listing(NamedTuple):
@@ -29,14 +30,14 @@ class Listing(NamedTuple):
     title: str = ""
     about: str = ""
     official: str = ""
+    follows: str = ""
 
     @classmethod
     def read(cls, document: Document) -> "Listing":
         data = PACK_FORMAT.read(document.data, (), document)
         document.raise_problems()
-        return cls(
-            tuple(Listed(*entry.values()) for entry in data["levels"]), data["title"], data["about"], data["official"]
-        )
+        entries = tuple(Listed(*entry.values()) for entry in data["levels"])
+        return cls(entries, data["title"], data["about"], data["official"], data["follows"])
 
     @property
     def files(self) -> list[str]:
@@ -45,6 +46,7 @@ class Listing(NamedTuple):
     @property
     def tidy(self) -> Data:
         heading = {"format": FORMAT, "title": self.title, "about": self.about, "official": self.official}
+        heading["follows"] = self.follows
         return dict(PACK_FORMAT.tidy(heading | {"levels": [dict(zip(ENTRY.fields, entry)) for entry in self.entries]}))
 
 

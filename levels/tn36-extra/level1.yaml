@@ -18,6 +18,6 @@ demos:
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
 decoys: [[0, 3]]
-solution: "34, down, down, down, right, right"
+solution: left, down, down, down, right, right
 hint: The program is nearly right. Run it, and see which instructions send the block astray.
 notes: The short side of the wall costs no clicks. It makes the gap look like a gap.

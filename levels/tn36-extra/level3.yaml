@@ -17,6 +17,6 @@ demos:
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
 decoys: [[0, 4], [6, 4]]
-solution: down, down, down, right, nothing, right; left, down, down, nothing, nothing, 34
+solution: right 2, down, down, down; nothing, down, down, left, nothing, left
 hint: The beams fire after the third instruction. Start a run close enough to be past them by then.
 notes: Both beams cover the middle square, so either emitter alone forces the same route.

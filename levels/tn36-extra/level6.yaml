@@ -19,5 +19,5 @@ demos:
   - {program: [shrink, shrink, shrink], at: [1, 1], size: 4}
   - {program: [grow, grow, grow], at: [1, 1]}
   - {program: [nothing, blue, nothing], at: [2, 2], size: 3}
-solution: shrink, right, down, down, right; shrink, right, down, down, right; grow, right, down, 19, blue
+solution: shrink, right, down, down, right; shrink, right, down, down, right; grow, nothing, right, down, blue
 hint: Neither the gap nor a save square takes a large block. Size and colour can wait.

@@ -18,5 +18,5 @@ demos:
   - {program: [up, up, up], at: [3, 4]}
   - {program: [right 2, right 2, right 2], at: [0, 3]}
   - {program: [turn left, turn left, turn left], at: [2, 2], size: 3}
-solution: up, 16, right 2, right; up, up, up, up
+solution: up, right, right, right; up, turn left, down; up, up, up, up
 hint: The last stretch needs every column, and a save square keeps the block's facing.

@@ -8,5 +8,5 @@ levels:
   - {file: level3.yaml, human: 26, shortest: 9}
   - {file: level4.yaml, human: 40, shortest: 12}
   - {file: level5.yaml, human: 30, shortest: 16}
-  - {file: level6.yaml, human: 55, shortest: 16}
-  - {file: level7.yaml, human: 62, shortest: 16}
+  - {file: level6.yaml, human: 55, shortest: 16, taught: 19}
+  - {file: level7.yaml, human: 62, shortest: 16, taught: 23}

@@ -63,6 +63,26 @@ def test_texts_are_typed_and_saved(ui, pack, key):
     assert load_pack(pack).levels[0].data[key] == "Go: #up"
 
 
+def test_par_is_typed_checked_and_taken_away(ui, pack):
+    ui.edit(pack).press("Par").type("3").keys("return", "ctrl+s").wait(1)
+    assert load_pack(pack).levels[0].par == 3
+    assert [error.where for error in ui.screen.review.errors] == [("par",)]
+    ui.press("Par").type("few").keys("return")
+    assert (ui.screen.project.level.par, "cannot be 'few'" in ui.screen.editing.refusal) == (3, True)
+    ui.press("Par").keys("backspace", "return", "ctrl+s")
+    assert load_pack(pack).levels[0].par is None
+
+
+def test_the_editor_counts_and_keeps_the_pack_that_is_followed(ui, tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        "format: 1\ngame: tn36\nmap: |\n  .\n  .\nblock: {at: [0, 1]}\ntarget: {at: [0, 0]}\n"
+    )
+    (tmp_path / "pack.yaml").write_text("format: 1\nfollows: tn36\nlevels: [a.yaml]\n")
+    assert len(ui.edit(tmp_path).wait(1).screen.review.taught.route) == 3
+    ui.press("All levels…", "Baseline").type("9").keys("return", "escape", "ctrl+s")
+    assert (load_pack(tmp_path).follows, load_pack(tmp_path).levels[0].human) == ("tn36", 9)
+
+
 def test_a_baseline_below_the_shortest_is_an_error_until_it_is_raised(ui, pack):
     ui.edit(pack, 2).wait(1).press("Details")
     assert "The baseline of 5 is below the shortest count, 7" in ui.screen.text

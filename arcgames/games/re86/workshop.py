@@ -3,7 +3,7 @@
 from random import Random
 
 from arcgames.engine.search import Effort, Solver
-from arcgames.engine.workshop import BulkPlay, Candidate, Remark, Workshop
+from arcgames.engine.workshop import BulkPlay, Candidate, Lessons, Remark, Workshop
 from arcgames.games.re86 import generate, routes, rules
 from arcgames.games.re86.bulk_play import Crowd
 from arcgames.games.re86.edit import Re86Toolbox
@@ -21,7 +21,7 @@ class Re86Workshop(Workshop[Puzzle, State]):
     parts = staticmethod(parts)
     uses = staticmethod(routes.uses)
 
-    def solver(self, puzzle: Puzzle) -> Solver[State]:
+    def solver(self, puzzle: Puzzle, lessons: Lessons | None = None) -> Solver[State]:
         return PieceSolver(puzzle)
 
     def solved_at_start(self, puzzle: Puzzle) -> bool:

@@ -11,8 +11,7 @@ from itertools import permutations
 import numpy as np
 
 from arcgames.games.tn36.flips import FAR, FlipCounts, Ways
-from arcgames.games.tn36.instructions import EFFECT_OF
-from arcgames.games.tn36.tables import LOOKS, LOST, Numbers, Tables, effects_with
+from arcgames.games.tn36.tables import LOOKS, LOST, Meanings, Numbers, Tables, effects_in
 
 PAINT, TURN = 1, 2  # a set of errands is the sum of its members
 _SETS = np.arange(PAINT + TURN + 1)
@@ -26,7 +25,7 @@ def errands_of(tables: Tables) -> Numbers:
     return errands
 
 
-def with_errands(ways: Ways, errands: int, colour: int, last_run: bool) -> Ways:
+def with_errands(ways: Ways, errands: int, tables: Tables, last_run: bool) -> Ways:
     """The same ways, where the columns must also share out these errands.
 
     A block becomes its place and the errands left, and a choice becomes an effect and the errands done.
@@ -45,13 +44,13 @@ def with_errands(ways: Ways, errands: int, colour: int, last_run: bool) -> Ways:
         np.outer(layer.reshape(-1, LOOKS).any(axis=1), may_be_left).ravel()
         for layer, may_be_left in zip(ways.layers, [errands == _SETS, *some_left, _SETS == 0])
     ]
-    return Ways(ways.switches, layers, after, _flips_with_errands(ways.switches, colour, last_run))
+    flips = _flips_with_errands(tables.meanings, tables.puzzle.target.colour, last_run)
+    return Ways(ways.switches, layers, after, flips)
 
 
 @lru_cache(16)
-def _flips_with_errands(switches: int, colour: int, last_run: bool) -> FlipCounts:
+def _flips_with_errands(meanings: Meanings, colour: int, last_run: bool) -> FlipCounts:
     """[effect and errands, code]: the fewest flips that spell them all. After the last run it is too late for one."""
-    meanings = EFFECT_OF[: 1 << switches]
     codes = np.arange(len(meanings))
     apart = np.bitwise_count(codes[:, None] ^ codes)
     paints, turns = [each.colour == colour for each in meanings], [each.turn != 0 for each in meanings]
@@ -63,7 +62,7 @@ def _flips_with_errands(switches: int, colour: int, last_run: bool) -> FlipCount
         return flips
 
     rows = []
-    for effect in effects_with(switches):
+    for effect in effects_in(meanings):
         spelt = [each is effect for each in meanings]
         for errands in ([], [paints], [turns], [paints, turns]):
             orders = (order for order in permutations([*errands, spelt]) if order[-1] is spelt or not last_run)

@@ -3,7 +3,6 @@
 from arcgames.engine.actions import Move
 from arcgames.engine.explainer import Explainer
 from arcgames.games.tn36 import explain, hints, notes
-from arcgames.games.tn36.instructions import EFFECT_OF
 from arcgames.games.tn36.level import Puzzle
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.scenery import earlier_tabs
@@ -22,8 +21,8 @@ class Tn36Explainer(Explainer[Puzzle, State]):
     patterns_seen = staticmethod(notes.patterns_seen)
     note = staticmethod(notes.note)
 
-    def lessons_in_hand(self, puzzle: Puzzle, state: State) -> set[str]:
-        return {EFFECT_OF[code].name for code in state.program}
+    def lessons_in_hand(self, puzzle: Puzzle, state: State) -> set[int]:
+        return set(state.program)
 
     def wasted(self, puzzle: Puzzle, before: State, move: Move, after: State) -> bool:
         """A run that misses still shows the player something; a click on nothing does not."""

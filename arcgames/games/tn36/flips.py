@@ -13,9 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcgames.engine.search import Effort
-from arcgames.games.tn36.instructions import EFFECT_OF
 from arcgames.games.tn36.level import Program
-from arcgames.games.tn36.tables import Flags, Numbers, Tables, effects_with
+from arcgames.games.tn36.tables import Flags, Meanings, Numbers, Tables, effects_in
 
 FlipCounts = NDArray[np.uint8]
 FAR = 100  # more than any program has switches, and two of them still fit in a byte
@@ -42,28 +41,28 @@ def unpacked(number: int, switches: int, columns: int) -> Program:
 
 
 @lru_cache(8)
-def flips_to_effect(switches: int) -> FlipCounts:
+def flips_to_effect(meanings: Meanings) -> FlipCounts:
     """[effect, code]: the fewest flips that give the code that effect."""
-    codes = np.arange(1 << switches)
+    codes = np.arange(len(meanings))
     apart = np.bitwise_count(codes[:, None] ^ codes)
-    meant = ([meaning is effect for meaning in EFFECT_OF[: len(codes)]] for effect in effects_with(switches))
+    meant = ([meaning is effect for meaning in meanings] for effect in effects_in(meanings))
     return np.array([apart[spellings].min(axis=0) for spellings in meant], np.uint8)
 
 
 @lru_cache(512)
-def worthwhile_flips(switches: int, idle: int) -> Flags:
+def worthwhile_flips(meanings: Meanings, idle: int) -> Flags:
     """[code, flips]: whether no part of those flips has the same outcome as all of them.
 
     The rest could wait for a later run at no cost. `idle` has a bit for each effect that, where the block
     stands, does the same as nothing.
     """
-    effects = effects_with(switches)
-    codes = np.arange(1 << switches)
-    bits = np.array([1 << effects.index(effect) for effect in EFFECT_OF[: len(codes)]])
+    effects = effects_in(meanings)
+    codes = np.arange(len(meanings))
+    bits = np.array([1 << effects.index(effect) for effect in meanings])
     outcome_of_code = np.where(bits & idle, 1, bits)  # 1 is the bit of "nothing"
     outcome = outcome_of_code[codes[:, None] ^ codes]
     of_parts = np.zeros_like(outcome)  # a bit for each outcome that some of the flips have without the rest
-    for switch in range(switches):
+    for switch in range(len(meanings).bit_length() - 1):
         bit = 1 << switch
         with_it = codes[(codes & bit) != 0]
         without_it = with_it ^ bit
@@ -84,7 +83,7 @@ class Ways(NamedTuple):
 def ways_between(tables: Tables, starts: Flags, ends: Flags) -> Ways:
     """The choices are the effects."""
     layers = [reached & leading for reached, leading in zip(tables.forward(starts), tables.backward(ends))]
-    return Ways(tables.switches, layers, tables.after, flips_to_effect(tables.switches))
+    return Ways(tables.switches, layers, tables.after, flips_to_effect(tables.meanings))
 
 
 class _HalfProgram:
@@ -185,7 +184,7 @@ class Crossing:
 
 def nearest_winner(tables: Tables, start: int, program: Program) -> Program:
     """The program fewest flips away that clears the level from this start, which must have one."""
-    flips = flips_to_effect(tables.switches)
+    flips = flips_to_effect(tables.meanings)
     to_go = [np.where(tables.only(tables.target), 0, FAR).astype(np.uint8)]
     # Backwards, the flips that each block needs in the columns still to come; then forwards, the best code for each.
     for column in reversed(range(1, tables.columns)):

@@ -34,7 +34,7 @@ class Gate:
         self.inside = line.inside  # [block]: whether a run from there has yet to pass this gate
         self._ways = ways_between(tables, line.starts, line.ends)
         self._errands = errands_of(tables)
-        self._colour = tables.puzzle.target.colour
+        self._tables = tables
         self._last_run = line.ends.sum() == 1
         self._crossings: dict[int, Crossing] = {}
 
@@ -44,7 +44,7 @@ class Gate:
         errands = self._errands[blocks]
         for these in np.flatnonzero(np.bincount(errands)).tolist():
             if these not in self._crossings:
-                ways = with_errands(self._ways, these, self._colour, self._last_run)
+                ways = with_errands(self._ways, these, self._tables, self._last_run)
                 self._crossings[these] = Crossing(ways, _ROOM, effort)
             alike = np.flatnonzero(errands == these)
             flips[alike] = self._crossings[these].flips(programs[alike], effort)
@@ -75,7 +75,7 @@ def find_gates(tables: Tables, effort: Effort) -> list[Gate]:
 
 def _flips_to_end_on(tables: Tables, starts: Flags) -> FlipCounts:
     """[block]: the fewest switches that must be on for a run from one of the starts to end there."""
-    switches_on = flips_to_effect(tables.switches)[:, 0]
+    switches_on = flips_to_effect(tables.meanings)[:, 0]
     flips = np.where(starts, 0, FAR).astype(np.uint8)
     for after in tables.after:
         blocks = np.flatnonzero(flips < FAR)

@@ -24,12 +24,12 @@ def patterns_seen(puzzle: Puzzle, state: State, move: Move) -> set[int]:
     if spot < layout.run_spot:
         return set()
     if spot == layout.run_spot:
-        return set(_shown(puzzle.terrain, layout.board, state.block, state.program))
+        return set(codes_shown(puzzle.terrain, layout.board, state.block, state.program))
     demo = puzzle.demos[spot - layout.run_spot - 1]
-    return set(_shown(rules.DEMO_TERRAIN, DEMO_BOARD, demo.start, demo.program))
+    return set(codes_shown(rules.DEMO_TERRAIN, DEMO_BOARD, demo.start, demo.program))
 
 
-def _shown(terrain: Terrain, board: Box, block: Block, program: Program) -> Iterator[int]:
+def codes_shown(terrain: Terrain, board: Box, block: Block, program: Program) -> Iterator[int]:
     """A code that was held back, or ran out of sight, has not shown what it does. A note would give that away."""
     for code, stage in zip(program, rules.run(terrain, block, program)):
         in_sight = all(board.holds(*square_box(board, *each.square).middle) for each in (block, stage.block))

@@ -9,10 +9,12 @@ from arcgames.engine.actions import Move
 from arcgames.engine.document import Document
 from arcgames.engine.errors import count, refuse
 from arcgames.engine.notation import MOST_MOVES
-from arcgames.engine.workshop import Use
+from arcgames.engine.workshop import Lessons, Unshown, Use
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING, Effect, code_of, written
+from arcgames.games.tn36.layout import DEMO_BOARD
 from arcgames.games.tn36.level import INSTRUCTION, Block, Program, Puzzle
+from arcgames.games.tn36.notes import codes_shown
 from arcgames.games.tn36.parts import connected_walls, things_at
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.solve import clicks_for
@@ -82,7 +84,7 @@ def uses(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
 
 
 def _uses_of_instruction(puzzle: Puzzle, before: Block, effect: Effect, after: Block) -> Iterator[Use]:
-    yield Use(effect, f"never uses {effect.name}", lesson=effect.name)
+    yield Use(effect, f"never uses {effect.name}")
     tried = rules.unhindered(before, effect)
     halfway = before._replace(x=(before.x + after.x) // 2)
     for wall in connected_walls(puzzle.terrain):
@@ -93,6 +95,21 @@ def _uses_of_instruction(puzzle: Puzzle, before: Block, effect: Effect, after: B
             yield Use(("jump", wall[0]), skipped, added, things_at(wall))
 
 
-def lessons(puzzle: Puzzle) -> set[str]:
-    shown = [code for demo in puzzle.demos for code in demo.program]
-    return {EFFECT_OF[code].name for code in (*PLAIN_CODES, *shown)}
+def lessons(puzzle: Puzzle) -> Lessons:
+    """The codes that the demos, and a run of the preset, show at work."""
+    shown = {*PLAIN_CODES, *codes_shown(puzzle.terrain, puzzle.layout.board, puzzle.block, puzzle.preset)}
+    for demo in puzzle.demos:
+        shown.update(codes_shown(rules.DEMO_TERRAIN, DEMO_BOARD, demo.start, demo.program))
+    return frozenset(shown)
+
+
+def unshown(puzzle: Puzzle, moves: Sequence[Move], shown: Lessons) -> list[Unshown]:
+    codes = dict.fromkeys(code for before, _ in _telling_runs(puzzle, moves) for code in before.program)
+    effects_shown = {EFFECT_OF[code] for code in shown}
+    return [
+        Unshown(f"code {code} for {EFFECT_OF[code].name}", new=False)
+        if EFFECT_OF[code] in effects_shown
+        else Unshown(EFFECT_OF[code].name, new=True)
+        for code in codes
+        if code not in shown
+    ]

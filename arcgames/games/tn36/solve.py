@@ -36,7 +36,7 @@ from arcgames.games.tn36.flips import (
     worthwhile_flips,
 )
 from arcgames.games.tn36.gates import find_gates
-from arcgames.games.tn36.instructions import EFFECTS, Effect, switches_on
+from arcgames.games.tn36.instructions import CODES, switches_on
 from arcgames.games.tn36.level import Block, Program, Puzzle
 from arcgames.games.tn36.reasons import why_impossible
 from arcgames.games.tn36.rules import State
@@ -66,10 +66,10 @@ class Candidates(NamedTuple):
 class ShortestClicks:
     """A level's solver. Its tables are made for the first question and kept for the next."""
 
-    def __init__(self, puzzle: Puzzle, allowed_effects: Collection[Effect] | None = None) -> None:
-        """With `allowed_effects`, every column of every program that is run does one of those, or nothing."""
+    def __init__(self, puzzle: Puzzle, allowed: Collection[int] = CODES) -> None:
+        """Every column of every program that is run has one of the allowed codes, or is blank."""
         self.puzzle = puzzle
-        self.allowed = EFFECTS if allowed_effects is None else allowed_effects
+        self.allowed = allowed
         self.groundwork: _Groundwork | None = None
 
     def __call__(self, state: State, effort: Effort, most: int = NEVER - 1) -> Proof:
@@ -77,7 +77,7 @@ class ShortestClicks:
         groundwork = self._groundwork_for(state.block, effort)
         tables = groundwork.tables
         if tables.runs[tables.number(state.block)] == NEVER:
-            if self.allowed is not EFFECTS:
+            if self.allowed is not CODES:
                 return Proof(None, "no run of the allowed instructions reaches the target")
             return Proof(None, why_impossible(self.puzzle, state.block))
         search = _Search(groundwork, state, effort)
@@ -128,7 +128,7 @@ class _Groundwork:
             effect_bits = 1 << np.arange(len(self.tables.effects))
             idle = does_nothing @ effect_bits  # blocks with the same idle effects are of one kind
             kinds = np.unique(idle)
-            flips = np.array([worthwhile_flips(self.tables.switches, int(kind)) for kind in kinds])
+            flips = np.array([worthwhile_flips(self.tables.meanings, int(kind)) for kind in kinds])
             self._flips_to_try[column] = np.searchsorted(kinds, idle), flips
             effort.tick(100 + after.size // 100 + 20 * len(kinds))
         return self._flips_to_try[column]

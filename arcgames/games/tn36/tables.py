@@ -15,43 +15,50 @@ from arcgames.engine import palette
 from arcgames.engine.canvas import Point
 from arcgames.engine.search import Effort
 from arcgames.games.tn36 import rules
-from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect
+from arcgames.games.tn36.instructions import CODES, EFFECT_OF, NOTCHES, Effect
 from arcgames.games.tn36.level import Block, Puzzle
 from arcgames.games.tn36.reasons import fewest_instructions
 
 Numbers = NDArray[np.integer]
 Flags = NDArray[np.bool_]  # most often a set of blocks, with an entry for each block's number
 Place = tuple[int, int, int]  # x, y and size
+Meanings = tuple[Effect, ...]  # [code], for every code that a column can spell
 LOOKS = 2 * len(NOTCHES)
 LOST = 0  # the number of any block that is broken, or too far away to matter
 NEVER = 10_000
+_BARRED = Effect("barred", ())  # what a code that is not allowed means
 _WRONG_COLOUR = palette.BLACK  # no target has it
 
 
-def effects_with(switches: int) -> list[Effect]:
-    """The effects that a column of that many switches can spell, "nothing" first."""
-    return list(dict.fromkeys(EFFECT_OF[: 1 << switches]))
+def meanings_with(switches: int, allowed: Collection[int] = CODES) -> Meanings:
+    return tuple(EFFECT_OF[code] if code in allowed or not code else _BARRED for code in range(1 << switches))
+
+
+def effects_in(meanings: Meanings) -> list[Effect]:
+    """Each effect once, "nothing" first."""
+    return list(dict.fromkeys(meanings))
 
 
 class Tables:
     """Where runs can take the block, from the given starts and from every start that play leads to."""
 
     def __init__(
-        self, puzzle: Puzzle, first_starts: Iterable[Block], effort: Effort, allowed: Collection[Effect] = EFFECTS
+        self, puzzle: Puzzle, first_starts: Iterable[Block], effort: Effort, allowed: Collection[int] = CODES
     ) -> None:
-        """An effect that is not allowed loses the block. Doing nothing is always allowed."""
+        """A code that is not allowed loses the block. All switches off is always allowed."""
         self.puzzle = puzzle
         self.columns = len(puzzle.preset)
         self.switches = puzzle.layout.switches
-        self.effects = effects_with(self.switches)
-        self.effect_of = np.array([self.effects.index(effect) for effect in EFFECT_OF[: 1 << self.switches]])
+        self.meanings = meanings_with(self.switches, allowed)
+        self.effects = effects_in(self.meanings)
+        self.effect_of = np.array([self.effects.index(effect) for effect in self.meanings])
         first_starts = list(first_starts)
         saves = [(x, y, rules.SAVED_SIZE) for x, y in sorted(puzzle.terrain.saves)]
         self._places: dict[Place, int] = {}
         sources = [*(block.place for block in first_starts), *saves]
         moves = self._tabulate_places(sources, [puzzle.target.place, *saves], effort)
         looks = self._tabulate_looks()
-        forbidden = [effect is not NOTHING and effect not in allowed for effect in self.effects]
+        forbidden = [effect is _BARRED for effect in self.effects]
         self.after: list[Numbers] = []  # [column][block, effect]
         for moved in moves:
             moved[:, forbidden] = LOST

@@ -4,11 +4,11 @@ from random import Random
 
 from arcgames.engine.actions import Move
 from arcgames.engine.search import Effort, Solver
-from arcgames.engine.workshop import BulkPlay, Candidate, Remark, Workshop
+from arcgames.engine.workshop import BulkPlay, Candidate, Lessons, Remark, Workshop
 from arcgames.games.tn36 import generate, lint, parts, routes
 from arcgames.games.tn36.bulk_play import Crowd
 from arcgames.games.tn36.edit import Tn36Toolbox
-from arcgames.games.tn36.instructions import EFFECTS
+from arcgames.games.tn36.instructions import CODES
 from arcgames.games.tn36.level import Puzzle
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.solve import ShortestClicks
@@ -24,18 +24,19 @@ class Tn36Workshop(Workshop[Puzzle, State]):
     write_solution = staticmethod(routes.write_solution)
     uses = staticmethod(routes.uses)
     lessons = staticmethod(routes.lessons)
+    unshown = staticmethod(routes.unshown)
 
-    def solver(self, puzzle: Puzzle) -> Solver[State]:
-        return ShortestClicks(puzzle)
+    def solver(self, puzzle: Puzzle, lessons: Lessons | None = None) -> Solver[State]:
+        return ShortestClicks(puzzle, CODES if lessons is None else lessons)
 
-    def route_within(self, puzzle: Puzzle, most: int, effort: Effort) -> tuple[Move, ...] | None:
-        return ShortestClicks(puzzle)(self.game.start(puzzle), effort, most).moves
+    def route_within(
+        self, puzzle: Puzzle, most: int, effort: Effort, lessons: Lessons | None = None
+    ) -> tuple[Move, ...] | None:
+        solver = ShortestClicks(puzzle, CODES if lessons is None else lessons)
+        return solver(self.game.start(puzzle), effort, most).moves
 
     def solved_at_start(self, puzzle: Puzzle) -> bool:
         return puzzle.block == puzzle.target
-
-    def taught_solver(self, puzzle: Puzzle, lessons: set[str]) -> Solver[State]:
-        return ShortestClicks(puzzle, [effect for effect in EFFECTS if effect.name in lessons])
 
     def bulk_play(self, puzzle: Puzzle, effort: Effort) -> BulkPlay:
         return Crowd(puzzle, effort)

@@ -116,7 +116,7 @@ def _believed(pack: Pack) -> Pack:
         is_it = pack.id == name or not (pack.id or pack.place)
         if is_it and name.startswith(pack.game.name) and _bundled(name).fingerprints == pack.fingerprints:
             return _bundled(name)
-    levels = tuple(replace(level, shortest=None) for level in pack.levels)
+    levels = tuple(replace(level, shortest=None, taught=None) for level in pack.levels)
     return Pack(Loose(), pack.title, levels, id=pack.id, place=pack.place)
 
 

@@ -16,10 +16,10 @@ from pathlib import Path
 
 from arcgames.engine.actions import CLICK, make_move
 from arcgames.engine.archive import File
-from arcgames.engine.document import Document
+from arcgames.engine.document import Data, Document
 from arcgames.engine.errors import printable
 from arcgames.engine.level import Level, read_level
-from arcgames.engine.pack import Pack
+from arcgames.engine.pack import Pack, levels_followed
 from arcgames.engine.source import read_source, source_words
 from arcgames.games import GAMES
 from arcgames.plays.identity import with_source
@@ -78,7 +78,8 @@ class Log:
                 self.lines.add(f"0 level {text}")
             file = level.path.name if level.path else None
             entries.append([self._levels[text], level.fingerprint, file, level.human, level.shortest])
-        names = {"source": source_words(pack.source), "id": pack.id, "place": pack.place, "title": pack.title}
+        names: Data = {"source": source_words(pack.source), "id": pack.id, "place": pack.place, "title": pack.title}
+        names |= {"follows": pack.follows, "taught": [level.taught for level in pack.levels]}
         return _json(
             names | {"official": pack.official, "first": event.first_level, "kept": event.moves_kept, "levels": entries}
         )
@@ -211,23 +212,32 @@ def read_rating(level: int, stars: int | None, comment: str) -> Rated:
 
 
 @lru_cache(64)
-def stored_level(text: str, file: str | None = None, human: int | None = None, shortest: int | None = None) -> Level:
+def stored_level(
+    text: str,
+    file: str | None = None,
+    human: int | None = None,
+    shortest: int | None = None,
+    taught: int | None = None,
+    follows: str = "",
+) -> Level:
     """Cached, as the plays in a report are mostly of the same levels."""
     level = read_level(Document(json.loads(text)), GAMES, Path(file) if file else None)
+    level = replace(level, taught=_count(taught or 0) or None, earlier=levels_followed(follows, level.game))
     return replace(level, human=_count(human or 0) or None, shortest=_count(shortest or 0) or None)
 
 
 def _read_pack(words: bytes, stored_levels: list[str]) -> Repacked:
     given = json.loads(_text(words).removeprefix("pack "))
     levels: list[Level] = []
+    follows, taught = str(given.get("follows", "")), iter(given.get("taught", ()))
     for number, fingerprint, file, human, shortest in given["levels"]:
-        level = stored_level(stored_levels[number], file, human, shortest)
+        level = stored_level(stored_levels[number], file, human, shortest, next(taught, None), follows)
         if level.fingerprint != fingerprint or (levels and level.game is not levels[0].game):
             raise ValueError
         levels.append(level)
     pack = Pack(read_source(given["source"]), str(given["title"]), tuple(levels), official=str(given["official"]))
     if "id" in given:
-        pack = replace(pack, id=str(given["id"]), place=str(given["place"]))
+        pack = replace(pack, id=str(given["id"]), place=str(given["place"]), follows=follows)
     else:
         pack = with_source(pack, pack.source)
     return Repacked(pack, _count(given["first"]), _count(given["kept"]))

@@ -65,7 +65,8 @@ def test_the_checks_find_nothing_and_no_decoy_hides_anything(difficulty):
     for level in levels_at(difficulty):
         found = review(level, Effort(), context=Context(first=difficulty == 1))
         assert (found.errors, found.warnings, level.data["decoys"]) == ([], [], [])
-        assert level.hint and len(found.intended) == level.shortest
+        assert level.hint and len(found.intended) == len(found.taught.route) == level.taught
+        assert level.shortest <= level.taught < level.par <= 1.4 * level.taught
 
 
 def test_each_difficulty_is_longer_than_the_last_and_the_later_ones_take_more_runs():
@@ -133,7 +134,7 @@ def test_a_seed_gives_one_level_and_its_file_passes_check(tmp_path):
 def test_the_original_pack_passes_every_check_with_its_solutions_and_hints():
     for checked in check("tn36-extra"):
         assert (checked.errors, checked.warnings) == ([], [])
-        assert checked.intended == checked.shortest == checked.shortest_taught
+        assert checked.intended == checked.shortest_taught
         assert checked.hint
 
 

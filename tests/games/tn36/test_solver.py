@@ -12,7 +12,7 @@ from arcgames.engine.search import Effort, Exhausted, breadth_first
 from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, SHORTEST, judge
 from arcgames.games import load_pack
 from arcgames.games.tn36 import solve
-from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING
+from arcgames.games.tn36.instructions import CODES, EFFECT_OF, NOTCHES
 from arcgames.workbench.checking import review
 from arcgames.workbench.solving import as_data
 from random_levels import ordinary_level
@@ -22,19 +22,20 @@ OFFICIAL = load_pack("tn36").levels
 UNREACHED = 999
 
 
-def brute_force(level, state, allowed=EFFECTS):
+def brute_force(level, state, allowed=CODES):
     """The fewest clicks, by running every program from every start on the engine. None if there is no way."""
     game, puzzle = level.game, level.puzzle
     columns, switches = len(state.program), puzzle.layout.switches
     run = Move(CLICK, *puzzle.layout.run.middle)
-    spellings = sorted({effect.codes[0] for effect in EFFECT_OF[: 1 << switches]})
-    meaning = [spellings.index(effect.codes[0]) for effect in EFFECT_OF[: 1 << switches]]
+    kinds = [(EFFECT_OF[code], code in allowed) for code in range(1 << switches)]
+    spellings = sorted({kinds.index(kind) for kind in kinds})
+    meaning = [spellings.index(kinds.index(kind)) for kind in kinds]
     starts, outcomes = [state.block], []
     for start in starts:
         ends = []
         for program in product(spellings, repeat=columns):
             after = game.step(puzzle, state._replace(program=program, block=start), run)
-            if any(EFFECT_OF[code] not in allowed for code in program):
+            if any(code not in allowed for code in program):
                 after = state._replace(block=start)
             if not after.cleared and after.block not in starts:
                 starts.append(after.block)
@@ -144,15 +145,15 @@ def test_agrees_with_brute_force_over_several_runs():
     assert runs[2] and runs[3]
 
 
-def test_agrees_with_brute_force_when_some_effects_are_not_allowed():
+def test_agrees_with_brute_force_when_some_codes_are_not_allowed():
     kinds = Counter()
     for (columns, switches), seed in product([(1, 6), (2, 4), (2, 6), (3, 3)], range(6)):
         random = Random(f"allowed {columns} {switches} {seed}")
         level = (level_with_a_save_to_use if seed % 2 else random_level)(random, columns, switches)
-        allowed = set(random.sample(EFFECTS[1:], 11))
+        allowed = set(random.sample(CODES, 44))
         for state in positions(level, random):
             moves, reason = solve.ShortestClicks(level.puzzle, allowed)(state, Effort())
-            assert (moves and len(moves)) == brute_force(level, state, {NOTHING, *allowed}), (level.tidy, allowed)
+            assert (moves and len(moves)) == brute_force(level, state, {0, *allowed}), (level.tidy, allowed)
             assert bool(reason) == (moves is None)
             if (moves and len(moves)) != brute_force(level, state):
                 kinds["longer" if moves else "barred"] += 1
@@ -164,8 +165,8 @@ def test_agrees_with_brute_force_when_some_effects_are_not_allowed():
 def test_a_preset_column_that_is_not_allowed_must_be_changed():
     data = {"map": "...\n", "block": {"at": [0, 0]}, "target": {"at": [1, 0]}, "preset": ["right", "shrink"]}
     level = level_of("tn36", **data)
-    solvers = solve.ShortestClicks(level.puzzle), solve.ShortestClicks(level.puzzle, [EFFECT_OF[2]])
-    assert [len(solver(level.start, Effort()).moves) for solver in solvers] == [1, 2]
+    solvers = solve.ShortestClicks(level.puzzle), solve.ShortestClicks(level.puzzle, [2])
+    assert [len(solver(level.start, Effort()).moves) for solver in solvers] == [1, 3]
 
 
 def level_with_errands(random, columns, switches):

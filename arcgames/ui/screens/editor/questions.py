@@ -36,6 +36,13 @@ def ask_text(app: "App", project: Project, key: str) -> None:
     app.push(prompt)
 
 
+def ask_par(app: "App", editing: Editing) -> None:
+    def use(text: str) -> None:
+        editing.change(editing.level.data | {"par": text.strip() or None})
+
+    app.push(Prompt(app, "Par: the actions that earn the second star", str(editing.level.par or ""), use, 4))
+
+
 def offer_solution(app: "App", editing: Editing, moves: Sequence[Move]) -> None:
     level = editing.level
     data = with_solution(level, moves)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from arcgames.engine.level import Level
+from arcgames.engine.pack import levels_followed
 from arcgames.engine.verdict import judge
 from arcgames.ui.kit.jobs import Job, Jobs
 from arcgames.workbench.checking import reviews
@@ -30,7 +31,8 @@ class Reviewer:
     def subject(self, index: int) -> Subject:
         now = self.project.now
         levels = tuple(now.in_order)
-        return Subject(levels[index], Context(levels[:index], index == 0, now.baseline(index), editing=True))
+        earlier = (*levels_followed(now.listing.follows, levels[index].game), *levels[:index])
+        return Subject(levels[index], Context(earlier, index == 0, now.baseline(index), editing=True))
 
     def review(self, index: int) -> Review | None:
         """As far as it has got."""

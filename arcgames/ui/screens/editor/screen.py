@@ -1,6 +1,7 @@
 """The level editor: input, saving, and the running checks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -240,7 +241,8 @@ class Editor(Screen):
             ask_number(self.app, setting.label, int(setting.value), setting.options, use)
 
     def try_out(self, solved: bool = False) -> None:
-        level = self.project.level
+        level, context = self.reviewer.subject(self.project.now.current)
+        level = replace(level, earlier=tuple(context.earlier))
         pack = Pack(Loose(), level.title or self.project.title, (level,))
         extras: dict[Intent, Act] = {Intent.EDIT: self.app.pop, Intent.SAVE: self.save}
         self.reviewer.stop()  # the trial's hints need the solver

@@ -16,7 +16,7 @@ from arcgames.ui.dialogs import draw_problems
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.editor.findings import draw_findings
-from arcgames.ui.screens.editor.questions import ask_text
+from arcgames.ui.screens.editor.questions import ask_par, ask_text
 from arcgames.workbench import clipboard
 from arcgames.workbench.editing import SELECT, part_at
 
@@ -120,7 +120,10 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
         ui.button("Level", take_right(row, 64), partial(setattr, editing, "where", ()), name="Level settings")
     ui.text(thing.name[0].upper() + thing.name[1:] if thing else "This level", row, 18)
     if not thing:
-        ui.button(editing.level.title or "Name it…", take_top(side, 32, 4), editor.rename_level, name="Name")
+        row = take_top(side, 32, 4)
+        par = f"Par {editing.level.par}" if editing.level.par else "Par"
+        ui.button(par, take_right(row, 87, 4), partial(ask_par, editor.app, editing), name="Par")
+        ui.button(editing.level.title or "Name it…", row, editor.rename_level, name="Name")
         for key, place in zip(("hint", "notes", "author"), grid(take_top(side, 32, 4), 3, 1, 4)):
             label = f"{key.title()} ✓" if editing.level.data[key] else key.title()
             ui.button(label, place, partial(ask_text, editor.app, editor.project, key), name=key.title())
