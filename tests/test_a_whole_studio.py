@@ -9,13 +9,14 @@ import random
 import shutil
 from dataclasses import dataclass
 from datetime import date
+from statistics import mean
 
 import pytest
 
 import arcgames
 from arcgames.cli import main
-from arcgames.engine.actions import Status
 from arcgames.games import load_pack
+from arcgames.plays.saves.events import Rated
 from arcgames.plays.saves.library import Library
 from arcgames.playtests.booth_day import BoothDay
 from arcgames.progress.stars import own_records, stars_of
@@ -36,6 +37,8 @@ class Run:
     version: str
     actions: int = 0
     cleared: bool = False
+    skipped: bool = False
+    stars: int | None = None
     human: int | None = None  # when it was cleared
 
 
@@ -147,7 +150,10 @@ class Model:
         for _ in range(self.rng.randint(1, 3)):
             version = journal.line.level.fingerprint
             assert version in load_pack(self.folder).fingerprints
-            assert not any(r.play == play and r.level == self.level_of[version] and r.cleared for r in self.runs)
+            behind = [run.level for run in self.runs if run.play == play and (run.cleared or run.skipped)]
+            assert self.level_of[version] not in behind
+            place = journal.play.place_of(journal.line.position.level)
+            assert (place, len(journal.play.whole_pack.levels)) == (len(behind), len(load_pack(self.folder).levels))
             run = next((run for run in self.runs if (run.play, run.version) == (play, version)), None)
             if run is None:
                 self.runs.append(run := Run(play, person, kind, self.level_of[version], version))
@@ -156,9 +162,16 @@ class Model:
                 waste(journal, wasted + 1)
                 run.actions += wasted + 1
                 break
-            clear(journal, wasted + 3)
-            run.actions, run.cleared, run.human = run.actions + wasted + 3, True, self.human(version)
-            if journal.line.position.status is Status.WIN:
+            if kind == "tester" and self.rng.random() < 0.3:
+                waste(journal, wasted // 3).skip()
+                run.actions, run.skipped = run.actions + wasted // 3, True
+            else:
+                clear(journal, wasted + 3)
+                run.actions, run.cleared, run.human = run.actions + wasted + 3, True, self.human(version)
+            if kind == "tester":
+                run.stars = self.rng.randint(1, 5)
+                journal.record(Rated(place, run.stars, ""))
+            if place + 1 == len(load_pack(self.folder).levels):
                 return
             self.waiting[play] = journal.line.level.fingerprint
         self.unfinished[person, self.number] = play
@@ -192,12 +205,18 @@ class Model:
         runs = [run for run in self.runs if run.level[0] == self.number]
         numbers = {self.level_of[version]: number for number, version in enumerate(pack.fingerprints, 1)}
         expected = {}
+        stopped = [self.waiting[path] for path in self.agents.get(self.number, [])]  # where a recording ends
         for version in (version for version, level in self.level_of.items() if level[0] == self.number):
             own = [run for run in runs if run.version == version]
             if reached := len(own) + list(self.waiting.values()).count(version):
                 counts = reached, sum(run.cleared for run in own), sum(run.actions for run in own)
+                stars = [run.stars for run in own if run.stars]
+                counts += (
+                    sum(run.skipped for run in own) + stopped.count(version),
+                    pytest.approx(mean(stars), abs=0.06) if stars else None,
+                )
                 expected[version] = TITLE, numbers[self.level_of[version]], *counts, self.baseline(version)
-        keys = "pack", "level", "reached", "cleared", "actions", "baseline"
+        keys = "pack", "level", "reached", "cleared", "actions", "gave_up", "stars", "baseline"
         assert {row["fingerprint"]: tuple(row[key] for key in keys) for row in summed["levels"]} == expected
         people = {run.person: run.kind for run in runs}
         assert sorted(row["kind"] for row in summed["testers"]) == sorted(people.values())

@@ -16,6 +16,7 @@ from arcgames.engine.actions import RESET, SIDE, Move, Status
 from arcgames.engine.archive import File
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.errors import refuse
+from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import PLAYING, WIN, Playthrough, Position, advance
 
@@ -190,7 +191,8 @@ class Play:
     game_id: str = ""  # as its file gave it
     steps: list[Step] = field(default_factory=list)  # the first is the opening
     runs: list[LevelRun] = field(default_factory=list)
-    earlier: list["Play"] = field(default_factory=list)  # each run that an edit to its level cut short
+    earlier: list["Play"] = field(default_factory=list)  # each run that a skip or an edit to its level cut short
+    skipped: tuple[tuple[int, Level], ...] = ()  # the levels that a tester left, and `pack` lacks, with their places
     file: File | None = None
     name: str = ""  # what it is called on screen
     score: float | None = None
@@ -207,6 +209,21 @@ class Play:
     @property
     def verified(self) -> bool:
         return self.same_rules and not self.mismatch
+
+    @property
+    def whole_pack(self) -> Pack:
+        """With the skipped levels in their places."""
+        assert self.pack
+        levels = list(self.pack.levels)
+        for place, level in self.skipped:
+            levels.insert(place, level)
+        return replace(self.pack, levels=tuple(levels)) if self.skipped else self.pack
+
+    def place_of(self, index: int) -> int:
+        """From a level's index in `pack` to that in `whole_pack`."""
+        for place, _ in self.skipped:
+            index += place <= index
+        return index
 
     def note(self, text: str) -> None:
         if text not in self.notes:

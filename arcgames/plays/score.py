@@ -22,12 +22,12 @@ def shortest_count(level: Level) -> int | None:
 
 def best_game(play: Play) -> tuple[float | None, list[LevelRun]]:
     """Its score and its clears. Only a player's own, verified play has a score; else the most levels are best."""
-    levels = play.pack.levels if play.pack else ()
+    levels = play.whole_pack.levels if play.pack else ()
     scored = play.pack is not None and play.verified and all(run.ending is not Ending.SHOWN for run in play.runs)
     games: list[tuple[float | None, list[LevelRun]]] = []
     for _, runs in groupby(play.runs, lambda run: run.game):
         clears = [run for run in runs if run.cleared]
-        actions = {run.level: run.actions for run in clears}
+        actions = {play.place_of(run.level): run.actions for run in clears}
         score = None
         if scored:
             baselines = [
@@ -46,6 +46,6 @@ def best_game(play: Play) -> tuple[float | None, list[LevelRun]]:
 
 def official_score(play: Play) -> float | None:
     """Only human baselines make the score mean something, and only without the help that Practice has."""
-    if play.pack and all(level.human for level in play.pack.levels) and not play.header.practice:
+    if play.pack and all(level.human for level in play.whole_pack.levels) and not play.header.practice:
         return best_game(play)[0]
     return None

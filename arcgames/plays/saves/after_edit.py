@@ -6,20 +6,29 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import WIN, Playthrough
 from arcgames.plays.identity import identified, key_of, same_levels
+from arcgames.plays.play import Play
 from arcgames.plays.saves.events import Repacked
 from arcgames.plays.saves.log import Log
 
 
 def carry_over(log: Log, pack: Pack) -> bool:
-    """False if the pack is now of another game."""
-    line = log.history.line
-    if pack.game is not line.pack.game:
+    """False if the pack is now of another game, or has only levels that were skipped."""
+    line, pack = log.history.line, _without_skipped(identified(pack), log.play)
+    if not pack.levels or pack.game is not line.pack.game:
         return False
-    event = _carried_over(line, identified(pack), log.play.header.practice)
+    event = _carried_over(line, pack, log.play.header.practice)
     if _as_logged(line.pack) != _as_logged(event.pack):
         log.add(event)
     line.pack = log.play.pack = event.pack  # the same levels, but these know their files
     return True
+
+
+def _without_skipped(pack: Pack, play: Play) -> Pack:
+    if not play.skipped:
+        return pack
+    now_at = same_levels(list(map(key_of, play.whole_pack.levels)), list(map(key_of, pack.levels)))
+    skipped = {now_at.get(place) for place, _ in play.skipped}
+    return replace(pack, levels=tuple(level for index, level in enumerate(pack.levels) if index not in skipped))
 
 
 def _as_logged(pack: Pack) -> object:

@@ -48,13 +48,14 @@ class Repacked:
     pack: Pack
     first_level: int
     moves_kept: int  # the rest were made on a level that has since been edited
+    skips: bool = False  # or on one that the tester hereby gives up on, and that these levels lack
 
 
 @dataclass(frozen=True)
 class Rated:
     """What a tester said of a level."""
 
-    level: int  # an index
+    level: int  # an index in the whole pack
     stars: int | None
     comment: str
 

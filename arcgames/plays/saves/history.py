@@ -63,7 +63,7 @@ class History:
         elif isinstance(event, Repacked):
             self._repack(event)
         elif isinstance(event, Rated):
-            rated = self.play.by_level()[event.level]
+            rated = self._runs_by_place()[event.level]
             rated.stars, rated.comment = event.stars, event.comment
         else:
             self._did(event)
@@ -77,6 +77,10 @@ class History:
         del self.play.steps[:number], self.line.positions[:number], self.line.moves[:number]
         self._released += number
         return steps
+
+    def _runs_by_place(self) -> dict[int, LevelRun]:
+        plays = (*self.play.earlier, self.play)
+        return {play.place_of(index): run for play in plays for index, run in play.by_level().items()}
 
     def _turn_to_level(self) -> None:
         run = self.play.runs[-1]
@@ -152,11 +156,16 @@ class History:
         if kept < len(line.moves) or pack.fingerprints != line.pack.fingerprints:
             line.undone.clear()
             self._undone.clear()
-        if kept < len(line.moves):
+        if event.skips:
+            self._did(Did.GIVE_UP)
+            self._count_change()
+        if kept < len(line.moves) or event.skips:
             run = play.runs[-1]
             play.earlier.append(play.excerpt(run, play.steps[kept:]))
             del self._spent[run.level, run.fingerprint]
             run.stars, run.comment = None, ""
+        if event.skips:
+            play.skipped += ((play.place_of(line.position.level), line.level),)
         while len(play.steps) > kept + 1:
             play.take_back()
         line.pack = play.pack = pack
@@ -166,4 +175,6 @@ class History:
         after = advance(pack, line.positions[-1], line.moves[-1]).after if kept else opening(pack, event.first_level)
         line.positions.append(after)
         play.add(structs.replace(old, position=after, status=after.status, levels_completed=after.levels_completed))
+        if event.skips:
+            play.runs[-1].began = self._time
         self._turn_to_level()

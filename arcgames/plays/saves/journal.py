@@ -4,6 +4,7 @@ import os
 import time
 import uuid
 from collections.abc import Callable
+from dataclasses import replace
 
 from msgspec import structs
 
@@ -11,7 +12,7 @@ from arcgames.engine.actions import Move
 from arcgames.engine.pack import Pack
 from arcgames.plays.identity import identified
 from arcgames.plays.play import Header, Maker
-from arcgames.plays.saves.events import CameBack, Did, Event, Moved, Rated
+from arcgames.plays.saves.events import CameBack, Did, Event, Moved, Rated, Repacked
 from arcgames.plays.saves.log import Log
 from arcgames.plays.saves.save_file import SaveFile
 
@@ -63,6 +64,15 @@ class Journal:
 
     def move(self, move: Move, by: Maker = Maker.PLAYER) -> bool:
         return self.record(Moved(move, by))
+
+    def skip(self) -> None:
+        """Give up on the level and go on to the next. On the last, that ends the play."""
+        line, index = self.line, self.line.position.level
+        if following := line.pack.levels[index + 1 :]:
+            rest = replace(line.pack, levels=line.pack.levels[:index] + following)
+            self.record(Repacked(rest, line.positions[0].level, line.level_began(), skips=True))
+        else:
+            self.record(Did.GIVE_UP)
 
     def undo(self) -> bool:
         return self.practice and self.record(Did.UNDO)

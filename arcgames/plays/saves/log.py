@@ -80,6 +80,8 @@ class Log:
             entries.append([self._levels[text], level.fingerprint, file, level.human, level.shortest])
         names: Data = {"source": source_words(pack.source), "id": pack.id, "place": pack.place, "title": pack.title}
         names |= {"follows": pack.follows, "taught": [level.taught for level in pack.levels]}
+        if event.skips:
+            names["skips"] = True
         return _json(
             names | {"official": pack.official, "first": event.first_level, "kept": event.moves_kept, "levels": entries}
         )
@@ -240,4 +242,4 @@ def _read_pack(words: bytes, stored_levels: list[str]) -> Repacked:
         pack = replace(pack, id=str(given["id"]), place=str(given["place"]), follows=follows)
     else:
         pack = with_source(pack, pack.source)
-    return Repacked(pack, _count(given["first"]), _count(given["kept"]))
+    return Repacked(pack, _count(given["first"]), _count(given["kept"]), bool(given.get("skips")))

@@ -8,6 +8,8 @@ from itertools import dropwhile, groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import structs
+
 from arcgames.engine.actions import RESET, Move
 from arcgames.engine.archive import File
 from arcgames.engine.canvas import Point
@@ -53,7 +55,7 @@ class Sight:
     run: LevelRun
     header: Header
     file: File
-    part: int | None  # which of the play's earlier runs it is, if an edit cut it short
+    part: int | None  # which of the play's earlier runs it is, if a skip or an edit cut it short
     pack: Outline
     number: int  # of the level in that pack
     level_text: str  # a report may be on thousands of levels, so each is built again when it is needed
@@ -117,17 +119,18 @@ def _sights(play: Play, steps: Iterable[Step], file: File, part: int | None) -> 
     assert before and play.pack
     states[len(outcomes) - 1] = before.state
 
-    outline, source, paused_at = outline_of(play.pack), play.pack.source, list(pauses)
+    outline, source, paused_at = outline_of(play.whole_pack), play.pack.source, list(pauses)
     written = (file if isinstance(file, Path) else file.archive).stat().st_mtime
     sights = []
     for _, runs in groupby(play.runs, lambda run: run.game):
-        for run in dropwhile(_is_idle, runs):
+        for run in runs if play.skipped else dropwhile(_is_idle, runs):
             level = play.pack.levels[run.level]
             ours = paused_at[bisect_right(paused_at, run.first) : bisect_right(paused_at, run.last)]
             own_pauses = [(number - run.first - 1, pauses[number]) for number in ours]
             waited = round((run.seconds or 0) - (seconds if run.actions else 0), 3)
             if run.ending is Ending.GAVE_UP and waited >= LONG_PAUSE:
                 own_pauses.append((run.actions, waited))
+            run = structs.replace(run, level=play.place_of(run.level))  # as in the outline
             number = 1 + (source.index if isinstance(source, Alone) else run.level)
             date, state = run.began or play.header.started or written, states.get(run.last, level.start)
             moves = outcomes[run.first + 1 : run.last + 1]
