@@ -1,6 +1,6 @@
 """What a game gives a designer: a solver, checks, a generator and the editor's tools."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
@@ -40,10 +40,9 @@ class Part(NamedTuple):
     """One thing that `check` takes out alone, and that a designer may mark as a decoy."""
 
     label: str  # as in "pads[2]"
-    name: str  # as in "the red pad at [55, 3]"
+    name: str  # as in "the red pad at the left"
     where: Where
     things: Sequence[Where]  # what it is made of, as the editor knows them
-    without: Data
     decoy: bool
     toggled: Data  # the level with the decoy mark put on, or taken off
     marking: str  # how to mark it in the file
@@ -109,6 +108,10 @@ class Workshop(Generic[PuzzleT, StateT]):
 
     def parts(self, data: Data) -> list[Part]:
         return []
+
+    def without(self, data: Data, things: Collection[Where]) -> Data:
+        """The level with these things of its parts taken out."""
+        return data
 
     def read_solution(self, puzzle: PuzzleT, text: str) -> list[Move]:
         """Raises InputError."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from arcgames.engine.document import Data
-from arcgames.engine.errors import InputError, count
+from arcgames.engine.errors import InputError, count, listed
 from arcgames.engine.level import Level
-from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.search import Effort
 from arcgames.engine.taught import lessons_shown, solver_with
 from arcgames.engine.verdict import IMPOSSIBLE, solver_for
-from arcgames.engine.workshop import Lessons, Part, Remark
+from arcgames.engine.workshop import Lessons, Remark
+from arcgames.workbench import needs
 from arcgames.workbench.findings import BASELINE_PLACE, Check, Context, Review, Taught
 from arcgames.workbench.luck import ATTEMPTS, BAR, Luck, measure_luck, percent
 from arcgames.workbench.routes import Route, find_bypass, intended_route
@@ -37,12 +37,12 @@ def _route(level: Level, context: Context, found: Review, effort: Effort) -> Ite
         return
     found = found._replace(intended=intended)
     if intended and found.taught and (unshown := _unshown(level, intended, found.taught.lessons)):
-        text = f"the solution uses {_listed(unshown)}, which nothing has shown; add a demo, or solve it another way"
+        text = f"the solution uses {listed(unshown)}, which nothing has shown; add a demo, or solve it another way"
         found = found.warned(Remark(text, ("solution",)))
     shorter = found.fair_route if found.taught and found.taught.secret else found.verdict.moves
     if intended and (bypass := find_bypass(level, intended, shorter)):
         lengths = f"{count(len(bypass.shorter), 'action')}, against the solution's {len(intended)}"
-        remark = Remark(f"a shorter route ({lengths}) {_listed(bypass.skips)}", ("solution",), bypass.things)
+        remark = Remark(f"a shorter route ({lengths}) {listed(bypass.skips)}", ("solution",), bypass.things)
         found = found._replace(bypass=bypass).warned(remark)
     yield found
 
@@ -53,7 +53,7 @@ def _remarks(level: Level, context: Context, found: Review, effort: Effort) -> I
 
 def _taught(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     lessons, shortest = lessons_shown([*context.earlier, level]), found.verdict.moves
-    if lessons is None or not _is_proved(level, found):
+    if lessons is None or not found.is_proved(level):
         return
     unshown = level.game.workshop.unshown(level.puzzle, shortest, lessons)
     route = solver_with(level, lessons)(level.start, effort).moves if unshown else shortest
@@ -66,7 +66,7 @@ def _taught(level: Level, context: Context, found: Review, effort: Effort) -> It
     else:
         yield found._replace(taught=Taught(route, lessons, secret=len(route) > len(shortest)))
         return
-    text = f"the shortest route uses {_listed(_unshown(level, shortest, lessons))}, which no demo has shown"
+    text = f"the shortest route uses {listed(_unshown(level, shortest, lessons))}, which no demo has shown"
     yield found._replace(taught=Taught(route, lessons)).warned(Remark(f"{text}; {otherwise}"))
 
 
@@ -95,77 +95,6 @@ def _luck(level: Level, context: Context, found: Review, effort: Effort) -> Iter
     yield found
 
 
-def _unneeded(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
-    if not _is_proved(level, found):
-        return
-    shortest = len(found.verdict.moves)
-    stopped = None
-    for part in level.game.workshop.parts(level.data):
-        try:
-            route = None if part.decoy else _shortest_of(level, part.without, shortest, effort)
-        except Exhausted as error:  # it may be memory that ran out, and the next search may need less
-            stopped = error
-            continue
-        if route and len(route) == shortest:
-            found = found._replace(unneeded=(*found.unneeded, part))
-            text = f"it takes the same {count(shortest, 'action')} without {part.name} ({part.label})"
-        elif route and _only_passed(part, found.verdict.moves, route):
-            text = f"{part.name} ({part.label}) only adds {count(shortest - len(route), 'action')} to get past it"
-        else:
-            continue
-        how = "as a decoy" if context.editing else f"with '{part.marking}'"
-        found = found.warned(Remark(f"{text}; remove it, or mark it {how}", part.where, part.things))
-        yield found
-    if stopped:
-        raise stopped
-
-
-def _only_passed(part: Part, shortest: Route, without: Route) -> bool:
-    """Whether all that taking the part out saves is the actions that pass over it."""
-    other_moves = [sum(move.action is not part.passed_by for move in route) for route in (shortest, without)]
-    return len(without) < len(shortest) and other_moves[0] == other_moves[1]
-
-
-def _mechanics(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
-    if not _is_proved(level, found):
-        return
-    workshop, shortest = level.game.workshop, len(found.verdict.moves)
-    decoys = [part for part in workshop.parts(level.data) if part.decoy]
-    accounted_for = {thing for part in (*found.unneeded, *decoys) for thing in part.things}
-    for mechanic in workshop.mechanics(level.data):
-        if mechanic.things and accounted_for.issuperset(mechanic.things):
-            continue
-        route = _shortest_of(level, mechanic.without, shortest if mechanic.obstacle else level.start.left, effort)
-        if route and mechanic.obstacle and len(route) == shortest:
-            text = f"it takes the same {count(shortest, 'action')} without {mechanic.name}"
-        elif route and not mechanic.obstacle:
-            text = f"it can be cleared without {mechanic.name}, in {count(len(route), 'action')}"
-        else:
-            continue
-        found = found.warned(Remark(text, mechanic.where, mechanic.things))
-        yield found
-
-
-def _is_proved(level: Level, found: Review) -> bool:
-    """Whether there is a shortest route to compare others with."""
-    proved = found.verdict.moves and found.verdict.needs
-    return bool(proved) and not level.game.workshop.solved_at_start(level.puzzle)
-
-
-def _shortest_of(level: Level, data: Data, most: int, effort: Effort) -> Route | None:
-    """For the level changed to this data, if it takes at most so many actions."""
-    try:
-        changed = level.edited(data)
-    except InputError:
-        return None
-    effort.best = None
-    return level.game.workshop.route_within(changed.puzzle, most, effort)
-
-
-def _listed(phrases: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))
-
-
 CHECKS: dict[Check, Callable[[Level, Context, Review, Effort], Iterator[Review]]] = {
     Check.BASELINE: _baseline,
     Check.ROUTE: _route,
@@ -173,6 +102,7 @@ CHECKS: dict[Check, Callable[[Level, Context, Review, Effort], Iterator[Review]]
     Check.TAUGHT: _taught,
     Check.PAR: _par,
     Check.LUCK: _luck,
-    Check.UNNEEDED: _unneeded,
-    Check.MECHANICS: _mechanics,
+    Check.DECOYS: needs.needed_decoys,
+    Check.UNNEEDED: needs.unneeded,
+    Check.MECHANICS: needs.mechanics,
 }

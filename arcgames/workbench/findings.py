@@ -20,6 +20,7 @@ class Check(Enum):
     ROUTE = auto()  # whether the solution works and is shown, and what a shorter route skips
     PAR = auto()
     LUCK = auto()
+    DECOYS = auto()  # whether one is needed after all
     UNNEEDED = auto()  # a search for each thing
     MECHANICS = auto()  # a search for each kind of thing
 
@@ -59,7 +60,7 @@ class Review(NamedTuple):
     bypass: Bypass | None = None
     taught: Taught | None = None
     luck: Luck | None = None
-    unneeded: tuple[Part, ...] = ()  # decoys apart
+    unneeded: tuple[Part, ...] = ()  # apart from decoys, and from what the level's idea uses
     pending: tuple[Check, ...] = ()  # the one under way, and those to come
     unfinished: tuple[Check, ...] = ()  # the effort ran out in these
 
@@ -67,6 +68,11 @@ class Review(NamedTuple):
     def fair_route(self) -> Route:
         """The shortest that keeps to what has been shown or, failing that, the shortest of all."""
         return self.taught.route if self.taught and self.taught.route else self.verdict.moves
+
+    def is_proved(self, level: Level) -> bool:
+        """Whether there is a shortest route to compare others with."""
+        proved = self.verdict.moves and self.verdict.needs
+        return bool(proved) and not level.game.workshop.solved_at_start(level.puzzle)
 
     def warned(self, *remarks: Remark) -> "Review":
         return self._replace(warnings=[*self.warnings, *remarks])

@@ -30,7 +30,7 @@ def intended_route(level: Level) -> Route | None:
     except InputError as error:
         cause, remedy, *_ = error.problems[0]
         raise InputError(Problem(f"the solution cannot be read: {cause}", remedy)) from None
-    route = _until_cleared(level, moves)
+    route = until_cleared(level, moves)
     if route is None:
         raise refuse("the solution does not clear the level", "correct it, or clear the level in the editor")
     if len(route) > level.start.left:
@@ -45,7 +45,7 @@ def with_solution(level: Level, moves: Sequence[Move]) -> Data:
     return level.data | {"solution": level.game.workshop.write_solution(level.puzzle, moves[start:])}
 
 
-def _until_cleared(level: Level, moves: Sequence[Move]) -> Route | None:
+def until_cleared(level: Level, moves: Sequence[Move]) -> Route | None:
     state = level.start.with_left(len(moves))
     for number, move in enumerate(moves, 1):
         state = level.game.step(level.puzzle, state, move)
@@ -59,7 +59,8 @@ def find_bypass(level: Level, intended: Route, other: Route) -> Bypass | None:
     if not 0 < len(other) < len(intended):
         return None
     meant, done = _uses(level, intended), _uses(level, other)
-    added = [use for key, use in done.items() if use.if_added and key not in meant]
+    new = {key: use for key, use in done.items() if use.if_added and key not in meant}
+    added = [use for use in new.values() if use.within not in new]
     skipped = {key: use for key, use in meant.items() if use.if_skipped and key not in done}
     named = [use for use in skipped.values() if use.within not in skipped]
     if not added and not named:
@@ -67,6 +68,11 @@ def find_bypass(level: Level, intended: Route, other: Route) -> Bypass | None:
     skips = [*(use.if_added for use in added), *(use.if_skipped for use in named)]
     things = [thing for use in (*added, *named) for thing in use.things]
     return Bypass(intended, other, list(dict.fromkeys(skips)), list(dict.fromkeys(things)))
+
+
+def name_of(level: Level, thing: Where) -> str:
+    """As in "the red pad at the left", for one of a use's things. Empty if it belongs to no part."""
+    return next((part.name for part in level.game.workshop.parts(level.data) if thing in part.things), "")
 
 
 def _uses(level: Level, route: Route) -> dict[Hashable, Use]:

@@ -185,7 +185,39 @@ def test_no_square_of_a_map_is_lost_to_a_comment(saved, text, lines):
     assert all("comment" in problem for problem in found)
 
 
-@pytest.mark.parametrize("comment", ["# the block", " # S saves", "#", "##########", "# . . .", "# ---"])
+@pytest.mark.parametrize(
+    "row",
+    [
+        " # . . . #",
+        " # . .  # a gate",
+        "# . .  # a gate",
+        "# . . a gate",
+        "# .",
+        "# . . . .",
+        " #.#.",
+        " # x .",
+        " # . # note",
+    ],
+)
+def test_a_last_row_that_has_slipped_left_is_refused_whatever_else_is_wrong_with_it(row):
+    (problem,) = problems(with_map(f" |\n  . . .\n  # . .\n{row}\n").encode())
+    assert ":6: YAML takes this row of the map for a comment" in problem
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "# A wall",
+        "### Ends",
+        "# . . .  # the old row",
+        "# the block",
+        " # S saves",
+        "#",
+        "##########",
+        "# . . .",
+        "# ---",
+    ],
+)
 def test_a_real_comment_after_a_map_stays_one(comment):
     assert read(with_map(f" |\n  . . .\n  # . .\n{comment}\n")).data["map"] == ". . .\n# . .\n"
 

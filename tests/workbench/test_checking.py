@@ -147,7 +147,7 @@ def test_a_solution_that_does_not_work_is_an_error(level, message):
         (re86(pieces=[CROSS, IDLE], solution="next, up, next, up 3"), ["never moves the blue square"], [("pieces", 1)]),
         (
             re86(walls=[{"at": [34, 28], "size": 5}], solution="right, left, up 3"),
-            ["never bends the red cross on the wall at [34, 28]"],
+            ["never bends the red cross on the wall"],
             [("walls", 0), ("pieces", 0)],
         ),
         (
@@ -157,7 +157,7 @@ def test_a_solution_that_does_not_work_is_an_error(level, message):
         ),
         (
             tn36("../S.", solution="down; right, up"),
-            ["never uses down", "never stops on the save square at [0, 1]", "never uses up"],
+            ["never uses down", "never stops on the save square", "never uses up"],
             [("map", 1, 0)],
         ),
     ],

@@ -1,11 +1,20 @@
 """Which of re86's ideas a level brings up, and which parts of it ought to be needed."""
 
+from collections.abc import Collection
+from functools import lru_cache
+
+from arcgames.engine import palette
 from arcgames.engine.actions import ACT
-from arcgames.engine.document import Data
+from arcgames.engine.canvas import FRAME, Point
+from arcgames.engine.document import Data, Document
+from arcgames.engine.errors import Where
+from arcgames.engine.naming import names_of
 from arcgames.engine.toolbox import with_value
 from arcgames.engine.workshop import Mechanic, Part
-from arcgames.games.re86.level import Puzzle
+from arcgames.games.re86.level import Puzzle, build
 from arcgames.games.re86.shapes import CROSS, SQUARE
+
+_PARTS = ("pieces", "pads", "walls")
 
 
 def topics(puzzle: Puzzle) -> set[str]:
@@ -30,18 +39,32 @@ def mechanics(data: Data) -> list[Mechanic]:
     ]
 
 
+@lru_cache(16)
+def names(puzzle: Puzzle) -> dict[Where, str]:
+    """What each piece, pad and wall is called. A piece goes by how it starts."""
+    things: dict[Where, tuple[str, Point]] = {}
+    for i, (outline, colour) in enumerate(zip(puzzle.outlines, puzzle.colours)):
+        things["pieces", i] = f"{palette.NAMES[colour]} {outline.form.shape}", outline.middle
+    for i, pad in enumerate(puzzle.pads):
+        things["pads", i] = f"{palette.NAMES[pad.colour]} pad", pad.box.middle
+    for i, wall in enumerate(puzzle.walls):
+        things["walls", i] = "wall", wall.middle
+    return dict(zip(things, names_of([(kind, (x / FRAME.w, y / FRAME.h)) for kind, (x, y) in things.values()])))
+
+
+def without(data: Data, things: Collection[Where]) -> Data:
+    return data | {key: [each for i, each in enumerate(data[key]) if (key, i) not in things] for key in _PARTS}
+
+
 def parts(data: Data) -> list[Part]:
-    found = []
-    for key in ("pieces", "pads", "walls"):
+    found, called = [], names(build(data, Document(data)))
+    for key in _PARTS:
         for i, thing in enumerate(data[key]):
-            noun = thing.get("shape", key.removesuffix("s"))
-            kind = f"{thing['colour']} {noun}" if "colour" in thing else noun
             part = Part(
                 label=f"{key}[{i}]",
-                name=f"the {kind} at {thing['at']}",
+                name=called[key, i],
                 where=(key, i),
                 things=[(key, i)],
-                without=data | {key: data[key][:i] + data[key][i + 1 :]},
                 decoy=thing["decoy"],
                 toggled=with_value(data, (key, i, "decoy"), not thing["decoy"]),
                 marking="decoy: true",

@@ -8,7 +8,7 @@ from arcgames.games.re86 import generate, routes, rules
 from arcgames.games.re86.bulk_play import Crowd
 from arcgames.games.re86.edit import Re86Toolbox
 from arcgames.games.re86.level import Puzzle
-from arcgames.games.re86.mechanics import mechanics, parts
+from arcgames.games.re86.mechanics import mechanics, parts, without
 from arcgames.games.re86.rules import State
 from arcgames.games.re86.solve import PieceSolver
 
@@ -19,6 +19,7 @@ class Re86Workshop(Workshop[Puzzle, State]):
     toolbox = Re86Toolbox()
     mechanics = staticmethod(mechanics)
     parts = staticmethod(parts)
+    without = staticmethod(without)
     uses = staticmethod(routes.uses)
 
     def solver(self, puzzle: Puzzle, lessons: Lessons | None = None) -> Solver[State]:

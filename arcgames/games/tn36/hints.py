@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arcgames.engine import palette
 from arcgames.engine.actions import Move
 from arcgames.engine.canvas import turned
+from arcgames.engine.errors import listed
 from arcgames.engine.explainer import Hint, Ladder, Mark, MarkKind, Rung
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.explain import path_of, squares_of
@@ -61,7 +62,7 @@ def _idea(puzzle: Puzzle, runs: list[_Run]) -> str:
     if changes := [
         name for name in ("size", "notch", "colour") if getattr(start, name) != getattr(puzzle.target, name)
     ]:
-        points.append(f"The block's {_listed(changes)} must change too.")
+        points.append(f"The block's {listed(changes)} must change too.")
     return " ".join([opening, *points[:2]])
 
 
@@ -96,11 +97,7 @@ def _plan(start: Block, end: Block, last: bool) -> str:
     ways = [(across, "right"), (-across, "left"), (down, "down"), (-down, "up")]
     way = " and ".join(f"{squares} {name}" for squares, name in ways if squares > 0)
     sentence = f"{aim}: {way}." if way else "The block must end on the ringed square, where it starts."
-    return f"{sentence} It must {_listed(changes)}." if changes else sentence
-
-
-def _listed(words: list[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
+    return f"{sentence} It must {listed(changes)}." if changes else sentence
 
 
 def _ghost(puzzle: Puzzle, block: Block) -> Mark:

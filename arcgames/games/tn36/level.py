@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from arcgames.engine import palette
@@ -202,16 +203,31 @@ def _loses_squares(typed: AsTyped, width: int, document: Document) -> bool:
     """A wall is written as YAML writes a comment. Complains of each comment that has the look of a row."""
     before = len(document.problems)
     for line, comment in typed.comments:
-        (row,) = map_rows(comment)
-        # One that is longer is a row that was commented out, and a short one at the margin is a rule or the like.
-        too_short = 1 < len(row) < width and comment[0].isspace()
-        if set(row) <= _MARKS and (len(row) == width or too_short):
-            remedy = "write 'map: |' and indent all rows alike; if it is a comment, put a word in it"
+        if _looks_like_a_row(comment, width):
+            remedy = "write 'map: |' and indent all rows alike; if it is a comment, start it with a word"
             document.complain(("map",), "YAML takes this row of the map for a comment", remedy, line)
     if typed.comment_beside and set(map_rows(typed.comment_beside)[0]) <= _MARKS:
         remedy = "write 'map: |' and put the rows under it"
         document.complain(("map",), "YAML takes a wall in the map for the start of a comment", remedy)
     return len(document.problems) > before
+
+
+def _looks_like_a_row(comment: str, width: int) -> bool:
+    """Whatever its length, and with or without a remark after it."""
+    words = comment.split()
+    marks = list(takewhile(lambda word: set(map_rows(word)[0]) <= _MARKS, words))
+    if all(len(word) == 1 for word in words):
+        marks = words  # one may be mistyped
+    elif len(marks) < len(words):
+        if len(marks) > 1 and marks[-1] == WALL and len("".join(marks)) != width:
+            marks.pop()  # it opens the remark
+        elif len(marks) == 1 or len("".join(marks)) < max(width, 3):
+            return False  # a heading, or a key to the marks such as "# S saves"
+    row = "".join(marks)
+    is_a_rule = len(marks) == 1 and set(row) == {WALL}
+    commented_out = len(row) == width + 1 and marks[0] == WALL
+    at_margin = not comment[0].isspace()
+    return len(row) == width or (len(row) > 1 and not (at_margin and (is_a_rule or commented_out)))
 
 
 def _check_panels(data: Data, terrain: Terrain, document: Document) -> None:

@@ -9,6 +9,7 @@ from arcgames.engine.workshop import Mechanic, Remark
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING
 from arcgames.games.tn36.level import EMITTERS, FLOOR, SAVE, WALL, Puzzle, map_rows, map_text
+from arcgames.games.tn36.parts import names_by_square
 from arcgames.games.tn36.solve import ShortestClicks
 
 # Each has its name, its marks on the map, and whether it is an obstacle.
@@ -44,5 +45,5 @@ def remarks(puzzle: Puzzle, solver: ShortestClicks, effort: Effort) -> Iterator[
     if terrain.saves:
         usable = solver.start_squares(effort) | {puzzle.target.square}
         for x, y in sorted(terrain.saves - usable):
-            text = f"no run can end on the save square at [{x}, {y}]; move it, or remove it"
+            text = f"no run can end on {names_by_square(terrain)[x, y]}; move it, or remove it"
             yield Remark(text, ("map", y), [("map", y, x)])

@@ -1,42 +1,69 @@
 """The things on a tn36 map: save squares, emitters and connected walls, each kind numbered in reading order."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from statistics import fmean
 
 from arcgames.engine.canvas import Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
+from arcgames.engine.naming import Spot, names_of
 from arcgames.engine.workshop import Part
 from arcgames.games.tn36.level import FLOOR, Terrain, map_rows, map_text
 
 
 def parts(data: Data) -> list[Part]:
-    terrain = Terrain(tuple(row for row in map_rows(data["map"]) if row))
-    kinds = (
-        ("saves", "save square", [[square] for square in _in_reading_order(terrain.saves)]),
-        ("emitters", "emitter", [[square] for square in _in_reading_order(terrain.emitters)]),
-        ("walls", "wall", connected_walls(terrain)),
-    )
+    terrain = _terrain(data)
+    names = names_by_square(terrain)
     return [
-        _part(data, terrain, f"{key}[{i}]", noun, squares)
-        for key, noun, groups in kinds
+        _part(data, f"{key}[{i}]", names[squares[0]], squares)
+        for key, _, groups in _kinds(terrain)
         for i, squares in enumerate(groups)
     ]
 
 
-def _part(data: Data, terrain: Terrain, label: str, noun: str, squares: list[Point]) -> Part:
-    first = list(squares[0])
+def without(data: Data, things: Collection[Where]) -> Data:
     rows = [
-        "".join(FLOOR if (x, y) in squares else mark for x, mark in enumerate(row))
-        for y, row in enumerate(terrain.rows)
+        "".join(FLOOR if ("map", y, x) in things else mark for x, mark in enumerate(row))
+        for y, row in enumerate(_terrain(data).rows)
     ]
+    return data | {"map": map_text(rows)}
+
+
+@lru_cache(16)
+def names_by_square(terrain: Terrain) -> dict[Point, str]:
+    """What the thing on each square is called."""
+    width, height = len(terrain.rows[0]), len(terrain.rows)
+
+    def middle(squares: list[Point]) -> Spot:
+        return fmean(x + 0.5 for x, _ in squares) / width, fmean(y + 0.5 for _, y in squares) / height
+
+    things = [(noun, squares) for _, noun, groups in _kinds(terrain) for squares in groups]
+    names = names_of([(noun, middle(squares)) for noun, squares in things])
+    return {square: name for name, (_, squares) in zip(names, things) for square in squares}
+
+
+def _terrain(data: Data) -> Terrain:
+    return Terrain(tuple(row for row in map_rows(data["map"]) if row))
+
+
+def _kinds(terrain: Terrain) -> list[tuple[str, str, list[list[Point]]]]:
+    return [
+        ("saves", "save square", [[square] for square in _in_reading_order(terrain.saves)]),
+        ("emitters", "emitter", [[square] for square in _in_reading_order(terrain.emitters)]),
+        ("walls", "wall", connected_walls(terrain)),
+    ]
+
+
+def _part(data: Data, label: str, name: str, squares: list[Point]) -> Part:
+    first = list(squares[0])
     other_marks = [square for square in data["decoys"] if tuple(square) not in squares]
     decoy = other_marks != data["decoys"]
     return Part(
         label=label,
-        name=f"the {noun} at {first}",
+        name=name,
         where=("map", first[1]),
         things=things_at(squares),
-        without=data | {"map": map_text(rows)},
         decoy=decoy,
         toggled=data | {"decoys": other_marks if decoy else [*other_marks, first]},
         marking=f"decoys: {[*other_marks, first]}",

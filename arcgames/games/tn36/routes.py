@@ -15,7 +15,7 @@ from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING, Effect, code_of
 from arcgames.games.tn36.layout import DEMO_BOARD
 from arcgames.games.tn36.level import INSTRUCTION, Block, Program, Puzzle
 from arcgames.games.tn36.notes import codes_shown
-from arcgames.games.tn36.parts import connected_walls, things_at
+from arcgames.games.tn36.parts import connected_walls, names_by_square, things_at
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.solve import clicks_for
 
@@ -78,8 +78,8 @@ def uses(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
                 found += _uses_of_instruction(puzzle, block, EFFECT_OF[code], stage.block)
             block = stage.block
         if not after.cleared:
-            text = f"never stops on the save square at {list(block.square)}"
-            found.append(Use(("save", block.square), text, things=things_at([block.square])))
+            stops = f"stops on {names_by_square(puzzle.terrain)[block.square]}"
+            found.append(Use(("save", block.square), f"never {stops}", stops, things_at([block.square])))
     return found
 
 
@@ -87,12 +87,13 @@ def _uses_of_instruction(puzzle: Puzzle, before: Block, effect: Effect, after: B
     yield Use(effect, f"never uses {effect.name}")
     tried = rules.unhindered(before, effect)
     halfway = before._replace(x=(before.x + after.x) // 2)
-    for wall in connected_walls(puzzle.terrain):
-        if tried.meets(frozenset(wall)):
-            yield Use(("stop", wall[0]), f"is never held back by the wall at {list(wall[0])}", things=things_at(wall))
-        elif halfway.meets(frozenset(wall)):
-            skipped, added = f"never jumps the wall at {list(wall[0])}", f"jumps the wall with {effect.name}"
-            yield Use(("jump", wall[0]), skipped, added, things_at(wall))
+    terrain, names = puzzle.terrain, names_by_square(puzzle.terrain)
+    for squares in (*connected_walls(terrain), *([emitter] for emitter in sorted(terrain.emitters))):
+        name, things = names[squares[0]], things_at(squares)
+        if tried.meets(frozenset(squares)):
+            yield Use(("stop", squares[0]), f"is never held back by {name}", f"is held back by {name}", things)
+        elif halfway.meets(frozenset(squares)):
+            yield Use(("jump", squares[0]), f"never jumps {name}", f"jumps {name} with {effect.name}", things)
 
 
 def lessons(puzzle: Puzzle) -> Lessons:

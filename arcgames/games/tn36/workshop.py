@@ -19,6 +19,7 @@ class Tn36Workshop(Workshop[Puzzle, State]):
 
     toolbox = Tn36Toolbox()
     mechanics = staticmethod(lint.mechanics)
+    without = staticmethod(parts.without)
     parts = staticmethod(parts.parts)
     read_solution = staticmethod(routes.read_solution)
     write_solution = staticmethod(routes.write_solution)

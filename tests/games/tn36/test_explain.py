@@ -102,14 +102,14 @@ def test_the_official_levels_bring_up_their_own_topics():
 @pytest.mark.parametrize(
     ("level", "warning", "where"),
     [
-        (small("...../..S.."), "the same 5 actions without the save square at [2, 1] (saves[0])", ("map", 1)),
-        (small("...../..#.."), "the same 5 actions without the wall at [2, 1] (walls[0])", ("map", 1)),
-        (small("...../>...."), "the same 5 actions without the emitter at [0, 1] (emitters[0])", ("map", 1)),
+        (small("...../..S.."), "the same 5 actions without the save square;", ("map", 1)),
+        (small("...../..#.."), "the same 5 actions without the wall;", ("map", 1)),
+        (small("...../>...."), "the same 5 actions without the emitter;", ("map", 1)),
         (small(".....", preset=["right"] * 4), "the preset clears the level", ("preset",)),
         (small("..>..", columns=3), "never fire", ("columns",)),
         (small(".....", demos=[{"program": [4], "at": [0, 0]}]), "demo 1 does nothing", ("demos", 0)),
         (small(".....", switches=2, demos=[{"program": ["up"], "at": [0, 1]}]), "of 6 switches", ("demos", 0)),
-        (small("..S../...../...../S....", columns=1), "end on the save square at [0, 3]", ("map", 3)),
+        (small("..S../...../...../S....", columns=1), "end on the save square", ("map", 3)),
     ],
 )
 def test_check_warns(level, warning, where):
