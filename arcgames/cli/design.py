@@ -123,7 +123,7 @@ def generate(options: Namespace) -> int:
 def environment(options: Namespace) -> int:
     from arcgames.workbench.environment import environment
 
-    print(environment(options.pack, options.output, overwrite=options.force))
+    print(environment(options.pack, options.output, overwrite=options.force, warn=complain))
     return 0
 
 

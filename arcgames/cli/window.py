@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from arcgames.cli.terminal import ProgressLine
+from arcgames.cli.terminal import ProgressLine, complain
 from arcgames.engine.errors import refuse
 from arcgames.engine.pack import Pack, bundled_names, names_pack
 from arcgames.games import load_pack
@@ -46,9 +46,17 @@ def play(options: Namespace) -> int:
 
 
 def playtest(options: Namespace) -> int:
+    from arcgames.exports.sharing import unsolvable_levels
+    from arcgames.ui.sending import not_ready
+
     pack = load_pack(options.pack)
+    faults = [] if pack.playtest else unsolvable_levels(pack)  # one that was sent is being opened by its tester
+    for fault in faults:
+        complain(fault)
     app = _open(options, with_home=False)
     app.go.playtest(pack)
+    if faults:
+        app.push(not_ready(app, faults, app.quit, None))
     app.run()
     return 0
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from arcgames.engine.errors import Progress, count, refuse, whole
 from arcgames.exports.bare import SCALES, Format, export_bare, format_of
 from arcgames.exports.excerpts import Numbers, excerpt_of
-from arcgames.exports.sharing import write_zip
+from arcgames.exports.sharing import unsolvable_levels, write_zip
 from arcgames.playback.line_up import Showable, line_up
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.play import Play
@@ -37,7 +37,7 @@ def export(
     progress: Progress | None = None,
     pack: str | Path | None = None,
 ) -> list[str]:
-    """One source gives the bare board, and several are shown side by side. Returns any notes on the recordings.
+    """One source gives the bare board, and several are shown side by side. Returns any notes on what was written.
 
     The kind of file follows from the output's ending.
     """
@@ -73,6 +73,7 @@ def export(
         raise refuse("a zip is made of a whole pack", "name a pack or a level file, without --level", path)
     else:
         write_zip(found, path, playtest, overwrite)
+        return unsolvable_levels(found)
     return found.notes if isinstance(found, Play) else []
 
 

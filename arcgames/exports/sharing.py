@@ -8,8 +8,28 @@ from arcgames.engine.document import Data, read_bytes
 from arcgames.engine.files import creating, free_name, safe_name
 from arcgames.engine.level import FORMAT
 from arcgames.engine.pack import PACK_FILE, PACK_FORMAT, PLAYTEST, Pack
+from arcgames.engine.search import Effort
+from arcgames.engine.verdict import IMPOSSIBLE, judge
 from arcgames.engine.yaml_writing import tidy_text
 from arcgames.plays.identity import identified
+
+SECONDS_TO_SOLVE = 10
+
+
+def unsolvable_levels(pack: Pack, effort: Effort | None = None) -> list[str]:
+    """A sentence for each level that whoever gets the pack may be unable to clear. The effort's time is for each."""
+    effort, faults = effort or Effort(SECONDS_TO_SOLVE), []
+    for number, level in enumerate(pack.levels, 1):
+        effort.restart()
+        effort.best = None
+        if level.shortest or (verdict := judge(level, effort)).moves:
+            continue
+        name = f"Level {number} ({level.title})" if level.title else f"Level {number}"
+        if verdict.kind is IMPOSSIBLE:
+            faults.append(f"{name} cannot be cleared: {verdict.reason}.")
+        else:
+            faults.append(f"{name} may be impossible: no solution turned up in time.")
+    return faults
 
 
 def write_zip(pack: Pack, path: Path, playtest: bool = False, overwrite: bool = False) -> None:

@@ -171,6 +171,11 @@ class Navigator:
     def puzzle_after(self, source: Endless, practice: bool) -> None:
         self.puzzle(source.following(self.new_seed()), practice)
 
+    def if_solvable(self, pack: Pack, then: Callable[[], object]) -> None:
+        from arcgames.ui.sending import if_solvable
+
+        if_solvable(self.app, pack, then)
+
     def playtest(self, pack: Pack, owner_is_here: bool = False) -> None:
         """Only an owner who started it from the pack's page is told the way back there."""
         from arcgames.ui.screens.playtest.welcome import Welcome

@@ -1,15 +1,17 @@
 """Writing a pack as an environment that the official toolkit loads like any game."""
 
 import json
+import warnings
 import zlib
 from base64 import b64encode
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from arcgames.engine.errors import InputError, refuse
 from arcgames.engine.files import creating
-from arcgames.exports.sharing import files_to_send, write_zip
+from arcgames.exports.sharing import files_to_send, unsolvable_levels, write_zip
 from arcgames.games import load_pack
 from arcgames.plays.formats.which_pack import environment_id, kept_copy
 from arcgames.plays.score import shortest_count
@@ -27,7 +29,9 @@ class {class_name}(PackGame):
 '''
 
 
-def environment(source: str | Path, output: str | Path, *, overwrite: bool = False) -> str:
+def environment(
+    source: str | Path, output: str | Path, *, overwrite: bool = False, warn: Callable[[str], object] = warnings.warn
+) -> str:
     """Returns the game's id. Other packs, and other versions of this one, can share the folder."""
     pack = load_pack(source)
     identifier = environment_id(pack)
@@ -35,6 +39,8 @@ def environment(source: str | Path, output: str | Path, *, overwrite: bool = Fal
     folder = Path(output, name, version)
     if folder.exists() and not overwrite:
         raise refuse(f"{identifier} is here already", "add --force to write it again", folder)
+    for fault in unsolvable_levels(pack):
+        warn(fault)
     for file_name, held in files_to_send(pack, playtest=True):
         with creating(folder / file_name, overwrite=True) as file:
             file.write(held)

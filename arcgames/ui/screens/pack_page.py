@@ -135,8 +135,8 @@ class PackScreen(Screen):
         go, pack = self.app.go, self.pack
         buttons: list[tuple[str, Act]] = [
             ("Edit" if pack.editable else "Edit a copy", partial(go.edit, pack.address)),
-            ("Playtest", self._playtest),
-            ("Share", self._share),
+            ("Playtest", partial(go.if_solvable, pack, self._playtest)),
+            ("Share", partial(go.if_solvable, pack, self._share)),
             ("Report", partial(go.report, [pack.address])),
         ]
         ui.text("For designers", take_left(row, 100), theme.SMALL, theme.MUTED)
