@@ -14,7 +14,7 @@ from arcgames.engine.errors import InputError, Problem, count
 from arcgames.engine.fields import Whole
 from arcgames.ui.kit.jobs import Found, Job
 from arcgames.ui.kit.text_box import TextBox
-from arcgames.ui.kit.widgets import Act, Ui
+from arcgames.ui.kit.widgets import Act, Control, Ui
 from arcgames.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -138,14 +138,12 @@ class Prompt(Screen):
         super().__init__(app)
         self.title, self.done, self.box = title, done, TextBox(text, longest)
 
-    def key(self, name: str) -> bool:
-        return self.box.key(name)
-
-    def typed(self, text: str) -> None:
-        self.box.typed(text)
+    @property
+    def text_box(self) -> TextBox:
+        return self.box
 
     def _letter(self, letter: str) -> None:
-        self.typed(letter.upper() if self.box.selected or not self.box.text else letter)
+        self.box.typed(letter if self.box.span[0] else letter.upper())
 
     def _accept(self) -> None:
         self.app.pop()
@@ -154,30 +152,40 @@ class Prompt(Screen):
     def draw(self, ui: Ui) -> None:
         room = sheet(ui, self.title, 600, 240)
         field = take_top(room, 44, 14)
+        ui.controls.append(Control(self.box.name, ui.pixels(field), lambda: None))
+        has_keys = self.app.router.box_with_keys is self.box
+        ui.box(inset(field, -1.5), theme.LINK if has_keys else theme.LINE, theme.RADIUS + 1)
         ui.box(field, theme.BACKGROUND)
-        self.box.draw(ui, field)
-        space, erase, _, cancel, accept = grid(take_bottom(room, theme.ROW + 4, 14), 5)
+        self.box.draw(ui, field, "", has_keys)
+        space, erase, arrows, cancel, accept = grid(take_bottom(room, theme.ROW + 4, 14), 5)
+        ui.button("OK", accept, self._accept, primary=True)
+        ui.button("Cancel", cancel, self.back)
         for letter, place in zip(self.LETTERS, grid(room, 13, 3, 6)):
             ui.button(letter, place, partial(self._letter, letter))
-        ui.button("Space", space, partial(self.typed, " "))
+        ui.button("Space", space, partial(self.box.typed, " "))
         ui.button("Erase", erase, self.box.erase)
-        ui.button("Cancel", cancel, self.back)
-        ui.button("OK", accept, self._accept, primary=True)
+        for label, way, place in zip("←→", (-1, 1), grid(arrows, 2, 1, 6)):
+            ui.button(label, place, partial(self.box.move, way))
 
 
-def draw_text_box(ui: Ui, app: "App", title: str, box: TextBox, field: FRect, placeholder: str) -> None:
+def draw_text_box(ui: Ui, app: "App", box: TextBox, field: FRect, placeholder: str, needed: bool = True) -> None:
     """A box on a screen that takes typing. Pressed with a gamepad, it brings up letters to choose from."""
-
-    def use(text: str) -> None:
-        box.text = text
 
     def press() -> None:
         if app.router.gamepad_in_use:
-            app.push(Prompt(app, title, box.text, use, box.longest))
+            ask_for_more(app, box)
 
-    ui.box(inset(field, -1.5), theme.LINK, theme.RADIUS + 1)
-    ui.plate(title, field, press, primary=not box.text)
-    box.draw(ui, field, placeholder)
+    has_keys = app.router.box_with_keys is box
+    ui.box(inset(field, -1.5), theme.LINK if has_keys else theme.LINE, theme.RADIUS + 1)
+    ui.plate(box.name, field, press, primary=needed and not box.text)
+    box.draw(ui, field, placeholder, has_keys)
+
+
+def ask_for_more(app: "App", box: TextBox) -> None:
+    """Letters to choose from, which go on from the box's text."""
+    prompt = Prompt(app, box.name, box.text, box.set, box.longest)
+    prompt.box.move(1)
+    app.push(prompt)
 
 
 def ask_number(

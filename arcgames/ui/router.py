@@ -13,6 +13,8 @@ from pygame._sdl2 import controller
 from arcgames.engine.canvas import Point
 from arcgames.ui.kit import inputs
 from arcgames.ui.kit.intents import HEADINGS, PRESSES, REPEATING, Intent
+from arcgames.ui.kit.keyboard import NOT_TYPING, Stroke, stroke_of
+from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Act, neighbour
 
 if TYPE_CHECKING:
@@ -20,7 +22,8 @@ if TYPE_CHECKING:
 
 FIRST_REPEAT, NEXT_REPEAT = 0.3, 0.085
 FOCUS_CLICK = 0.2  # a click this soon after the window gains the focus is the one that gave it
-_PASTES = ("ctrl+v", "shift+insert")
+DOUBLE_CLICK = 0.4
+_PASTES, _COPIES = ("ctrl+v", "shift+insert"), ("ctrl+c", "ctrl+insert", "ctrl+x")
 _TABS = (Intent.NEXT_CONTROL, Intent.PREVIOUS_CONTROL)
 _REDRAWS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.VIDEORESIZE}
 _SHOWN_AGAIN = {pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN}
@@ -40,8 +43,17 @@ class Router:
         self.last_input = app.clock()
         self.clicks_count_from = 0.0  # never, while another window has the focus
         self.composing = ""  # an input method's unfinished text. The keys are its own meanwhile
+        self._selecting_in: TextBox | None = None  # while the mouse is dragged from it
+        self._text_clicked = -inf, -1  # when, and before which character
         self.stick: dict[int, Intent] = {}
         self.gamepads: list[controller.Controller] = []  # a pad sends events only while it is held open
+
+    @property
+    def box_with_keys(self) -> TextBox | None:
+        """The screen's text box, unless the focus has been steered away from it."""
+        screen = self.app.screen
+        box = screen.text_box
+        return box if box and (not self.focus_shows or screen.focus in (None, box.name)) else None
 
     def open_gamepads(self) -> None:
         with suppress(pygame.error):
@@ -68,6 +80,7 @@ class Router:
         elif kind == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             self._click(app.window.pixel_at(event.pos), event.button)
         elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._selecting_in = None
             app.screen.lift()
             app.dirty = app.dirty or app.screen.has_board
         elif kind == pygame.MOUSEWHEEL and event.y:
@@ -86,7 +99,7 @@ class Router:
     def _window(self, kind: int) -> None:
         app = self.app
         if kind == pygame.WINDOWFOCUSLOST:
-            self.clicks_count_from, self.composing = inf, ""
+            self.clicks_count_from, self.composing, self._selecting_in = inf, "", None
             self.stop_repeat()
             app.screen.lift()
             app.screen.in_view(False)
@@ -109,19 +122,62 @@ class Router:
     def _key_down(self, event: Event) -> None:
         app, screen, source = self.app, self.app.screen, ("key", event.scancode)
         self.clicks_count_from = 0  # only a window with the focus gets keys
-        if self.composing or not (name := app.keymap.name(event)):
+        box, name, stroke = screen.text_box, app.keymap.name(event), stroke_of(event)
+        if self.composing or not (name or (box and stroke)):
             return
         self._used(gamepad=False)
         if app.unlock and name == inputs.OWNERS_KEY:
             app.unlock()
-        elif screen.takes_text and name in _PASTES and not app.unlock:  # the clipboard is not for visitors
-            with suppress(pygame.error):
-                screen.typed(" ".join(pygame.scrap.get_text().strip().splitlines()))
+        elif box and stroke and (self.box_with_keys or name not in ("left", "right")):
+            screen.focus = None
+            self._hold(source, partial(self._strike, box, stroke))
+            self._strike(box, stroke)
         elif screen.takes_text and name == "backspace":
             self._hold(source, partial(screen.key, name))
             screen.key(name)
-        elif not screen.key(name) and (intent := app.keymap.intent(name, screen.shortcuts)):
-            self._down(source, intent)
+        elif screen.key(name):
+            return
+        elif box and name not in NOT_TYPING:
+            self._edit(box, name)
+        elif intent := app.keymap.intent(name, screen.shortcuts):
+            if box and self.box_with_keys:
+                self._from_text(box, source, intent)
+            else:
+                self._down(source, intent)
+
+    def _strike(self, box: TextBox, stroke: Stroke) -> None:
+        if stroke.erases and stroke.selects and stroke.way > 0 and box.selection:  # Shift+Delete
+            self._edit(box, "ctrl+x")
+        elif stroke.erases:
+            box.erase(stroke.way, stroke.reach)
+        else:
+            box.move(stroke.way, stroke.reach, stroke.selects)
+
+    def _edit(self, box: TextBox, name: str) -> None:
+        self.stop_repeat()
+        self.app.screen.focus = None
+        if name == "ctrl+a":
+            box.select_all()
+        elif not self.app.unlock:  # the clipboard is not for visitors
+            with suppress(pygame.error):
+                if name in _PASTES and (text := pygame.scrap.get_text().strip("\r\n")):
+                    self.app.screen.typed(" ".join(text.splitlines()))
+                elif name in _COPIES and box.selection:
+                    pygame.scrap.put_text(box.selection)
+                    if name == "ctrl+x":
+                        box.erase()
+
+    def _from_text(self, box: TextBox, source: object, intent: Intent) -> None:
+        """Tab and the arrows set out from the box. Enter presses the main button, and the box keeps the keys."""
+        screen = self.app.screen
+        if intent is Intent.CONFIRM:
+            controls = self.app.current_ui().controls
+            if main := next((each for each in controls if each.primary and each.name != box.name), None):
+                main.act()
+            return
+        if intent in (*_TABS, *HEADINGS):
+            self.focus_shows, screen.focus = True, box.name
+        self._down(source, intent)
 
     def _gamepad(self, event: Event) -> None:
         ours = self.clicks_count_from < inf  # a gamepad is heard by every program, with the focus or not
@@ -154,7 +210,9 @@ class Router:
         app = self.app
         crossed = app.ui.control_at(self.pointer) is not app.ui.control_at(point)
         self.pointer, self.last_input = point, app.clock()
-        if app.screen.pointer_moved(point) or crossed:
+        if self._selecting_in:
+            self._selecting_in.point_at(point[0], selecting=True)
+        if app.screen.pointer_moved(point) or crossed or self._selecting_in:
             app.dirty = True
 
     def _click(self, point: Point, button: int) -> None:
@@ -170,6 +228,16 @@ class Router:
             app.screen.press(point, button)
         elif button == pygame.BUTTON_LEFT:
             control.act()
+            if app.stack and (box := app.screen.text_box) and control.name == box.name and not self.composing:
+                self._click_text(box, point)
+
+    def _click_text(self, box: TextBox, point: Point) -> None:
+        box.point_at(point[0], selecting=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+        (then, there), self._text_clicked = self._text_clicked, (self.app.clock(), box.caret)
+        if there == box.caret and self.app.clock() - then < DOUBLE_CLICK:
+            box.select_word()
+        else:
+            self._selecting_in = box
 
     def _down(self, source: object, intent: Intent) -> None:
         self.stop_repeat()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from arcgames.engine.canvas import Point
 from arcgames.ui.kit.inputs import Shortcuts
 from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Act, Pager, Ui
 
 if TYPE_CHECKING:
@@ -52,8 +53,15 @@ class Screen(ABC):
         """A first look at each key. True keeps it from meaning anything else."""
         return False
 
+    @property
+    def text_box(self) -> TextBox | None:
+        """Where typing goes, on a screen that `takes_text`."""
+        return None
+
     def typed(self, text: str) -> None:
-        return
+        if box := self.text_box:
+            box.typed(text)
+            self.focus = None
 
     def press(self, point: Point, button: int) -> None:
         """A mouse button went down, not on a control."""

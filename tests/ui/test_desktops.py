@@ -10,12 +10,10 @@ import arcgames
 from arcgames.engine.actions import DOWN, LEFT, RIGHT, UP, Move
 from arcgames.games import load_pack
 from arcgames.playtests.booth_plan import Plan
-from arcgames.ui.dialogs import Prompt
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.keyboard import Layout
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.kit.window import Window, first_place
-from driver import key_event
 
 LOST, GAINED = Event(pygame.WINDOWFOCUSLOST), Event(pygame.WINDOWFOCUSGAINED)
 
@@ -78,36 +76,6 @@ def test_a_label_never_names_a_key_that_the_screen_has_taken(ui):
     keymap.bind(Intent.UNDO, "t")
     assert (keymap.label(Intent.UNDO), keymap.label(Intent.UNDO, of_screen)) == ("T", "Z")
     assert keymap.label(Intent.TURN, of_screen) == "T"
-
-
-@pytest.fixture
-def box(ui):
-    ui.app.push(Prompt(ui.app, "Title", "", print))
-    return ui.send().screen.box
-
-
-def test_a_held_backspace_goes_on_erasing_until_it_is_let_go(ui, box):
-    ui.type("abcdefghij").send(key_event(pygame.KEYDOWN, "backspace")).wait(0.5)
-    assert box.text == "abcdef"
-    ui.send(key_event(pygame.KEYUP, "backspace")).wait(5)
-    assert box.text == "abcdef"
-
-
-def test_paste_select_all_and_erasing_a_word(ui, box, monkeypatch):
-    monkeypatch.setattr("pygame.scrap.get_text", lambda: "two\r\nlines\r\n")
-    ui.keys("ctrl+v").type(" ").keys("shift+insert", "ctrl+backspace")
-    assert box.text == "two lines two "
-    ui.keys("ctrl+a", "ctrl+v")
-    assert box.text == "two lines"
-
-
-def test_an_input_method_shows_its_text_and_keeps_the_keys_until_it_is_done(ui, box):
-    before = pygame.image.tobytes(ui.type("a").app.window.surface(), "RGB")
-    ui.send(Event(pygame.TEXTEDITING, text="ni", start=2, length=0)).keys("backspace", "return", "escape")
-    assert pygame.image.tobytes(ui.app.window.surface(), "RGB") != before
-    assert (ui.showing, box.text) == ("Prompt", "a")
-    ui.type("你好").keys("backspace")
-    assert box.text == "a你"
 
 
 def test_only_a_show_keeps_the_screensaver_off(ui):

@@ -25,7 +25,7 @@ def test_from_sharing_a_pack_to_setting_its_baselines(launch, home, tmp_path, mo
         ui = launch().drop(zipped).type(name).keys("return")
         ui.keys(*["up", "down"] * detours, *["right"] * 3).wait(1).type("4").keys("return")
         if gives_up:
-            ui.keys("left", "left").wait(45).press("Give up", "Give up").type("=lost").keys("return")
+            ui.keys("left", "left").wait(45).press("Give up", "Give up", "Your comment").type("=lost").keys("return")
         else:
             for _ in range(2):
                 ui.keys(*["right"] * 3).wait(1).keys("return")

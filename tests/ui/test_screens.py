@@ -32,7 +32,8 @@ def blind_play(ui):
 def report(ui):
     for name in ("Ada", "Bo"):
         ui.press("tn36", "Playtest", "Start").type(name).keys("return").click(ui.at(36, 55)).wait(40)
-        ui.press("Give up", "Give up").type("3").type("Hard").keys("return", "return", "ctrl+shift+e", "escape")
+        ui.press("Give up", "Give up").type("3").keys("tab").type("Hard")
+        ui.keys("return", "return", "ctrl+shift+e", "escape")
     return ui.press("tn36", "Report")
 
 

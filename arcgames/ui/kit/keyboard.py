@@ -2,7 +2,9 @@
 
 import sys
 from collections.abc import Collection
+from enum import Enum, auto
 from string import ascii_lowercase
+from typing import NamedTuple
 
 import pygame
 from pygame import Event
@@ -10,6 +12,9 @@ from pygame import Event
 from arcgames.ui.kit import sdl
 
 MAC = sys.platform == "darwin"
+# Where text is typed, every other key is for that.
+NOT_TYPING = {"escape", "return", "enter", "tab", "shift+tab", "up", "down", "left", "right"}
+NOT_TYPING |= {"page up", "page down", "f1", "f11"}
 
 _WASD = {pygame.KSCAN_W: "w", pygame.KSCAN_A: "a", pygame.KSCAN_S: "s", pygame.KSCAN_D: "d"}
 _US_KEYS = {pygame.KSCAN_A + i: letter for i, letter in enumerate(f"{ascii_lowercase}1234567890")} | {
@@ -22,6 +27,8 @@ _US_PLACES = {name: place for place, name in _US_KEYS.items()}
 _SIGNS = range(pygame.KSCAN_MINUS, pygame.KSCAN_SLASH + 1)
 _PLACES = [place for place in dict.fromkeys([*_US_KEYS, *_SIGNS]) if place != pygame.KSCAN_NONUSHASH]
 _BRACKETS_ABOVE = {"[": pygame.KSCAN_MINUS, "]": pygame.KSCAN_EQUALS}
+_WAYS = dict.fromkeys((pygame.K_LEFT, pygame.K_HOME, pygame.K_BACKSPACE), -1)
+_WAYS |= dict.fromkeys((pygame.K_RIGHT, pygame.K_END, pygame.K_DELETE), 1)
 _DESKTOPS_KEYS = (
     *range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1),
     pygame.KSCAN_MODE,
@@ -46,6 +53,34 @@ def key_name(event: Event) -> str:
         return ("ctrl+shift+" if shift else "ctrl+") + _by_label(event.scancode, event.key)
     name = _plain_name(event.scancode, event.key)
     return f"shift+{name}" if shift and name in ("tab", "insert") else name
+
+
+class Reach(Enum):
+    """How far a key goes in a text box."""
+
+    LETTER = auto()
+    WORD = auto()
+    LINE = auto()
+
+
+class Stroke(NamedTuple):
+    """A key that moves a text box's caret, or erases as far."""
+
+    way: int
+    reach: Reach
+    erases: bool
+    selects: bool
+
+
+def stroke_of(event: Event) -> Stroke | None:
+    """A Mac goes by words with Option and to the ends with Cmd. Elsewhere those keys are the desktop's."""
+    way = _WAYS.get(event.key)
+    if way is None or (event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI) and not MAC):
+        return None
+    reach = Reach.WORD if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT) else Reach.LETTER
+    if event.key in (pygame.K_HOME, pygame.K_END) or event.mod & pygame.KMOD_GUI:
+        reach = Reach.LINE
+    return Stroke(way, reach, event.key in (pygame.K_BACKSPACE, pygame.K_DELETE), bool(event.mod & pygame.KMOD_SHIFT))
 
 
 def _printed(key: int) -> str:

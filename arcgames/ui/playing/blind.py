@@ -42,6 +42,10 @@ class BlindScreen(Screen):
     @abstractmethod
     def draw_ways_out(self, ui: Ui, row: FRect) -> None: ...
 
+    def draw_way_on(self, ui: Ui, panel: FRect) -> None:
+        """Takes what room it needs off the panel's bottom."""
+        return
+
     def draw_clock(self, ui: Ui, panel: FRect) -> None:
         """Takes what room it needs off the panel's top."""
         return
@@ -74,13 +78,15 @@ class BlindScreen(Screen):
         stage, key = self.stage, self.app.keymap.label(Intent.RESET)
         room, panel = beside_frame(ui.area)
         self.board = draw_board(ui, room, self.steering)
-        title = f"Level {stage.showing.level + 1} of {len(self.line.pack.levels)}"
+        play = self.journal.play
+        title = f"Level {play.place_of(stage.showing.level) + 1} of {len(play.whole_pack.levels)}"
         ui.text(title, take_top(panel, 44, 12), theme.HEADING)
         draw_budget(ui, panel, stage, self.board)
         self.draw_clock(ui, panel)
 
         restart = partial(stage.offer, Move(RESET))
         self.draw_ways_out(ui, take_bottom(panel, self.button_height, 6))
+        self.draw_way_on(ui, panel)
         lost = stage.over is Status.GAME_OVER
         ui.button("Restart the level", take_bottom(panel, self.button_height, 14), restart, key, primary=lost)
         draw_controls(ui, panel, self.steering)

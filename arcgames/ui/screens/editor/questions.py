@@ -32,7 +32,7 @@ def ask_text(app: "App", project: Project, key: str) -> None:
     question, longest = _QUESTIONS[key]
     prompt = Prompt(app, question, project.level.data[key], use, longest)
     if key == "notes":
-        prompt.box.selected = False  # typing adds to them
+        prompt.box.move(1)  # typing adds to them
     app.push(prompt)
 
 

@@ -38,7 +38,7 @@ class Picker(Screen):
         super().__init__(app)
         self.places = folders.places(app.folder)
         self.folder = next(iter(self.places.values()), app.folder.path)
-        self.box = TextBox(longest=LONGEST_PATH)
+        self.box = TextBox(longest=LONGEST_PATH, name="Path")
         self.contents: Contents | None = None
 
     def shown(self) -> None:
@@ -49,16 +49,18 @@ class Picker(Screen):
             if folder == self.folder:
                 self.contents = contents
 
-        self.folder, self.contents, self.box.text, self.pager.page, self.focus = folder, None, "", 0, None
+        self.folder, self.contents, self.pager.page, self.focus = folder, None, 0, None
+        self.box.set("")
         self.app.jobs.cancel(self)
         self.app.jobs.start(self, lambda job: folders.contents(folder, job.progress), listed)
 
-    def key(self, name: str) -> bool:
-        return name not in ("page up", "page down", "f1") and self.box.key(name)
+    @property
+    def text_box(self) -> TextBox:
+        return self.box
 
     def typed(self, text: str) -> None:
-        self.box.typed(text)
-        self.focus, self.pager.page = None, 0
+        super().typed(text)
+        self.pager.page = 0
 
     def _matching(self) -> list[Item]:
         wanted = self.box.text.strip().casefold()
@@ -84,8 +86,9 @@ class Picker(Screen):
         top = ui.heading(page, "Open", self.back)
         ui.text("A pack, a level, a recording, or plays that testers sent", top.move(0, 4), theme.SMALL, theme.MUTED)
         row, typed = take_top(page, 42, 14), bool(self.box.text.strip())
-        ui.button("Go", take_right(row, 110), self._choose_typed, "Enter", primary=typed, enabled=typed)
-        draw_text_box(ui, self.app, "Path", self.box, row, "Type part of a name, or type or paste a path")
+        button = take_right(row, 110)
+        draw_text_box(ui, self.app, self.box, row, "Type part of a name, or type or paste a path")
+        ui.button("Go", button, self._choose_typed, "Enter", primary=typed, enabled=typed)
         side = take_left(page, 170, 16)
         for name, place in self.places.items():
             colour = theme.BUTTON if place == self.folder else theme.CARD

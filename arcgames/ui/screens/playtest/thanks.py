@@ -40,7 +40,7 @@ class Thanks(Screen):
         play, at = self.journal.play, self.journal.line.position
         page = centred(ui.area, 760, 420)
         ui.text(f"Thank you, {play.header.player}", take_top(page, 60, 4), 44)
-        text = f"You cleared {len(at.cleared)} of {len(self.journal.line.pack.levels)}."
+        text = f"You cleared {len(at.cleared)} of {len(play.whole_pack.levels)}."
         if at.status is not Status.WIN and play.runs[-1].ending is not Ending.GAVE_UP:
             text += " Type the same name to go on from here."
         ui.text(text, take_top(page, 28, 24), 18, theme.MUTED)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _RECORDED = (
     "The name that you type. Initials or a nickname will do.",
-    "Each move and when you made it, and when you pause or give up.",
+    "Each move and when you made it, and when you pause, skip or give up.",
     "Any rating or comment that you choose to give.",
 )
 
@@ -35,22 +35,23 @@ class Welcome(Screen):
         super().__init__(app)
         self.pack, self.owner_is_here = pack, owner_is_here
         self.playtests = Playtests(app.folder, app.clock)
-        self.name = TextBox(longest=40)
+        self.name = TextBox(longest=40, name="Your name")
         self._looked_up: tuple[str, Summary | None] = "", None
         self._name_is_known = False
 
     def shown(self) -> None:
-        self.name, self.focus, self._looked_up = TextBox(longest=40), None, ("", None)
+        self.name.set("")
+        self.focus, self._looked_up = None, ("", None)
         self._name_is_known = False
 
     def key(self, name: str) -> bool:
         if name == OWNERS_KEY and self.owner_is_here:
             self.app.pop()
-        return self.name.key(name)
+        return name == OWNERS_KEY
 
-    def typed(self, text: str) -> None:
-        self.name.typed(text)
-        self.focus = None
+    @property
+    def text_box(self) -> TextBox:
+        return self.name
 
     def back(self) -> None:
         choices = [("Stay", None), ("Close", self.app.ask_to_quit)]
@@ -74,7 +75,7 @@ class Welcome(Screen):
         ui.text("Try a puzzle game", top, 44)
         levels = count(len(self.pack.levels), "level")
         text = f"It has {levels} and no instructions: working out the rules is the puzzle. "
-        text += "It is the game that is being tested, not you. You can pause or give up at any time."
+        text += "It is the game that is being tested, not you. You can pause, skip a level or give up at any time."
         ui.paragraph(text, take_top(page, 76, 14), 18, theme.MUTED)
 
         card = take_top(page, 184, 24)
@@ -90,8 +91,9 @@ class Welcome(Screen):
         ui.text("Your name", take_top(page, 24, 4), 18)
         row, unfinished = take_top(page, 48, 10), self._unfinished()
         label, named = "Go on" if unfinished else "Start", bool(self.name.text.strip())
-        ui.button(label, take_right(row, 160), self._start, "Enter", primary=True, enabled=named, name="Start")
-        draw_text_box(ui, self.app, "Your name", self.name, row, "Type it here")
+        button = take_right(row, 160)
+        draw_text_box(ui, self.app, self.name, row, "Type it here")
+        ui.button(label, button, self._start, "Enter", primary=True, enabled=named, name="Start")
         if unfinished:
             text = f"Welcome back. You were on level {unfinished.level_in(self.pack) + 1}. Not you? Type another name."
             ui.text(text, take_top(page, 24), colour=theme.GOLD)

@@ -68,7 +68,8 @@ def _facts(ui: Ui, viewer: "Viewer", panel: FRect) -> None:
     if head.playback.on_last and step.status is not Status.NOT_FINISHED and step.status_known:
         ui.chip(*(("Won", row, theme.GOOD) if step.status is Status.WIN else ("Game over", row, theme.BAD)))
     placed = step.has_picture or step.status_known
-    heading = f"Level {head.shot.level + 1}" + (f" of {len(levels)}" if levels else "")
+    heading = f"Level {replay.place_of(head.shot.level) + 1}"
+    heading += f" of {len(replay.whole_pack.levels)}" if levels else ""
     ui.text(heading if placed else "Level unknown", row, theme.HEADING)
     level = levels[head.shot.level] if placed and 0 <= head.shot.level < len(levels) else None
     baseline = level and (level.human or viewer.app.counts.shortest(level))
