@@ -1,6 +1,8 @@
+# Only a piece's middle has to stay on the board, so a big piece can cover a small figure by the edge.
 format: 1
 game: re86
-title: Over the edge
+title: Small beginnings
+par: 38
 budget: 75
 pieces:
   - {shape: square, colour: green, at: [18, 36], size: 25}
@@ -13,4 +15,4 @@ dots:
   - {colour: magenta, at: [51, 48]}
   - {colour: magenta, at: [57, 54]}
 solution: up 11, left 5, next, down 10, right 5
-hint: Only a piece's middle has to stay on the board.
+hint: "Three dots may be only a small part of a big piece. How far will it go?"

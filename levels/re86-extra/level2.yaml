@@ -1,6 +1,8 @@
+# The marker hides a dot of its own piece, so the selection has to be passed on at the end.
 format: 1
 game: re86
-title: Blind spot
+title: Finishing touch
+par: 38
 pieces:
   - {shape: X, colour: yellow, at: [21, 45], size: 19}
   - {shape: cross, colour: blue, at: [45, 45], size: 19}
@@ -15,4 +17,4 @@ dots:
   - {colour: blue, at: [27, 21]}
   - {colour: blue, at: [21, 30]}
 solution: up 8, right 8, next, up 8, left 8, next
-hint: The white marker hides a dot too. It does not have to stay on the piece that moved last.
+hint: "Everything is in place, and yet one dot does not show its colour. What does it show?"

@@ -1,6 +1,8 @@
+# Two pieces start on dots that they fit, but the idle one fits only theirs, so all three change places.
 format: 1
 game: re86
-title: Musical chairs
+title: Nearly there
+par: 56
 budget: 125
 pieces:
   - {shape: square, colour: green, at: [15, 18], size: 19}
@@ -19,4 +21,4 @@ dots:
   - {colour: green, at: [33, 54]}
   - {colour: green, at: [51, 54]}
 solution: down 9, right 9, next, down, left 11, next, up 8, right 8
-hint: Two pieces look finished, but the idle one does not fit the dots that are left.
+hint: "Try the idle piece on the dots that are left. Where else would it fit?"

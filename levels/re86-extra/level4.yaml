@@ -1,6 +1,8 @@
+# Two dots can be covered in two ways, and only the farther way leaves the lower piece's dots showing.
 format: 1
 game: re86
 title: Second thoughts
+par: 60
 budget: 150
 pieces:
   - {shape: X, colour: orange, at: [51, 51], size: 19}
@@ -16,4 +18,4 @@ dots:
   - {colour: pink, at: [21, 24]}
   - {colour: pink, at: [15, 30]}
 solution: up 10, left 7, next, up 8, right 11, next, up 9, left 5
-hint: Two dots can be covered in two ways. Think of the piece that lies underneath.
+hint: "Two dots do not settle where a piece goes. What else does it touch?"

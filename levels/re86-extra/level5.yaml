@@ -1,6 +1,8 @@
+# A dot where twin squares cross belongs to the upper one, which settles who fetches which colour.
 format: 1
 game: re86
-title: "Who is on top?"
+title: Twins
+par: 62
 budget: 150
 pieces:
   - {shape: square, colour: pink, at: [18, 48], size: 19}
@@ -18,4 +20,4 @@ pads:
   - {colour: red, at: [1, 46], size: 5}
   - {colour: green, at: [58, 46], size: 5}
 solution: up 3, right 11, up 5, left 5, next, up 3, left 11, up 8, right 5
-hint: Where the squares cross, only the upper one shows. That settles which gets which colour.
+hint: The squares look alike. Slide one across the other, and see whether they are.

@@ -1,6 +1,8 @@
+# A piece on two pads changes colour with every move, so it must arrive in the wrong colour.
 format: 1
 game: re86
 title: Flicker
+par: 35
 pieces:
   - {shape: square, colour: light blue, at: [15, 51], size: 19}
   - {shape: cross, colour: light blue, at: [45, 51], size: 19}
@@ -19,4 +21,4 @@ pads:
   - {colour: purple, at: [34, 13], size: 5}
   - {colour: yellow, at: [52, 13], size: 5}
 solution: up 12, left, right, next, up 13, down
-hint: A piece on two pads changes colour with every move, so it matters which colour it arrives in.
+hint: "Watch the colour at each of the last few steps. Is there another way in?"

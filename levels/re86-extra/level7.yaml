@@ -1,6 +1,8 @@
+# A push that a wall stops still lets the pads repaint, so a piece can change colour without moving.
 format: 1
 game: re86
 title: Doorstop
+par: 54
 budget: 200
 pieces:
   - {shape: diamond, colour: orange, at: [15, 48], size: 25}
@@ -20,4 +22,4 @@ pads:
 walls:
   - {at: [56, 19], size: 5}
 solution: up 9, right 10, next, up 9, left 2, up 3, left 11
-hint: "A push that a wall stops is not always wasted: the pads still get their turn."
+hint: "The diamond gets to its place in the wrong colour. Does every push have to move it?"

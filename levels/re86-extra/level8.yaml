@@ -1,6 +1,8 @@
+# A cross can be bent until it is a corner, and two corners make a frame.
 format: 1
 game: re86
 title: Picture frame
+par: 100
 budget: 300
 pieces:
   - {shape: cross, colour: blue, at: [12, 51], size: 19}
@@ -23,4 +25,4 @@ pads:
 walls:
   - {at: [31, 37], size: 5}
 solution: up 5, right 4, down 3, up 5, right 5, up 5, left 3, next, up 3, left 3, up 3, left 5, right 6, up 6, right, down 2, left 4, next, up 2, left 3, up 10, right 3, next
-hint: A cross can be bent until it is a corner, and two corners make a frame.
+hint: "No piece here is a square. How far can a cross be bent?"

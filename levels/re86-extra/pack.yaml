@@ -1,6 +1,7 @@
 format: 1
 title: Bent Lines
 about: Eight original levels on ideas that the official ones leave unused
+follows: re86
 levels:
   - {file: level1.yaml, shortest: 32}
   - {file: level2.yaml, shortest: 34}
