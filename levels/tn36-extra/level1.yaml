@@ -1,7 +1,9 @@
+# A program that is nearly right is cheaper to repair than to rewrite.
 format: 1
 game: tn36
 title: Crossed wires
 budget: 20
+par: 7
 map: |
   . . . . . . .
   . . . . . . .
@@ -18,6 +20,6 @@ demos:
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
 decoys: [[0, 3]]
-solution: left, down, down, down, right, right
-hint: The program is nearly right. Run it, and see which instructions send the block astray.
+solution: 34, down, down, down, right, right
+hint: Run it as it stands, and watch where it first goes astray.
 notes: The short side of the wall costs no clicks. It makes the gap look like a gap.

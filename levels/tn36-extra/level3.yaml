@@ -1,7 +1,9 @@
+# Beams fire after the third instruction, so a run must start near enough to be past them by then.
 format: 1
 game: tn36
-title: Before it fires
+title: Level crossing
 budget: 50
+par: 17
 map: |
   . . . . . . .
   . . . . . . .
@@ -17,6 +19,6 @@ demos:
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
 decoys: [[0, 4], [6, 4]]
-solution: right 2, down, down, down; nothing, down, down, left, nothing, left
-hint: The beams fire after the third instruction. Start a run close enough to be past them by then.
+solution: right 2, down, down, down; 34, down, down, left
+hint: The way is not always shut. Count how long it stays open.
 notes: Both beams cover the middle square, so either emitter alone forces the same route.

@@ -1,7 +1,9 @@
+# A move into a wall is skipped, so one unchanged program makes three different journeys.
 format: 1
 game: tn36
-title: Backstop
+title: Shoestring
 budget: 13
+par: 11
 map: |
   . . . . . . .
   . . . . . . .
@@ -17,4 +19,4 @@ demos:
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
 solution: right, right, right, down, down; right, right, right, down, down; right, right, right, down, down
-hint: There are clicks for only one program. A move into a wall is skipped, so it need not do the same each time.
+hint: There are few clicks to spare. Must a program take the block the same distance every time?

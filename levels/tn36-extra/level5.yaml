@@ -1,7 +1,9 @@
+# The board's edge stops nothing, so the way round a wall lies outside it.
 format: 1
 game: tn36
-title: Off the edge
+title: The long wall
 budget: 30
+par: 10
 map: |
   . . . . . . .
   . . . . . . .
@@ -18,4 +20,4 @@ demos:
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
 solution: right, right, down, down, left
-hint: The wall ends at the edge of the board. The block need not.
+hint: You know what a wall does. What else have you seen stop the block?

@@ -1,7 +1,9 @@
+# Neither a gap nor a save square takes a large block, so shrink first and grow last.
 format: 1
 game: tn36
-title: Travel light
+title: Heavy goods
 budget: 60
+par: 20
 map: |
   . . . . . . .
   . . . . . . .
@@ -20,4 +22,4 @@ demos:
   - {program: [grow, grow, grow], at: [1, 1]}
   - {program: [nothing, blue, nothing], at: [2, 2], size: 3}
 solution: shrink, right, down, down, right; shrink, right, down, down, right; grow, nothing, right, down, blue
-hint: Neither the gap nor a save square takes a large block. Size and colour can wait.
+hint: The block starts at the size that it must end at. What does that size keep it from doing?

@@ -1,7 +1,9 @@
+# The last stretch needs every column, so the turn takes a run of its own that ends where it began.
 format: 1
 game: tn36
-title: Turn first
+title: Home straight
 budget: 60
+par: 23
 map: |
   . . . . . . .
   . . . . . . .
@@ -19,4 +21,4 @@ demos:
   - {program: [right 2, right 2, right 2], at: [0, 3]}
   - {program: [turn left, turn left, turn left], at: [2, 2], size: 3}
 solution: up, right, right, right; up, turn left, down; up, up, up, up
-hint: The last stretch needs every column, and a save square keeps the block's facing.
+hint: Plan the last run first. What is there no room for in it?

@@ -1,7 +1,9 @@
+# A save square keeps colour, so paint in the one run that has a column to spare.
 format: 1
 game: tn36
 title: Wet paint
 budget: 70
+par: 23
 map: |
   . . . . . . .
   . . . . S . .
@@ -19,6 +21,6 @@ demos:
   - {program: [down, down, down], at: [3, 2]}
   - {program: [nothing, red, nothing], at: [2, 2], size: 3}
 decoys: [[5, 2]]
-solution: right 2, down, right, nothing, right; red, down, down, left, left; left, down, down, down, right
-hint: A save square keeps the block's colour too. Paint it in a run that has a column to spare.
+solution: right 2, down, right, nothing, right; red, down, down, left, 34; left, down, down, down, right
+hint: Count the columns that each stretch needs. They are not all alike.
 notes: The short side of the upper wall costs no clicks. It makes the gap look like a gap.
