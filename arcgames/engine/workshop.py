@@ -47,6 +47,7 @@ class Part(NamedTuple):
     toggled: Data  # the level with the decoy mark put on, or taken off
     marking: str  # how to mark it in the file
     passed_by: Action | None = None  # the action that a player spends on it even if it is of no use
+    only_helps: bool = False  # taking it out can make no route shorter
 
 
 class Use(NamedTuple):

@@ -37,9 +37,11 @@ def unneeded(level: Level, context: Context, found: Review, effort: Effort) -> I
     stopped = None
     for part in level.game.workshop.parts(level.data):
         changed = None if part.decoy else _without(level, [part])
+        if changed is None:
+            continue
         try:
-            route = changed and _route_within(changed, shortest, effort)
-            if changed and route and len(route) == shortest and _taught_alike(changed, found, effort):
+            route = _unless_longer(changed, [part], found.verdict.moves, effort)
+            if len(route) == shortest and _taught_alike(changed, [part], found, effort):
                 spare.append(part)
         except Exhausted as error:  # it may be memory that ran out, and the next search may need less
             stopped = error
@@ -69,7 +71,7 @@ def _twins(level: Level, spare: list[Part], found: Review, effort: Effort) -> It
     """The groups of which any one can go, but not all."""
 
     def can_go(parts: list[Part]) -> bool:
-        return len(parts) < 2 or _counts_alike(_without(level, parts), found, effort)
+        return len(parts) < 2 or _counts_alike(_without(level, parts), parts, found, effort)
 
     while not can_go(spare):
         group = spare
@@ -110,7 +112,7 @@ def mechanics(level: Level, context: Context, found: Review, effort: Effort) -> 
         changed = _edited(level, mechanic.without)
         if changed is None or (mechanic.things and accounted_for.issuperset(mechanic.things)):
             continue
-        if mechanic.obstacle and idea.isdisjoint(mechanic.things) and _counts_alike(changed, found, effort):
+        if mechanic.obstacle and idea.isdisjoint(mechanic.things) and _counts_alike(changed, (), found, effort):
             text = f"it takes the same {count(len(found.verdict.moves), 'action')} without {mechanic.name}"
         elif not mechanic.obstacle and (route := _route_within(changed, level.start.left, effort)):
             text = f"it can be cleared without {mechanic.name}, in {count(len(route), 'action')}"
@@ -129,20 +131,29 @@ def _things_used(level: Level, route: Route) -> set[Where]:
     return {thing for use in level.game.workshop.uses(level.puzzle, route) for thing in use.things}
 
 
-def _counts_alike(changed: Level | None, found: Review, effort: Effort) -> bool:
-    shortest = len(found.verdict.moves)
-    if changed is None or len(_route_within(changed, shortest, effort)) != shortest:
+def _counts_alike(changed: Level | None, gone: Sequence[Part], found: Review, effort: Effort) -> bool:
+    shortest = found.verdict.moves
+    if changed is None or len(_unless_longer(changed, gone, shortest, effort)) != len(shortest):
         return False
-    return _taught_alike(changed, found, effort)
+    return _taught_alike(changed, gone, found, effort)
 
 
-def _taught_alike(changed: Level, found: Review, effort: Effort) -> bool:
+def _taught_alike(changed: Level, gone: Sequence[Part], found: Review, effort: Effort) -> bool:
     """For a level with the same shortest count: whether it is the same too for a player who knows no secret."""
     if not (found.taught and (route := found.taught.route)):
         return True
     if len(route) == len(found.verdict.moves) and until_cleared(changed, route):
         return True
-    return len(_route_within(changed, len(route), effort, found.taught.lessons)) == len(route)
+    return len(_unless_longer(changed, gone, route, effort, found.taught.lessons)) == len(route)
+
+
+def _unless_longer(
+    changed: Level, gone: Sequence[Part], best: Route, effort: Effort, lessons: Lessons | None = None
+) -> Route:
+    """The best route now that these parts are gone, unless it is longer than the best was."""
+    if gone and all(part.only_helps for part in gone) and until_cleared(changed, best):
+        return best
+    return _route_within(changed, len(best), effort, lessons)
 
 
 def _route_within(level: Level, most: int, effort: Effort, lessons: Lessons | None = None) -> Route:

@@ -16,7 +16,7 @@ def parts(data: Data) -> list[Part]:
     terrain = _terrain(data)
     names = names_by_square(terrain)
     return [
-        _part(data, f"{key}[{i}]", names[squares[0]], squares)
+        _part(data, f"{key}[{i}]", names[squares[0]], squares)._replace(only_helps=squares[0] in terrain.saves)
         for key, _, groups in _kinds(terrain)
         for i, squares in enumerate(groups)
     ]
