@@ -66,7 +66,7 @@ class Header(Struct):
     utc_offset: int | None = None  # of the player's clock at the start, in seconds
     practice: bool = False
     continues: str = ""  # the id of the play that this one took over from
-    sittings: dict[str, int] = {}  # the moves, undos and redos of each
+    sittings: dict[str, int] = {}  # the moves, undos, redos and levels given up of each
     excerpt: bool = False  # it is one level, cut out of the play
     recovered: bool = False  # its actions were worked out from its frames
 

@@ -56,6 +56,15 @@ def test_skipping_the_last_level_ends_the_play(studio):
     assert studio.rows(sent, keys=("level", "gave_up")) == [(1, 1), (2, 1)]
 
 
+def test_the_copy_that_gave_up_went_further_though_it_made_no_move(studio):
+    zipped = studio.share(studio.pack(2))
+    before = clear(studio.sit("one", "Ada", zipped), 3)
+    before.close()
+    after = studio.sit("one", "Ada", zipped)
+    after.skip()
+    assert not before.play.header.covers(after.play.header)
+
+
 def test_a_skipped_level_scores_nothing(studio):
     zipped = studio.share(studio.pack(2))
     journal = studio.sit("one", "Ada", zipped)

@@ -142,6 +142,7 @@ class History:
             self.present, run = False, self.play.runs[-1]
             if not run.passed:
                 run.ending, run.seconds = Ending.GAVE_UP, self._here.seconds
+                self._count_change()
         else:
             self._here.help |= {_HELP_OF_EVENT[event]}
             if event in (Did.LENS_ON, Did.LENS_OFF):
@@ -158,7 +159,6 @@ class History:
             self._undone.clear()
         if event.skips:
             self._did(Did.GIVE_UP)
-            self._count_change()
         if kept < len(line.moves) or event.skips:
             run = play.runs[-1]
             play.earlier.append(play.excerpt(run, play.steps[kept:]))
