@@ -33,6 +33,7 @@ import arcgames
 from arcgames.engine.actions import CLICK, RESET, Move
 from arcgames.engine.level import new_id
 from arcgames.engine.pack import Pack
+from arcgames.engine.routes import intended_route
 from arcgames.engine.search import Effort
 from arcgames.engine.source import Daily, Endless
 from arcgames.engine.verdict import OUT_OF_TIME, judge, solver_for
@@ -49,7 +50,6 @@ from arcgames.plays.saves.save_file import SaveFile
 from arcgames.storage.folder import DataFolder
 from arcgames.workbench.generating import invent_level
 from arcgames.workbench.luck import measure_luck
-from arcgames.workbench.routes import intended_route
 from desktop import COMMAND, environment, until, virtual_display
 from driver import Driver, solution
 from random_levels import ordinary_level

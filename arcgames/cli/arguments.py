@@ -116,7 +116,7 @@ def parser() -> ArgumentParser:
         nargs="+",
         help="or a pack or level, for your own and your testers' plays of it",
     )
-    report.add_argument("-o", "--output", metavar="FILE", help="write the tables to a .csv, or the heat maps to a .png")
+    report.add_argument("-o", "--output", metavar="FILE", help="write tables to .xlsx or .csv, or heat maps to .png")
     report.add_argument("--first-plays", action="store_true", help="count only each tester's first sight of a level")
     report.add_argument(
         "--include",

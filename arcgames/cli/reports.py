@@ -15,8 +15,9 @@ from arcgames.engine.pack import Pack
 from arcgames.playtests.report.columns import KIND, LEVEL_COLUMNS, TESTER_COLUMNS, Column, Row, how_far, shown
 from arcgames.playtests.report.figures import FEW
 from arcgames.playtests.report.gathering import gather
-from arcgames.playtests.report.model import LevelRow, Report
+from arcgames.playtests.report.model import Report
 from arcgames.playtests.report.reporting import as_data, check_output, save_report
+from arcgames.playtests.report.rows import LevelRow
 from arcgames.storage.own_packs import named_packs
 
 MOST_LISTED = 5  # of a level's comments and of those who gave up
@@ -77,7 +78,7 @@ def _print_report(built: Report) -> None:
             "level",
             [_cut(f"{row.label}{'*' if row.few and row.clears else ''} {row.title}") for row in rows],
             rows,
-            shown(LEVEL_COLUMNS),
+            shown(LEVEL_COLUMNS, rows),
         )
         if any(row.few and row.clears for row in rows):
             say(f"* its medians rest on fewer than {FEW} clears")
@@ -88,7 +89,9 @@ def _print_report(built: Report) -> None:
                     _say_wrapped(remark)
         say("")
     testers = built.testers[:MOST_TESTERS]
-    _print_columns("tester", [_cut(row.tester.name) for row in testers], testers, [KIND, *shown(TESTER_COLUMNS)])
+    _print_columns(
+        "tester", [_cut(row.tester.name) for row in testers], testers, [KIND, *shown(TESTER_COLUMNS, testers)]
+    )
     for line in _the_rest(len(built.testers) - MOST_TESTERS):
         say(line)
     say(f"\n{count(built.plays, 'play')}; {count(len(built.skipped), 'file')} skipped")
@@ -119,9 +122,9 @@ def _remarks(row: LevelRow) -> list[str]:
     counts = (
         f"{name} {number}" for name, number in (("Shortest", row.shortest), ("Human baseline", row.human)) if number
     )
-    lines = [f"{text}." for text in [". ".join(counts)] if text]
+    lines = [*filter(None, row.stories), *(f"{text}." for text in [". ".join(counts)] if text)]
     if row.easier:
-        lines.append(f"Proved easier than level {row.number - 1}, on {count(len(row.clears), 'clear')}.")
+        lines.append(f"Easier than level {row.number - 1} for those who cleared both.")
     if row.gave_up_after and len(row.gave_up) > MOST_LISTED:
         lines.append(f"{len(row.gave_up):,} gave up, after a median of {row.gave_up_after.median:g} actions.")
     else:
@@ -140,7 +143,7 @@ def _remarks(row: LevelRow) -> list[str]:
 
 
 def _the_rest(left_out: int) -> Iterable[str]:
-    return [f"and {left_out:,} more, which -o FILE.csv lists"] if left_out > 0 else []
+    return [f"and {left_out:,} more, which -o FILE.xlsx lists"] if left_out > 0 else []
 
 
 def _cut(text: str, width: int = NAME_WIDTH) -> str:

@@ -8,6 +8,7 @@ from arcgames.engine import notation
 from arcgames.engine.actions import Action, Move
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
+from arcgames.engine.explainer import Mark
 from arcgames.engine.search import Effort, Solver, breadth_first
 from arcgames.engine.state import PuzzleT, StateT
 
@@ -58,6 +59,7 @@ class Use(NamedTuple):
     if_added: str = ""
     things: Sequence[Where] = ()
     within: Hashable = None  # the key of a wider use. If that is skipped too, this one goes without saying
+    did: str = ""  # for a playtest's report. It follows a player's name, or "never"
 
 
 class Unshown(NamedTuple):
@@ -123,6 +125,18 @@ class Workshop(Generic[PuzzleT, StateT]):
         return notation.write_moves(moves)
 
     def uses(self, puzzle: PuzzleT, moves: Sequence[Move]) -> list[Use]:
+        return []
+
+    def steps(self, puzzle: PuzzleT, moves: Sequence[Move]) -> list[Use]:
+        """What a player has to find, in order, to follow this route."""
+        return self.uses(puzzle, moves)
+
+    def feats(self, puzzle: PuzzleT, before: StateT, move: Move, after: StateT) -> Iterable[Hashable]:
+        """The keys of the steps that a move takes, even if it comes to nothing. It is asked about every move."""
+        return ()
+
+    def trail(self, puzzle: PuzzleT, moves: Sequence[Move]) -> list[Mark]:
+        """A route, to be drawn over the level's opening."""
         return []
 
     def lessons(self, puzzle: PuzzleT) -> Lessons | None:

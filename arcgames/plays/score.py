@@ -3,21 +3,32 @@
 from dataclasses import replace
 from itertools import groupby
 
+from arcgames.engine.actions import Move
 from arcgames.engine.level import Level
 from arcgames.engine.score import game_score
 from arcgames.engine.search import Effort
-from arcgames.engine.verdict import judge
+from arcgames.engine.verdict import SHORTEST, Verdict, judge
 from arcgames.plays.play import Ending, LevelRun, Play
 
 SOLVING_WORK = 5_000_000  # not seconds, so that a score is the same on every machine
-_shortest: dict[str, int | None] = {}
+_shortest: dict[str, Verdict] = {}
+
+
+def _verdict(level: Level) -> Verdict:
+    if level.fingerprint not in _shortest:
+        # A level of its own, so that this search shares no tables with one in another thread.
+        _shortest[level.fingerprint] = judge(replace(level), Effort(float("inf"), SOLVING_WORK))
+    return _shortest[level.fingerprint]
 
 
 def shortest_count(level: Level) -> int | None:
-    if not level.shortest and level.fingerprint not in _shortest:
-        # A level of its own, so that this search shares no tables with one in another thread.
-        _shortest[level.fingerprint] = judge(replace(level), Effort(float("inf"), SOLVING_WORK)).needs
-    return level.shortest or _shortest[level.fingerprint]
+    return level.shortest or _verdict(level).needs
+
+
+def shortest_route(level: Level) -> tuple[Move, ...]:
+    """Empty unless one is proved."""
+    verdict = _verdict(level)
+    return verdict.moves if verdict.kind is SHORTEST else ()
 
 
 def best_game(play: Play) -> tuple[float | None, list[LevelRun]]:

@@ -262,7 +262,9 @@ class Navigator:
 
         load_plays(self.app, files, show)
 
-    def report(self, sources: Sequence[str | Path], pack: Pack | None = None, include: Iterable[str] = ()) -> None:
+    def report(
+        self, sources: Sequence[str | File | Pack], pack: Pack | None = None, include: Iterable[str] = ()
+    ) -> None:
         """On packs, plays, and folders or zips of plays."""
         from arcgames.playtests.report.gathering import gather
         from arcgames.playtests.report.model import Report

@@ -1,19 +1,25 @@
 """What happens to files that are dropped on the window or chosen with Open."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError, count
 from arcgames.engine.pack import Pack
+from arcgames.engine.source import Loose
 from arcgames.playback.timeline import MOST_PLAYS
-from arcgames.plays.identity import ONE_PACK, outline_of, same_pack
+from arcgames.plays.formats.which_pack import NamesNoGame
+from arcgames.plays.identity import ONE_PACK, Outline, outline_of, same_pack
 from arcgames.plays.opening import Opened, open_paths
-from arcgames.plays.saves.summary import Summary
+from arcgames.plays.play import Header, Kind
+from arcgames.plays.reading import Purpose, stream_play
+from arcgames.playtests.report.outside import keep_outside
 from arcgames.playtests.testers import receive
 from arcgames.storage.own_packs import known_packs
-from arcgames.ui.dialogs import Busy, Dialog, problem_lines
+from arcgames.ui.dialogs import Busy, Choices, Dialog, problem_lines
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Act
 
@@ -21,17 +27,21 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 
+MOST_PACKS = 12  # more than this is someone's whole data folder, and no playtest
+
+
 class Opening:
     """Opens some paths. They take the place of what was open, whose work is already saved."""
 
     def __init__(self, app: "App", paths: list[Path]) -> None:
         self.app, self.paths = app, paths
-        self.kept: list[Summary] = []  # testers' plays, which count in their packs' reports from now on
-        self.tested: list[Pack] = []  # the packs we know, that the first of those is of
+        self.kept: dict[File, tuple[Header, str]] = {}  # with the title of the pack in whose report each counts
+        self.unnamed: list[File] = []  # those that name no game
+        self.sources: list[str | File | Pack] = []  # for the whole report of each pack that was played
 
     def start(self) -> None:
         name = self.paths[0].name if len(self.paths) == 1 else count(len(self.paths), "file")
-        self.app.push(Busy(self.app, f"Opening {name}", self._receive, self._show))
+        self.app.push(Busy(self.app, f"Opening {name}", self._receive, self._ask_if_unnamed))
 
     def _to_home(self) -> None:
         self.app.pop_to(self.app.stack[0])
@@ -40,28 +50,51 @@ class Opening:
         app, opened = self.app, open_paths(self.paths)
         if not (opened.plays or opened.packs):
             raise opened.why_no_play(self.paths[0])
+        known = [*opened.packs, *(known_packs(app.folder, app.settings.recent) if opened.plays else ())]
+        offered = [app.go.named_pack] if app.go.named_pack else opened.packs if len(opened.packs) == 1 else known
+        self.unnamed, played = [], dict[Outline, File | Pack]()
         for number, file in enumerate(opened.plays, 1):
             job.progress(f"File {number:,} of {len(opened.plays):,}")
             try:
-                self.kept += filter(None, [receive(app.folder, file)])
+                if summary := receive(app.folder, file):
+                    self.kept[file] = summary.header, summary.pack.title
+                    played.setdefault(summary.pack, file)
+                elif (play := keep_outside(app.folder, file, offered)) and play.pack:
+                    self.kept[file] = play.header, play.title
+                    played.setdefault(outline_of(play.pack), play.pack)
+            except NamesNoGame:
+                self.unnamed.append(file)
             except InputError as error:
                 opened.skipped.extend(error.problems)
-        for pack in known_packs(app.folder, app.settings.recent) if self.kept else ():
-            if not pack.playtest and same_pack(self.kept[0].pack, outline_of(pack)) in ONE_PACK:
-                self.tested.append(pack)
+        packs = _packs_of(played, known)
+        not_kept = [file for file in opened.plays if file not in self.kept and file not in self.unnamed]
+        self.sources = [*packs, *not_kept] if packs else list(self.paths)
         return opened
+
+    def _ask_if_unnamed(self, opened: Opened) -> None:
+        if not self.unnamed or self.app.go.named_pack:
+            self._show(opened)
+        elif len(opened.plays) == 1:
+            self.app.go.ask_pack(self.unnamed[0].name, self.start)
+        else:
+            self.app.go.ask_pack(count(len(self.unnamed), "file"), self.start, partial(self._show, opened))
 
     def _show(self, opened: Opened) -> None:
         if not opened.plays:
             self._show_pack(opened.packs[-1])
         elif len(opened.plays) > 1 or opened.packs or (opened.skipped and opened.plays != self.paths):
             self._show_many(opened)
-        elif self.kept:
-            self._show_kept(self.kept[0])
         elif opened.skipped:
             raise InputError(*opened.skipped)
+        elif (kept := self.kept.get(opened.plays[0])) and kept[0].kind in (Kind.TESTER, Kind.VISITOR):
+            self._show_kept(opened.plays[0], *kept)
         else:
-            self.app.go.replay(opened.plays[0], first=self._to_home)
+            self.app.go.replay(opened.plays[0], first=self._before_watching)
+
+    def _before_watching(self) -> None:
+        self._to_home()
+        for _, title in self.kept.values():
+            self.app.toast(f"It is kept for the report on {title}.")
 
     def _show_pack(self, pack: Pack) -> None:
         self._to_home()
@@ -69,35 +102,49 @@ class Opening:
         if len(pack.levels) == 1 and not pack.playtest:
             self.app.go.play(pack)
 
-    def _show_kept(self, play: Summary) -> None:
-        watch = partial(self.app.go.replay, self.app.folder.returned / play.name, first=self._to_home)
-        choices: list[tuple[str, Act | None]] = [("Watch it", watch), ("Close", None)]
-        if self.tested:
-            choices.insert(0, ("See the report", partial(self._report, [self.tested[0].address])))
-        text = f"{play.header.player}'s play of {play.pack.title} is kept, and counts in that pack's report."
+    def _show_kept(self, file: File, header: Header, title: str) -> None:
+        watch = partial(self.app.go.replay, file, first=self._to_home)
+        choices: Choices = [("See the report", self._report), ("Watch it", watch), ("Close", None)]
+        text = f"{header.player or 'A visitor'}'s play of {title} is kept, and counts in that pack's report."
         self.app.push(Dialog(self.app, "A tester's play", text, choices))
 
     def _show_many(self, opened: Opened) -> None:
-        report = partial(self._report, list(self.paths))
         lines = []
-        if kept := len({play.header.id for play in self.kept}):
-            lines.append(f"Kept {count(kept, 'play')} by testers. Each counts in its pack's report from now on.")
+        if kept := len({header.id for header, _ in self.kept.values()}):
+            lines.append(f"Kept {count(kept, 'play')}. Each counts in its pack's report from now on.")
         if opened.skipped:
             lines.append(f"Not kept:\n{problem_lines(opened.skipped)}")
-        choices: list[tuple[str, Act | None]] = [("See the report", report), ("Close", None)]
-        few = len(opened.plays) <= MOST_PLAYS and not opened.skipped
+        choices: list[tuple[str, Act | None]] = [("See the report", self._report), ("Close", None)]
+        few = len(opened.plays) <= MOST_PLAYS and not (opened.skipped or self.unnamed)
         if opened.packs:
             choices.insert(1, ("Open the pack", partial(self._show_pack, opened.packs[-1])))
         elif few:
             choices.insert(1, ("Watch side by side", partial(self.app.go.compare, opened.plays, self._to_home)))
         if lines:
-            self.app.push(Dialog(self.app, "Testers' plays", "\n\n".join(lines), choices))
+            self.app.push(Dialog(self.app, count(len(opened.plays), "play"), "\n\n".join(lines), choices))
         elif few or opened.packs:
             text = "A report sums them up level by level."
             self.app.push(Dialog(self.app, count(len(opened.plays), "play"), text, choices))
         else:
-            report()
+            self._report()
 
-    def _report(self, sources: Sequence[str | Path]) -> None:
+    def _report(self) -> None:
         self._to_home()
-        self.app.go.report(sources)
+        self.app.go.report(self.sources)
+
+
+def _packs_of(played: dict[Outline, File | Pack], known: Sequence[Pack]) -> list[str | Pack]:
+    """Each pack once: as we have it now or, if it is not on this computer, as a play of it has it."""
+    ours = [(outline_of(pack), str(pack.address)) for pack in known if not pack.playtest] if played else []
+    found: dict[Outline, str | Pack] = {}
+    for outline, example in played.items():
+        if any(same_pack(outline, each) in ONE_PACK for each in found):
+            continue
+        if len(found) == MOST_PACKS:
+            return []
+        matches = (each for wanted in ONE_PACK for each in ours if same_pack(outline, each[0]) is wanted)
+        if match := next(matches, None):
+            found[match[0]] = match[1]
+        elif pack := example if isinstance(example, Pack) else stream_play(example, Purpose.COUNTING).play.pack:
+            found[outline] = replace(pack, source=Loose())
+    return list(found.values())

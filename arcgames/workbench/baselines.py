@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arcgames.engine import document as documents
 from arcgames.engine.errors import count, file_error, refuse
 from arcgames.engine.files import creating
-from arcgames.engine.pack import COUNT, PACK_FILE, Pack
+from arcgames.engine.pack import PACK_FILE, Pack
 from arcgames.engine.source import OnDisk
 from arcgames.games import load_pack
 from arcgames.playtests.report.figures import FEW
@@ -40,11 +40,12 @@ class Baseline(NamedTuple):
 def preview_baselines(report: Report, pack: Pack) -> list[Baseline]:
     """One for each level, as the pack's files are now. Raises InputError if it cannot take baselines."""
     pack_file_of(pack)
-    rows = {row.key.fingerprint: row for row in report.levels if row.slot.group.pack is pack}
+    present = [row for row in report.levels if row.slot.group.pack is pack]
     baselines = []
     for number, level in enumerate(load_pack(pack.address).levels, 1):
-        row = rows.get(level.fingerprint)
-        new = min(row.baseline, COUNT.high) if row and row.baseline else level.human
+        rows = [row for row in present if row.key.fingerprint == level.fingerprint]
+        row = min(rows, key=lambda row: row.number != number, default=None)  # a pack may hold one level twice
+        new = row.baseline if row and row.baseline else level.human
         baselines.append(Baseline(number, level.title, level.human, new, len(row.clears) if row else 0))
     return baselines
 

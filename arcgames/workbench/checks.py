@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from arcgames.engine.errors import InputError, count, listed
 from arcgames.engine.level import Level
+from arcgames.engine.routes import Route, intended_route
 from arcgames.engine.search import Effort
 from arcgames.engine.taught import lessons_shown, solver_with
 from arcgames.engine.verdict import IMPOSSIBLE, solver_for
@@ -11,7 +12,7 @@ from arcgames.engine.workshop import Lessons, Remark
 from arcgames.workbench import needs
 from arcgames.workbench.findings import BASELINE_PLACE, Check, Context, Review, Taught
 from arcgames.workbench.luck import ATTEMPTS, BAR, Luck, measure_luck, percent
-from arcgames.workbench.routes import Route, find_bypass, intended_route
+from arcgames.workbench.routes import find_bypass
 
 _SECRET_SAVES = 2  # actions. An instruction that was never shown and saves more is worth a warning
 

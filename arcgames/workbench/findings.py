@@ -5,10 +5,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from arcgames.engine.level import Level
+from arcgames.engine.routes import Route
 from arcgames.engine.verdict import Verdict
 from arcgames.engine.workshop import Lessons, Part, Remark
 from arcgames.workbench.luck import Luck
-from arcgames.workbench.routes import Bypass, Route
+from arcgames.workbench.routes import Bypass
 
 
 class Check(Enum):

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, Where, count, listed
 from arcgames.engine.level import Level
+from arcgames.engine.routes import Route, until_cleared
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.workshop import Lessons, Part, Remark
 from arcgames.workbench.findings import Context, Review
-from arcgames.workbench.routes import Route, until_cleared
 
 
 def needed_decoys(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:

@@ -1,15 +1,13 @@
-"""A level's intended route: reading it, writing it, and what a shorter route does otherwise."""
+"""A level's intended route: writing it, and what a shorter route does otherwise."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from arcgames.engine.actions import RESET, Move
 from arcgames.engine.document import Data
-from arcgames.engine.errors import InputError, Problem, Where, count, refuse
+from arcgames.engine.errors import Where
 from arcgames.engine.level import Level
-from arcgames.engine.workshop import Use
-
-Route = tuple[Move, ...]
+from arcgames.engine.routes import Route, uses_by_key
 
 
 class Bypass(NamedTuple):
@@ -21,44 +19,17 @@ class Bypass(NamedTuple):
     things: list[Where]
 
 
-def intended_route(level: Level) -> Route | None:
-    """The moves of the level's solution, if it has one. Raises InputError if it is misspelt or no longer works."""
-    if not level.data["solution"]:
-        return None
-    try:
-        moves = level.game.workshop.read_solution(level.puzzle, level.data["solution"])
-    except InputError as error:
-        cause, remedy, *_ = error.problems[0]
-        raise InputError(Problem(f"the solution cannot be read: {cause}", remedy)) from None
-    route = until_cleared(level, moves)
-    if route is None:
-        raise refuse("the solution does not clear the level", "correct it, or clear the level in the editor")
-    if len(route) > level.start.left:
-        cause = f"the solution takes {count(len(route), level.game.budget_unit)}, over the budget of {level.start.left}"
-        raise refuse(cause, "shorten it, or raise the budget")
-    return route
-
-
 def with_solution(level: Level, moves: Sequence[Move]) -> Data:
     """The level's data with these moves, from the last RESET on, as its solution. No moves remove it."""
     start = max((number for number, move in enumerate(moves, 1) if move.action is RESET), default=0)
     return level.data | {"solution": level.game.workshop.write_solution(level.puzzle, moves[start:])}
 
 
-def until_cleared(level: Level, moves: Sequence[Move]) -> Route | None:
-    state = level.start.with_left(len(moves))
-    for number, move in enumerate(moves, 1):
-        state = level.game.step(level.puzzle, state, move)
-        if state.cleared:
-            return tuple(moves[:number])
-    return None
-
-
 def find_bypass(level: Level, intended: Route, other: Route) -> Bypass | None:
     """None if the other route is no shorter, or is the same idea with fewer wasted moves."""
     if not 0 < len(other) < len(intended):
         return None
-    meant, done = _uses(level, intended), _uses(level, other)
+    meant, done = uses_by_key(level, intended), uses_by_key(level, other)
     new = {key: use for key, use in done.items() if use.if_added and key not in meant}
     added = [use for use in new.values() if use.within not in new]
     skipped = {key: use for key, use in meant.items() if use.if_skipped and key not in done}
@@ -73,12 +44,3 @@ def find_bypass(level: Level, intended: Route, other: Route) -> Bypass | None:
 def name_of(level: Level, thing: Where) -> str:
     """As in "the red pad at the left", for one of a use's things. Empty if it belongs to no part."""
     return next((part.name for part in level.game.workshop.parts(level.data) if thing in part.things), "")
-
-
-def _uses(level: Level, route: Route) -> dict[Hashable, Use]:
-    """One for each key: one with something to say, if there is such."""
-    found: dict[Hashable, Use] = {}
-    for use in level.game.workshop.uses(level.puzzle, route):
-        if use.if_skipped or use.key not in found:
-            found[use.key] = use
-    return found

@@ -97,11 +97,15 @@ def test_a_tester_who_saw_an_earlier_version_is_not_new_to_it(plays, pack, blind
     ]
 
 
-def test_a_level_cleared_sooner_is_easier_unless_more_gave_up(plays, blind):
-    blind("One", 20.0, *[RIGHT] * 7)
+def test_a_level_is_easier_only_if_enough_cleared_it_sooner_and_no_more_failed(plays, blind):
+    for number in range(5):
+        assert not any(row.easier for row in build_report(plays).levels)
+        blind(f"Tester {number}", 20.0, *[RIGHT] * 7)
     assert [row.easier for row in build_report(plays).levels] == [False, True]
-    blind("Two", 20.0, *[RIGHT] * 3, Did.GIVE_UP)
-    assert [row.easier for row in build_report(plays).levels] == [False, False]
+    for events in ([20.0, *[RIGHT] * 3, Did.GIVE_UP], [20.0, *[RIGHT] * 4], [*[RIGHT] * 6, 20.0, RIGHT]):
+        other = blind("Another", *events)
+        assert [row.easier for row in build_report(plays).levels] == [False, False]
+        other.unlink()
 
 
 def test_baselines_are_upper_medians_of_first_unaided_clears(plays, pack, blind, capsys):

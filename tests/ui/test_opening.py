@@ -98,10 +98,10 @@ def test_a_list_that_names_no_game_is_asked_about_each_time_it_is_opened(ui, tmp
 def test_a_report_asks_once_about_the_lists_that_name_no_game(ui, tmp_path):
     for name, extra in (("a", []), ("b", ["UP"]), ("c-tn36", [])):
         write_json(tmp_path / "sent" / f"{name}.json", extra + first_level("tn36" if "tn36" in name else "re86"))
-    assert ui.drop(tmp_path / "sent").press("See the report").screen.what == "2 files"
-    assert ui.press("Leave out").screen.report.plays == 1
-    ui.drop(tmp_path / "sent").press("See the report")
-    assert ui.press(pack_row(ui, "re86")).screen.report.plays == 3
+    assert ui.drop(tmp_path / "sent").screen.what == "2 files"
+    assert ui.press("Leave out", "See the report").screen.report.plays == 1
+    ui.drop(tmp_path / "sent")
+    assert ui.press(pack_row(ui, "re86"), "See the report").screen.report.plays == 3
 
 
 def pack_row(ui, title):

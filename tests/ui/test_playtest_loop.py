@@ -39,17 +39,19 @@ def test_from_sharing_a_pack_to_setting_its_baselines(launch, home, tmp_path, mo
     rows = ui.press("Report").screen.report.levels
     assert [(len(row.reached), len(row.gave_up), len(row.pauses)) for row in rows] == [(3, 0, 0), (3, 2, 2), (1, 0, 0)]
 
-    head = ui.press("Level 2: gave up", "Moment 1").screen.head
+    head = ui.press("Counts", "Level 2: gave up", "Moment 1").screen.head
     assert (ui.screen.replay.header.player, head.shot.level, head.shot.actions) == ("Bo", 1, 2)
     assert not ui.screen.playing
-    assert ui.keys("escape", "escape").press("Level 1: time", "Moment 0").screen.head.shot.phase is Phase.CLEARED
+    assert (
+        ui.keys("escape", "escape").press("Levels", "Level 1: time", "Moment 0").screen.head.shot.phase is Phase.CLEARED
+    )
 
     ui = designer().edit(folder, 2).press("Budget ›", "Budget ›", "Save", "← Back")
     again = tested(shared(ui), "Di", 3, False)
     ui = designer().drop(again).press("See the report", "Level 2 v2")
     assert [(row.version, len(row.cleared)) for row in ui.screen.rows] == [(1, 1), (2, 1)]
 
-    ui.keys("escape").press("Save as CSV", "OK", "Set baselines", "Set them")
+    ui.keys("escape").press("Save as .xlsx", "Also as CSV", "OK", "Set baselines", "Set them")
     assert [level.human for level in load_pack(folder).levels] == [7, 3, 3]
     assert (folder / "pack.yaml").read_bytes().startswith(b"# mine\n")
     assert ui.screen.report.levels[0].human == 7

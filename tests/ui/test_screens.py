@@ -40,7 +40,11 @@ def report(ui):
 WAYS_IN = {
     "ReportScreen": report,
     "LevelPage": lambda ui: report(ui).press("Level 1"),
-    "Moments": lambda ui: report(ui).press("By tester", "1. Ada: rating"),
+    "Moments": lambda ui: report(ui).press("Testers", "1. Ada: rating"),
+    "TesterPage": lambda ui: report(ui).press("Testers", "1. Ada"),
+    "Pick": lambda ui: report(ui).press("Testers", "1. Ada", "Merge with another"),
+    "Choices": lambda ui: report(ui).press("Testers", "1. Ada", "Leave out", "Choices"),
+    "WhoCounts": lambda ui: report(ui).press("Measured"),
     "Welcome": lambda ui: welcome(ui).type("Ada"),
     "BlindPlay": blind_play,
     "Rating": lambda ui: blind_play(ui).press("Give up", "Give up"),

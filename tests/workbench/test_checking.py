@@ -11,6 +11,7 @@ import arcgames
 from arcgames.engine.actions import ACT, CLICK, LEFT, RESET, UP, Move
 from arcgames.engine.document import parse
 from arcgames.engine.level import read_level
+from arcgames.engine.routes import intended_route
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.engine.yaml_writing import level_text
@@ -19,7 +20,7 @@ from arcgames.games import GAMES, load_pack
 from arcgames.workbench.checking import review, reviews
 from arcgames.workbench.editing import part_at
 from arcgames.workbench.findings import Check, Context
-from arcgames.workbench.routes import intended_route, with_solution
+from arcgames.workbench.routes import with_solution
 from arcgames.workbench.yaml_splicing import revise
 from support import level_of
 

@@ -16,5 +16,8 @@ class Re86Explainer(Explainer[Puzzle, State]):
     lens = staticmethod(explain.lens)
     topics = staticmethod(mechanics.topics)
 
+    def wasted(self, puzzle: Puzzle, before: State, move: Move, after: State) -> bool:
+        return before.outlines == after.outlines and super().wasted(puzzle, before, move, after)  # the quick test first
+
     def whereabouts(self, puzzle: Puzzle, state: State, move: Move) -> Point:
         return state.outlines[state.selected].middle

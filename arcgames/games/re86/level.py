@@ -55,6 +55,12 @@ class Puzzle:
     def any_pad(self) -> int:
         return shapes.board_mask(pixel for pad in self.pads for pixel in pad.box.points())
 
+    @cached_property
+    def dot_masks(self) -> list[int]:
+        """By colour."""
+        colours = range(len(palette.NAMES))
+        return [shapes.board_mask((x, y) for x, y, own in self.dots if own == colour) for colour in colours]
+
 
 COLOUR = colour_field(
     {

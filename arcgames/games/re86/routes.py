@@ -1,24 +1,29 @@
 """What a route through a re86 level makes use of."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import groupby
 
 from arcgames.engine.actions import ACT, Move
+from arcgames.engine.canvas import Point
+from arcgames.engine.explainer import Mark, MarkKind
 from arcgames.engine.workshop import Use
 from arcgames.games.re86 import rules
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.mechanics import names
 from arcgames.games.re86.rules import PUSHES, State
-from arcgames.games.re86.shapes import CROSS, outline_mask
+from arcgames.games.re86.shapes import CROSS, board_mask, outline_mask, placed_pixels
 
 
-def uses(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
-    found: list[Use] = []
+def _pushes(puzzle: Puzzle, moves: Sequence[Move]) -> Iterator[tuple[State, Move, State]]:
     state = rules.start(puzzle)
     for move in moves:
         before, state = state, rules.step(puzzle, state, move)
         if move.action is not ACT:
-            found += _uses_of_push(puzzle, before, move, state)
-    return found
+            yield before, move, state
+
+
+def uses(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
+    return [use for push in _pushes(puzzle, moves) for use in _uses_of_push(puzzle, *push)]
 
 
 def _uses_of_push(puzzle: Puzzle, before: State, move: Move, after: State) -> Iterator[Use]:
@@ -27,15 +32,23 @@ def _uses_of_push(puzzle: Puzzle, before: State, move: Move, after: State) -> It
     called, moved = names(puzzle), ("pieces", piece)
     name = called[moved]
     if outline != was:
-        yield Use(moved, f"never moves {name}", f"moves {name}", [moved])
+        yield Use(moved, f"never moves {name}", f"moves {name}", [moved], did=f"moved {name}")
     touched = rules.pads_under(puzzle, outline)
     painter = rules.painter(touched, before.colours[piece]) if after.colours != before.colours else None
     for pad in touched:
         where = "pads", puzzle.pads.index(pad)
         if pad == painter:
-            repaints = f"repaints {name} on {called[where]}"
-            yield Use(where, f"never touches {called[where]}", f"goes by {called[where]}", [where])
-            yield Use((moved, where), f"never {repaints}", repaints, [where, moved], within=where)
+            what = f"{name} on {called[where]}"
+            yield Use(
+                where,
+                f"never touches {called[where]}",
+                f"goes by {called[where]}",
+                [where],
+                did=f"used {called[where]}",
+            )
+            yield Use(
+                (moved, where), f"never repaints {what}", f"repaints {what}", [where, moved], where, f"repainted {what}"
+            )
         else:
             yield Use(where)
     if outline.form != was.form:
@@ -43,5 +56,59 @@ def _uses_of_push(puzzle: Puzzle, before: State, move: Move, after: State) -> It
         pushed = outline_mask(was._replace(x=was.x + dx, y=was.y + dy))
         index = next(i for i, solid in enumerate(puzzle.wall_masks) if pushed & solid)
         where = "walls", index
-        deforms = f"{'bends' if outline.form.shape == CROSS else 'squashes'} {name} on {called[where]}"
-        yield Use((moved, where), f"never {deforms}", deforms, [where, moved], moved)
+        what = f"{name} on {called[where]}"
+        does, did = ("bends", "bent") if outline.form.shape == CROSS else ("squashes", "squashed")
+        yield Use((moved, where), f"never {does} {what}", f"{does} {what}", [where, moved], moved, f"{did} {what}")
+
+
+def steps(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
+    """Its uses and, after each piece's last push, the dots that the piece is left on."""
+    pushes = list(_pushes(puzzle, moves))
+    last_of = {before.selected: number for number, (before, _, _) in enumerate(pushes)}
+    found: list[Use] = []
+    for number, (before, move, after) in enumerate(pushes):
+        found += _uses_of_push(puzzle, before, move, after)
+        piece = before.selected
+        if last_of[piece] == number and (covered := _dots_under(puzzle, after)):
+            moved = "pieces", piece
+            dots = [("dots", i) for i, dot in enumerate(puzzle.dots) if covered & board_mask([dot[:2]])]
+            did = f"put {names(puzzle)[moved]} on its {'dot' if len(dots) == 1 else 'dots'}"
+            found.append(Use((piece, covered), things=[*dots, moved], within=moved, did=did))
+    return found
+
+
+def _dots_under(puzzle: Puzzle, state: State) -> int:
+    """A mask of those under the selected piece that have its colour."""
+    return outline_mask(state.outlines[state.selected]) & puzzle.dot_masks[state.colours[state.selected]]
+
+
+def feats(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Hashable]:
+    if move.action is ACT:
+        return []
+    piece = before.selected
+    was, outline = before.outlines[piece], after.outlines[piece]
+    keys: list[Hashable]
+    if after.colours is before.colours and outline.form is was.form:  # as with most pushes, so it is spared the words
+        keys = [] if outline is was else [("pieces", piece)]
+    else:
+        keys = [use.key for use in _uses_of_push(puzzle, before, move, after) if use.did]
+    if covered := _dots_under(puzzle, after):
+        keys.append((piece, covered))
+    return keys
+
+
+def trail(puzzle: Puzzle, moves: Sequence[Move]) -> list[Mark]:
+    """The way of each piece's middle, and a ghost of the piece where it ends."""
+    ways, end = [[outline.middle] for outline in puzzle.outlines], rules.start(puzzle)
+    for before, _, end in _pushes(puzzle, moves):
+        ways[before.selected].append(end.outlines[before.selected].middle)
+    ended = zip(end.outlines, end.colours, puzzle.outlines)
+    marks = [Mark(MarkKind.GHOST, pixels=placed_pixels(now), colour=colour) for now, colour, was in ended if now != was]
+    return marks + [Mark(MarkKind.PATH, points=[(x + 0.5, y + 0.5) for x, y in _corners(way)]) for way in ways]
+
+
+def _corners(way: list[Point]) -> list[Point]:
+    """Without the points that lie within a straight stretch."""
+    way = [point for point, _ in groupby(way)]
+    turns = [b for a, b, c in zip(way, way[1:], way[2:]) if (b[0] - a[0], b[1] - a[1]) != (c[0] - b[0], c[1] - b[1])]
+    return [way[0], *turns, way[-1]]

@@ -21,6 +21,9 @@ class Re86Workshop(Workshop[Puzzle, State]):
     parts = staticmethod(parts)
     without = staticmethod(without)
     uses = staticmethod(routes.uses)
+    steps = staticmethod(routes.steps)
+    feats = staticmethod(routes.feats)
+    trail = staticmethod(routes.trail)
 
     def solver(self, puzzle: Puzzle, lessons: Lessons | None = None) -> Solver[State]:
         return PieceSolver(puzzle)

@@ -3,17 +3,20 @@
 A route is written as the program of each run: "right 2, down; up, left".
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 
 from arcgames.engine.actions import Move
 from arcgames.engine.document import Document
 from arcgames.engine.errors import count, refuse
+from arcgames.engine.explainer import Mark
 from arcgames.engine.notation import MOST_MOVES
 from arcgames.engine.workshop import Lessons, Unshown, Use
 from arcgames.games.tn36 import rules
+from arcgames.games.tn36.explain import path_of
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING, Effect, code_of, written
 from arcgames.games.tn36.layout import DEMO_BOARD
-from arcgames.games.tn36.level import INSTRUCTION, Block, Program, Puzzle
+from arcgames.games.tn36.level import INSTRUCTION, Block, Program, Puzzle, Terrain
 from arcgames.games.tn36.notes import codes_shown
 from arcgames.games.tn36.parts import connected_walls, names_by_square, things_at
 from arcgames.games.tn36.rules import State
@@ -70,30 +73,51 @@ def _telling_runs(puzzle: Puzzle, moves: Sequence[Move]) -> Iterator[tuple[State
 
 
 def uses(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
-    found: list[Use] = []
-    for before, after in _telling_runs(puzzle, moves):
-        block = before.block
-        for code, stage in zip(before.program, rules.run(puzzle.terrain, block, before.program)):
-            if EFFECT_OF[code] is not NOTHING:
-                found += _uses_of_instruction(puzzle, block, EFFECT_OF[code], stage.block)
-            block = stage.block
-        if not after.cleared:
-            stops = f"stops on {names_by_square(puzzle.terrain)[block.square]}"
-            found.append(Use(("save", block.square), f"never {stops}", stops, things_at([block.square])))
-    return found
+    return [use for before, after in _telling_runs(puzzle, moves) for use in _uses_of_run(puzzle, before, after)]
 
 
-def _uses_of_instruction(puzzle: Puzzle, before: Block, effect: Effect, after: Block) -> Iterator[Use]:
-    yield Use(effect, f"never uses {effect.name}")
+def feats(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Hashable]:
+    if puzzle.layout.spot_at.get((move.x, move.y)) != puzzle.layout.run_spot:
+        return []
+    return [use.key for use in _uses_of_run(puzzle, before, after)]
+
+
+def trail(puzzle: Puzzle, moves: Sequence[Move]) -> list[Mark]:
+    """An arrow for each run."""
+    marks: list[Mark] = []
+    for before, _ in _telling_runs(puzzle, moves):
+        stages = rules.run(puzzle.terrain, before.block, before.program)
+        marks += path_of(puzzle, [before.block, *(stage.block for stage in stages)])
+    return marks
+
+
+def _uses_of_run(puzzle: Puzzle, before: State, after: State) -> Iterator[Use]:
+    block, broken = before.block, False
+    for code, stage in zip(before.program, rules.run(puzzle.terrain, block, before.program)):
+        if (effect := EFFECT_OF[code]) is not NOTHING:
+            yield Use(effect, f"never uses {effect.name}", did=f"used “{effect.name}”")
+            if not broken:
+                yield from _uses_of_walls(puzzle.terrain, block, effect, stage.block)
+        block, broken, _ = stage
+    if after.block != before.block and not after.cleared:
+        on, things = f"on {names_by_square(puzzle.terrain)[block.square]}", things_at([block.square])
+        yield Use(("save", block.square), f"never stops {on}", f"stops {on}", things, did=f"stopped {on}")
+
+
+@lru_cache(4096)
+def _uses_of_walls(terrain: Terrain, before: Block, effect: Effect, after: Block) -> list[Use]:
     tried = rules.unhindered(before, effect)
     halfway = before._replace(x=(before.x + after.x) // 2)
-    terrain, names = puzzle.terrain, names_by_square(puzzle.terrain)
+    found, names = [], names_by_square(terrain)
     for squares in (*connected_walls(terrain), *([emitter] for emitter in sorted(terrain.emitters))):
         name, things = names[squares[0]], things_at(squares)
         if tried.meets(frozenset(squares)):
-            yield Use(("stop", squares[0]), f"is never held back by {name}", f"is held back by {name}", things)
+            skipped, added, did = f"is never held back by {name}", f"is held back by {name}", f"ran into {name}"
+            found.append(Use(("stop", squares[0]), skipped, added, things, did=did))
         elif halfway.meets(frozenset(squares)):
-            yield Use(("jump", squares[0]), f"never jumps {name}", f"jumps {name} with {effect.name}", things)
+            skipped, added, did = f"never jumps {name}", f"jumps {name} with {effect.name}", f"jumped {name}"
+            found.append(Use(("jump", squares[0]), skipped, added, things, did=did))
+    return found
 
 
 def lessons(puzzle: Puzzle) -> Lessons:

@@ -24,6 +24,8 @@ class Tn36Workshop(Workshop[Puzzle, State]):
     read_solution = staticmethod(routes.read_solution)
     write_solution = staticmethod(routes.write_solution)
     uses = staticmethod(routes.uses)
+    feats = staticmethod(routes.feats)
+    trail = staticmethod(routes.trail)
     lessons = staticmethod(routes.lessons)
     unshown = staticmethod(routes.unshown)
 

@@ -6,8 +6,9 @@ from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from arcgames.engine.errors import count, duration
-from arcgames.playtests.report.figures import Figures, Moment, Spread, moment_of
-from arcgames.playtests.report.model import LevelRow, TesterRow, plays_in
+from arcgames.playtests.report.figures import Figures, Moment, Spread, moment_of, spread_of
+from arcgames.playtests.report.routes import among
+from arcgames.playtests.report.rows import LevelRow, TesterRow, plays_in
 
 Row = TypeVar("Row", bound=Figures)
 Value = str | float | Spread | list[float] | None
@@ -24,10 +25,14 @@ class Column(Generic[Row]):
     written: Callable[[float], str] = lambda number: f"{round(number, 1):,g}" if number < 1e6 else f"{number:,}"
     detail: Callable[[Row], str] = lambda _: ""
     words: Callable[[Moment], str] | None = None  # for a moment, in place of how far it was
+    out_of: Callable[[Row], int] | None = None  # it is written as a share of so many
+    main: bool = False  # it is in the window's first table
 
     def text(self, row: Row) -> str:
         value = self.value(row)
         value = value.median if isinstance(value, Spread) else value
+        if self.out_of:
+            return f"{value:,} of {self.out_of(row):,}" if value is not None and self.out_of(row) else ""
         return self.written(value) if isinstance(value, int | float) else str(value or "")
 
 
@@ -63,6 +68,45 @@ def _moves(key: str, heading: str, kind: str) -> Column[LevelRow]:
     return Column(key, heading, lambda row: row.total(kind), lambda row: row.moves(kind))
 
 
+def _share(key: str, heading: str, detail: Callable[[Figures], str]) -> list[Column[LevelRow]]:
+    """Of some of the plays: how many cleared the level, and how many reached it."""
+    part: Callable[[LevelRow], Figures] = attrgetter(key)
+    cleared = Column[LevelRow](
+        f"{key}_cleared",
+        f"{heading} cleared",
+        lambda row: sum(sight.cleared for sight in part(row).sights),
+        lambda row: part(row).ends(bool),
+        detail=lambda row: detail(part(row)),
+        out_of=lambda row: len(part(row).sights),
+        main=True,
+    )
+    return [cleared, Column(f"{key}_reached", f"{heading} reached", lambda row: len(part(row).sights))]
+
+
+def _gave_up(figures: Figures) -> str:
+    return f"{len(figures.gave_up):,} gave up" if figures.gave_up else ""
+
+
+def _median(figures: Figures) -> float | None:
+    spread = spread_of([clear.actions for clear in figures.cleared_unaided])
+    return spread and spread.median
+
+
+def _in_actions(figures: Figures) -> str:
+    return f"{median:,g} actions" if (median := _median(figures)) else ""
+
+
+def _bypasses(row: LevelRow) -> str:
+    taken = sum(bool(among(way.sights, row.leads)) for way in row.routes.ways[1:]) if row.routes else 0
+    return count(taken, "other route") if taken else ""
+
+
+def _set_so_far(row: LevelRow) -> str:
+    if row.baseline and row.slot.group.pack and not row.present:
+        return "old version"
+    return "" if not (row.baseline and row.human) else "is set" if row.human == row.baseline else f"now {row.human}"
+
+
 def _data_only(*columns: Column[Any]) -> list[Column[Any]]:
     return [replace(column, moments=None) for column in columns]
 
@@ -85,9 +129,19 @@ _RATING = Column[Any](
     "{:.1f}".format,
     lambda row: count(len(row.comments), "note") if row.comments else "",
     opinion,
+    main=True,
 )
 _IN_DATA = _tally("cleared_unaided", "Cleared unaided", shown=False), _tally("ratings", "Ratings", shown=False)
 _clears = attrgetter("clears")
+FOLLOWED = Column[LevelRow](
+    "followed",
+    "Same route",
+    lambda row: len(row.followed) if row.routes else None,
+    attrgetter("followed"),
+    detail=_bypasses,
+    out_of=lambda row: sum(sight.cleared for sight in row.leads),
+    main=True,
+)
 
 LEVEL_NAMES: list[Column[LevelRow]] = [
     Column("pack", "Pack", attrgetter("pack")),
@@ -99,22 +153,34 @@ LEVEL_COLUMNS: list[Column[LevelRow]] = [
     *LEVEL_NAMES,
     _REACHED,
     _CLEARED,
+    *_share("people", "People", _gave_up),
+    FOLLOWED,
     Column(
         "median",
         "Actions",
         lambda row: row.actions and row.actions.median,
         _clears,
         detail=lambda row: _middle_half(row.actions),
+        main=True,
     ),
     Column(
-        "seconds", "Time", attrgetter("seconds"), _clears, duration, lambda row: _middle_half(row.seconds, duration)
+        "seconds",
+        "Time",
+        attrgetter("seconds"),
+        _clears,
+        duration,
+        lambda row: _middle_half(row.seconds, duration),
+        main=True,
     ),
-    Column("baseline", "Measured", attrgetter("baseline"), _clears),
+    Column("baseline", "Measured", attrgetter("baseline"), _clears, detail=_set_so_far, main=True),
+    _RATING,
+    *_share("agents", "Agents", _in_actions),
+    Column("agents_median", "Agents' actions", lambda row: _median(row.agents)),
+    *_share("others", "Others", _in_actions),
     *_STOPS,
     _HELPED,
     _PAUSES,
     *_MOVES,
-    _RATING,
     *_IN_DATA,
     *_data_only(_ALL_ACTIONS),
     Column("quartiles", "Actions", lambda row: row.actions and [row.actions.low, row.actions.high]),
@@ -123,6 +189,7 @@ LEVEL_COLUMNS: list[Column[LevelRow]] = [
     Column("shortest", "Shortest", attrgetter("shortest")),
     Column("human", "Human baseline", attrgetter("human")),
     Column("easier", "Easier than the level before", attrgetter("easier")),
+    Column("story", "How they solved it", attrgetter("story")),
     Column("present", "In the pack now", attrgetter("present")),
     Column("fingerprint", "Fingerprint", attrgetter("key.fingerprint")),
 ]
@@ -152,6 +219,6 @@ TESTER_COLUMNS: list[Column[TesterRow]] = [
 ]
 
 
-def shown(columns: Sequence[Column[Row]]) -> list[Column[Row]]:
-    """Those that the window and the terminal have."""
-    return [column for column in columns if column.moments]
+def shown(columns: Sequence[Column[Row]], rows: Sequence[Row]) -> list[Column[Row]]:
+    """Those that the window and the terminal have. A share that is of nobody in every row is left out."""
+    return [column for column in columns if column.moments and (not column.out_of or any(map(column.out_of, rows)))]

@@ -8,6 +8,7 @@ from statistics import fmean, quantiles
 from typing import NamedTuple
 
 from arcgames.engine.archive import File
+from arcgames.engine.pack import Pack
 from arcgames.plays.play import Ending
 from arcgames.playtests.report.sights import Outcome, Sight
 
@@ -26,6 +27,7 @@ class Moment(NamedTuple):
     stars: int | None = None
     comment: str = ""
     part: int | None = None  # or it is in that one of the play's `earlier` runs
+    played: Pack | None = None  # see Sight.played
 
 
 def moment_of(sight: Sight, actions: int | None = None, seconds: float | None = None) -> Moment:
@@ -34,7 +36,8 @@ def moment_of(sight: Sight, actions: int | None = None, seconds: float | None = 
     if actions is None:
         actions, seconds = run.actions, run.seconds
     name, step = sight.tester.name, run.first + actions
-    return Moment(sight.file, step, name, sight.number, actions, seconds, run.stars, run.comment, sight.part)
+    opinion = run.stars, run.comment
+    return Moment(sight.file, step, name, sight.number, actions, seconds, *opinion, sight.part, sight.played)
 
 
 class Spread(NamedTuple):
@@ -72,7 +75,7 @@ class Figures:
 
     @property
     def cleared_unaided(self) -> list[Moment]:
-        return self.ends(lambda sight: sight.cleared and not sight.helped)
+        return self.ends(lambda sight: sight.unaided)
 
     @property
     def helped(self) -> list[Moment]:

@@ -11,8 +11,10 @@ from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError, Progress, count, printable
 from arcgames.engine.pack import Pack
 from arcgames.plays.formats.which_pack import NamesNoGame
-from arcgames.plays.identity import Match, outline_of, same_pack
+from arcgames.plays.identity import Match, Outline, outline_of, same_pack
 from arcgames.plays.opening import Sources, open_paths
+from arcgames.playtests.report.choices import Choice, read_choices
+from arcgames.playtests.report.outside import Kept, kept_outside
 from arcgames.playtests.report.sights import Sight, sights_in
 from arcgames.playtests.testers import all_shelves
 from arcgames.storage.folder import DataFolder
@@ -28,6 +30,8 @@ class Gathered:
     ours: set[str] = field(default_factory=set)  # the ids of the owner, and of the owner's plays
     skipped: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    unreadable: list[Kept] = field(default_factory=list)  # outside plays that were kept, and are now skipped
     unnamed: int = 0  # how many files were skipped because they name no game
 
 
@@ -36,12 +40,22 @@ def gather(sources: Sources, resets: str | None, progress: Progress | None, play
     opened, folder = open_paths(sources), DataFolder()
     gathered = Gathered(opened.packs, skipped=list(map(str, opened.skipped)))
     outlines = list(map(outline_of, opened.packs))
+
+    def is_wanted(outline: Outline) -> bool:
+        return any(same_pack(outline, each) is not Match.OTHER for each in outlines)
+
     for shelf in all_shelves(folder):
         for play in shelf.all_plays() if outlines or shelf.path == folder.plays else ():
             if shelf.path == folder.plays:
                 gathered.ours |= {play.header.id, play.header.person} - {""}
-            if any(same_pack(play.pack, outline) is not Match.OTHER for outline in outlines):
+            if is_wanted(play.pack):
                 gathered.unasked.add(shelf.path / play.name)
+    outside = {kept.file: kept for kept in (kept_outside(folder) if outlines else ()) if is_wanted(kept.outline)}
+    gathered.unasked |= set(outside)
+    try:
+        gathered.choices = read_choices(folder)
+    except InputError as error:
+        gathered.notes.append(f"Your choices of who is counted do not hold: {error.problems[0]}")
     gathered.notes += dict.fromkeys(folder.notices)
     gathered.unasked -= {Path(os.path.realpath(file)) for file in opened.plays if isinstance(file, Path)}
     files = sorted({*gathered.unasked, *opened.plays}, key=str)
@@ -51,11 +65,14 @@ def gather(sources: Sources, resets: str | None, progress: Progress | None, play
     for number, file in enumerate(files, 1):
         if progress:
             progress(f"File {number:,} of {len(files):,}")
+        said_of = outside[file].pack if file in outside else played
         try:
-            sights, said = sights_in(file, resets, [played] if played else opened.packs)
+            sights, said = sights_in(file, resets, [said_of] if said_of else opened.packs)
         except InputError as error:
             gathered.skipped.append(str(error.problems[0]))
             gathered.unnamed += isinstance(error, NamesNoGame)
+            if file in outside:
+                gathered.unreadable.append(outside[file])
             continue
         notes.update(said)
         if sights:

@@ -17,7 +17,7 @@ from arcgames.engine.level import Level
 from arcgames.engine.playthrough import as_frame
 from arcgames.exports.images import image_of
 from arcgames.playtests.report.columns import LEVEL_COLUMNS
-from arcgames.playtests.report.model import LevelRow
+from arcgames.playtests.report.rows import LevelRow
 
 SCALE, ACROSS, MARGIN, BAR, CAPTION = 5, 4, 28, 30, 104
 CARD = SIDE * SCALE

@@ -1,10 +1,9 @@
 """What a report is made of: each run on a level, with what every move of it came to."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from arcgames.engine.errors import refuse
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import GAME_OVER, Position
+from arcgames.engine.routes import Route
 from arcgames.engine.source import Alone
 from arcgames.engine.state import State
 from arcgames.plays.identity import Outline, outline_of
@@ -46,6 +46,7 @@ class Tester(NamedTuple):
     name: str = ""
     kind: Kind = Kind.UNKNOWN
     is_ours: bool = False  # this computer's owner, or its solver
+    person: str = ""  # what the designer's choices about them are kept under
 
 
 @dataclass(slots=True, eq=False)
@@ -64,7 +65,11 @@ class Sight:
     state: State  # as the level was left
     outcomes: list[Outcome | None]  # for each move; None if the player did not make it
     pauses: list[tuple[int, float]]  # the actions made before each, and its seconds
+    route: Route  # the last attempt, without the actions that the game does not offer
+    feats: Collection[Hashable]  # unless it was cleared: the keys of all the steps that were ever taken
+    played: Pack | None = None  # the pack at hand that it was read on, if its file holds no levels
     tester: Tester = Tester()  # noqa: RUF009
+    kind: Kind = Kind.UNKNOWN  # the header's, unless the designer has set another
     first: bool = False  # the tester had not seen the level before, in any version
 
     @property
@@ -75,6 +80,11 @@ class Sight:
     @property
     def helped(self) -> bool:
         return bool(self.run.help or self.run.shown or self.run.inherited)
+
+    @property
+    def unaided(self) -> bool:
+        """A clear with no help."""
+        return self.cleared and not self.helped
 
     @property
     def gave_up(self) -> bool:
@@ -91,83 +101,119 @@ def sights_in(file: File, resets: str | None, packs: Sequence[Pack]) -> tuple[li
     earlier = [sight for number, part in enumerate(play.earlier) for sight in _sights(part, part.steps, file, number)]
     for sight in earlier:
         sight.header = play.header
+    for sight in standing:
+        sight.played = next((pack for pack in packs if pack is play.pack), None)
     if play.header.practice:
         play.note("Played in Practice, so undone actions are not counted.")
     return earlier + standing, play.notes
 
 
-def _sights(play: Play, steps: Iterable[Step], file: File, part: int | None) -> list[Sight]:
-    outcomes: list[Outcome | None] = []  # for each step
-    pauses: dict[int, float] = {}  # by the step that ended each
-    states: dict[int, State] = {}  # as each game was left, by its last step
-    before, seconds = None, 0.0
-    for step in steps:
-        move, after = step.move, step.position
-        if play.mismatch or after is None or play.pack is None:
-            raise refuse(play.mismatch.rstrip("."), "see 'arcgames verify'", file)
-        if before and step.new_game:
-            states[len(outcomes) - 1] = before.state
-        if step.seconds is not None:
-            if (pause := step.seconds - (seconds if step.actions > 1 else 0)) >= LONG_PAUSE:
-                pauses[len(outcomes)] = round(pause, 3)
-            seconds = step.seconds
-        if move and before and step.by is _PLAYER and not step.new_game:
-            outcomes.append(_outcome_of(play.pack.levels[before.level], before, move, after))
-        else:
-            outcomes.append(None)
-        before = after
-    assert before and play.pack
-    states[len(outcomes) - 1] = before.state
+class _Trace:
+    """What one play's steps came to, by their numbers."""
 
-    outline, source, paused_at = outline_of(play.whole_pack), play.pack.source, list(pauses)
+    def __init__(self) -> None:
+        self.outcomes: list[Outcome | None] = []
+        self.moves: list[Move | None] = []
+        self.pauses: dict[int, float] = {}  # by the step that ended each
+        self.states: dict[int, State] = {}  # as each game was left, by its last step
+        self.feats: dict[int, set[Hashable]] = {}  # by the step at which the level opened
+        self.seconds = 0.0  # on its level, at the last move
+
+    def follow(self, play: Play, steps: Iterable[Step], file: File) -> None:
+        """A report spends most of its time here, so what holds for a whole level is looked up once."""
+        outcomes, moves, seconds = self.outcomes, self.moves, 0.0
+        before = reader = None
+        for step in steps:
+            move, after = step.move, step.position
+            if play.mismatch or after is None or play.pack is None:
+                raise refuse(play.mismatch.rstrip("."), "see 'arcgames verify'", file)
+            if step.actions == 1 and before:
+                reader, seconds = _Reader(play.pack.levels[before.level]), 0.0
+                self.feats[len(moves) - 1] = reader.feats
+            elif step.new_game and before:
+                self.states[len(moves) - 1], reader = before.state, None
+            if step.seconds is not None:
+                if step.seconds - seconds >= LONG_PAUSE:
+                    self.pauses[len(moves)] = round(step.seconds - seconds, 3)
+                seconds = step.seconds
+            outcomes.append(reader.outcome(before, move, after) if reader and before and move else None)
+            if step.by is not _PLAYER:
+                outcomes[-1] = None
+            moves.append(move)
+            before = after
+        assert before
+        self.states[len(moves) - 1], self.seconds = before.state, seconds
+
+    def pauses_in(self, run: LevelRun) -> list[tuple[int, float]]:
+        pauses = [(at - run.first - 1, self.pauses[at]) for at in self.pauses.keys() & run.steps[1:]]
+        waited = round((run.seconds or 0) - (self.seconds if run.actions else 0), 3)
+        if run.ending is Ending.GAVE_UP and waited >= LONG_PAUSE:
+            pauses.append((run.actions, waited))
+        return sorted(pauses)
+
+    def last_attempt(self, run: LevelRun, level: Level) -> Route:
+        """The last in which a move was made."""
+        backwards = dropwhile(_is_reset, filter(None, reversed(self.moves[run.first + 1 : run.last + 1])))
+        attempt = list(takewhile(lambda move: not _is_reset(move), backwards))
+        return tuple(move for move in reversed(attempt) if move.action in level.game.actions)
+
+
+def _is_reset(move: Move) -> bool:
+    return move.action is RESET
+
+
+class _Reader:
+    """Tells what each move of one run came to."""
+
+    def __init__(self, level: Level) -> None:
+        self.game, self.puzzle, self.explainer = level.game, level.puzzle, level.game.explainer
+        self.feats_of = level.game.workshop.feats
+        self.feats: set[Hashable] = set()
+
+    def outcome(self, before: Position, move: Move, after: Position) -> Outcome:
+        if move.action not in self.game.actions or move.action is RESET:
+            return _outcome(reset=True) if move.action is RESET else _outcome(wasted=True)
+        explainer, puzzle, was, state = self.explainer, self.puzzle, before.state, after.state
+        experiment = explainer.experiment(puzzle, was, move)
+        if after.cleared != before.cleared:
+            state = self.game.step(puzzle, was, move)
+            return _outcome(explainer.whereabouts(puzzle, state, move), experiment=experiment)
+        self.feats.update(self.feats_of(puzzle, was, move, state))
+        wasted = explainer.wasted(puzzle, was, move, state)
+        return _outcome(
+            explainer.whereabouts(puzzle, state, move), False, wasted, after.status is GAME_OVER, experiment
+        )
+
+
+def _sights(play: Play, steps: Iterable[Step], file: File, part: int | None) -> list[Sight]:
+    trace = _Trace()
+    trace.follow(play, steps, file)
+    assert play.pack
+    outline, source = outline_of(play.whole_pack), play.pack.source
     written = (file if isinstance(file, Path) else file.archive).stat().st_mtime
     sights = []
     for _, runs in groupby(play.runs, lambda run: run.game):
         for run in runs if play.skipped else dropwhile(_is_idle, runs):
-            level = play.pack.levels[run.level]
-            ours = paused_at[bisect_right(paused_at, run.first) : bisect_right(paused_at, run.last)]
-            own_pauses = [(number - run.first - 1, pauses[number]) for number in ours]
-            waited = round((run.seconds or 0) - (seconds if run.actions else 0), 3)
-            if run.ending is Ending.GAVE_UP and waited >= LONG_PAUSE:
-                own_pauses.append((run.actions, waited))
-            run = structs.replace(run, level=play.place_of(run.level))  # as in the outline
-            number = 1 + (source.index if isinstance(source, Alone) else run.level)
-            date, state = run.began or play.header.started or written, states.get(run.last, level.start)
-            moves = outcomes[run.first + 1 : run.last + 1]
-            sights.append(
-                Sight(
-                    run,
-                    play.header,
-                    file,
-                    part,
-                    outline,
-                    number,
-                    level.text,
-                    level.shortest,
-                    date,
-                    state,
-                    moves,
-                    own_pauses,
-                )
+            level, place = play.pack.levels[run.level], play.place_of(run.level)
+            sight = Sight(
+                run=structs.replace(run, level=place),  # as in the outline
+                header=play.header,
+                file=file,
+                part=part,
+                pack=outline,
+                number=1 + (source.index if isinstance(source, Alone) else place),
+                level_text=level.text,
+                shortest=level.shortest,
+                date=run.began or play.header.started or written,
+                state=trace.states.get(run.last, level.start),
+                outcomes=trace.outcomes[run.first + 1 : run.last + 1],
+                pauses=trace.pauses_in(run),
+                route=trace.last_attempt(run, level),
+                feats=() if run.passed else trace.feats.get(run.first, ()),
             )
+            sights.append(sight)
     return sights
 
 
 def _is_idle(run: LevelRun) -> bool:
     return run.actions == run.inherited and run.ending is not Ending.GAVE_UP
-
-
-def _outcome_of(level: Level, before: Position, move: Move, after: Position) -> Outcome:
-    game, puzzle = level.game, level.puzzle
-    if move.action is RESET:
-        return _outcome(reset=True)
-    if move.action not in game.actions:
-        return _outcome(wasted=True)
-    explainer, was, state = game.explainer, before.state, after.state
-    experiment = explainer.experiment(puzzle, was, move)
-    if after.cleared != before.cleared:
-        return _outcome(explainer.whereabouts(puzzle, game.step(puzzle, was, move), move), experiment=experiment)
-    place = explainer.whereabouts(puzzle, state, move)
-    stood_still = place == explainer.whereabouts(puzzle, was, move)  # far quicker to tell than waste
-    wasted = stood_still and explainer.wasted(puzzle, was, move, state)
-    return _outcome(place, False, wasted, after.status is GAME_OVER, experiment)

@@ -1,16 +1,15 @@
-"""Settling which pack and level each run is on, and whose it is."""
+"""Settling which pack and level each run is on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from arcgames.engine.errors import count, printable, told_apart
+from arcgames.engine.errors import count, told_apart
+from arcgames.engine.level import short_hash
 from arcgames.engine.pack import Pack
 from arcgames.plays.identity import ONE_PACK, Match, Outline, outline_of, same_levels, same_pack
-from arcgames.plays.play import Header, Kind
 from arcgames.playtests.report.gathering import Gathered, listed
-from arcgames.playtests.report.sights import Sight, Tester
-from arcgames.playtests.testers import plain_name
+from arcgames.playtests.report.sights import Sight
 
 
 @dataclass(eq=False)
@@ -21,6 +20,15 @@ class PackGroup:
     pack: Pack | None = None  # if it was named
     title: str = ""  # different for each group
 
+    @property
+    def key(self) -> str:
+        """What the designer's choices for this pack are kept under."""
+        return self.outline.id or self.outline.place or short_hash("".join(self.outline.fingerprints))
+
+
+def group_of(pack: Pack) -> PackGroup:
+    return PackGroup(outline_of(pack), pack)
+
 
 class Slot(NamedTuple):
     """One level of one pack, in any version."""
@@ -30,9 +38,11 @@ class Slot(NamedTuple):
     stray: str = ""  # for a level that the pack no longer has, or that could not be found in it: its id or version
 
 
-def sort_into_slots(gathered: Gathered, join_unclear: bool) -> tuple[dict[Sight, Slot], list[str]]:
+def sort_into_slots(
+    gathered: Gathered, joins_unclear: Callable[[PackGroup], bool]
+) -> tuple[dict[Sight, Slot], list[str]]:
     """With notes on whatever had to be judged. A play that is unclear, and was not asked for, is left out."""
-    named = [PackGroup(outline_of(pack), pack) for pack in gathered.packs]
+    named = list(map(group_of, gathered.packs))
     groups, others = list(named), dict[str, PackGroup]()
     by_outline: dict[Outline, list[Sight]] = {}
     # The latest whole play of a pack gives it its title and its order.
@@ -42,7 +52,7 @@ def sort_into_slots(gathered: Gathered, join_unclear: bool) -> tuple[dict[Sight,
     judged: dict[str, list[Sight]] = {}
     for outline, sights in by_outline.items():
         group, match = _among_named(outline, named)
-        if group and match is Match.UNCLEAR and not join_unclear:
+        if group and match is Match.UNCLEAR and not joins_unclear(group):
             doubt = f"They have no id to say whether they are of {group.outline.title}, so they are not counted with it"
             judged.setdefault(f"{doubt} unless you include 'unclear'", []).extend(sights)
             group, sights = None, [sight for sight in sights if sight.file not in gathered.unasked]
@@ -70,7 +80,7 @@ def sort_into_slots(gathered: Gathered, join_unclear: bool) -> tuple[dict[Sight,
                 ).append(sight)
     for group, title in zip(groups, told_apart(group.outline.title for group in groups)):
         group.title = title
-    return slots, [f"{_plays_named(sights)}: {note}." for note, sights in judged.items()]
+    return slots, [f"{plays_named(sights)}: {note}." for note, sights in judged.items()]
 
 
 def _among_named(outline: Outline, named: Sequence[PackGroup]) -> tuple[PackGroup | None, Match]:
@@ -81,43 +91,6 @@ def _among_named(outline: Outline, named: Sequence[PackGroup]) -> tuple[PackGrou
     return None, Match.OTHER
 
 
-def _plays_named(sights: Iterable[Sight]) -> str:
+def plays_named(sights: Iterable[Sight]) -> str:
     names = {sight.header.id: sight.header.player or sight.file.name for sight in sights}
     return f"{count(len(names), 'play')} ({listed(list(names.values()))})"
-
-
-def settle_testers(slots: dict[Sight, Slot], ours: set[str]) -> list[str]:
-    """Gives each sight its tester, and says whether it was their first. Returns notes on whatever had to be judged."""
-    by_person: dict[object, list[Sight]] = {}
-    for sight in sorted(slots, key=lambda sight: sight.date):
-        by_person.setdefault(_person(sight.header, ours), []).append(sight)
-    notes = []
-    labels = {"owner": "You", Kind.SOLVER: "The solver"}
-    names = [
-        labels.get(str(key)) or sights[0].header.player or printable(sights[0].file.name)
-        for key, sights in by_person.items()
-    ]
-    for (person, sights), name in zip(by_person.items(), told_apart(names)):
-        tester = Tester(name, sights[0].header.kind, is_ours=person in labels)
-        seen: set[object] = set()
-        for sight in sights:
-            # An agent starts each play with no memory of the last.
-            memory = sight.header.id if tester.kind is Kind.AGENT else ""
-            level = {(memory, slots[sight]), (memory, sight.run.fingerprint)}
-            sight.tester, sight.first = tester, seen.isdisjoint(level)
-            if sight.run.actions or sight.gave_up:
-                seen |= level
-        by_name = isinstance(person, tuple) and tester.kind is not Kind.AGENT
-        if by_name and len({sight.header.id for sight in sights}) > 1:
-            notes.append(f"{_plays_named(sights)}: They have no id for their player, and are taken as one person's.")
-    return notes
-
-
-def _person(header: Header, ours: set[str]) -> object:
-    if header.kind is Kind.SOLVER:
-        return Kind.SOLVER
-    if header.kind is not Kind.TESTER and ours & {header.id, header.person}:
-        return "owner"
-    if header.person or not header.player or header.kind is Kind.VISITOR:
-        return f"id {header.person or header.id}"
-    return header.kind, plain_name(header.player)

@@ -9,13 +9,14 @@ from arcgames.engine.errors import count
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
+from arcgames.engine.routes import Route
 from arcgames.engine.source import Loose
 from arcgames.playback.cursor import Cursor
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.play import Play, play_of
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.workbench.routes import Bypass, Route
+from arcgames.workbench.routes import Bypass
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App

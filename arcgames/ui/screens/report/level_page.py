@@ -1,4 +1,4 @@
-"""One level of a report: its versions side by side, and what people tried."""
+"""One level of a report: how they solved it, its versions side by side, and what people tried."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,50 +8,85 @@ from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.board import Board
-from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_top
+from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import count
-from arcgames.playtests.report.columns import LEVEL_COLUMNS, opinion
-from arcgames.playtests.report.figures import Moment
-from arcgames.playtests.report.model import Exhibit, LevelRow
+from arcgames.playtests.report.columns import LEVEL_COLUMNS
+from arcgames.playtests.report.rows import Exhibit, LevelRow
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.report.moments import after, caveats, counts_of, draw_cell, open_moments
+from arcgames.ui.screens.report.moments import after, caveats, counts_of, draw_cell, draw_comments, open_moments
+from arcgames.ui.screens.report.routes import RoutesView
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 _HEADLINES = ("reached", "cleared", "median", "seconds", "gave_up", "stars")
+_NO_ROUTES = "There are no routes to compare yet. That takes someone's own moves, and a solution or a second play."
+_NO_SOLUTION = "No solution is at hand"
 
 
 class LevelPage(Screen):
-    """Two versions at a time, the older on the left."""
+    """Its routes, a version at a time. Its figures, two versions at a time, the older on the left."""
 
-    def __init__(self, app: "App", rows: Sequence[LevelRow]) -> None:
+    def __init__(self, app: "App", rows: Sequence[LevelRow], row: LevelRow) -> None:
         super().__init__(app)
-        self.rows = rows
-        self._tried = {id(row): row.tried for row in rows}
-        self.first_shown = max(0, len(rows) - 2)
+        self.rows, self.version = rows, [id(each) for each in rows].index(id(row))
+        self._tried = {id(each): each.tried for each in rows}
+        self._views = [each.routes and RoutesView(app, each, each.routes) for each in rows]
+        self.shows_routes = row.routes is not None
 
     def wheel(self, up: int) -> None:
         self._turn(-up)
 
     def _turn(self, by: int) -> None:
-        self.first_shown = max(0, min(len(self.rows) - 2, self.first_shown + by))
+        self.version = max(0, min(len(self.rows) - 1, self.version + by))
+
+    def _show(self, routes: bool) -> None:
+        self.shows_routes = routes
 
     def draw(self, ui: Ui) -> None:
-        page, newest = ui.page(1280), self.rows[-1]
-        top = ui.heading(page, f"Level {newest.number}  {newest.title}", self.back)
-        shown = self.rows[self.first_shown : self.first_shown + 2]
-        if len(self.rows) > 2:
-            value = f"{self.first_shown + 1} and {self.first_shown + 2}"
-            ui.stepper("Versions", value, take_left(top, 240).inflate(0, -8), self._turn, 0.62)
-        for row, column in zip(shown, grid(page, len(shown), 1, 28)):
-            self._draw_version(ui, row, column)
+        page, row = ui.page(1280), self.rows[self.version]
+        top = FRect(page.x, page.y + 3, page.w, 34)
+        ui.button("Figures", take_right(top, 96, 4), partial(self._show, False), on=not self.shows_routes)
+        ui.button("Routes", take_right(top, 96, 16), partial(self._show, True), on=self.shows_routes)
+        if len(self.rows) > (1 if self.shows_routes else 2):
+            value = f"{self.version + 1} of {len(self.rows)}"
+            ui.stepper("Version", value, take_right(top, 210), self._turn, 0.64)
+        title = take_top(page, 40, 14)
+        title.w = top.w
+        ui.button("← Back", take_left(title, 116, 18), self.back, "Esc")
+        ui.text(f"Level {row.number}  {row.title}", title, theme.HEADING)
+        if self.shows_routes:
+            return self._draw_routes(ui, row, page)
+        first = max(0, self.version - 1)
+        shown = self.rows[first : first + 2]
+        for each, column in zip(shown, grid(page, len(shown), 1, 28)):
+            self._draw_version(ui, each, column)
+
+    def _draw_routes(self, ui: Ui, row: LevelRow, page: FRect) -> None:
+        if not (view := self._views[self.version]):
+            ui.paragraph(_NO_ROUTES, centred(page, 560, 120), 18, theme.MUTED)
+            return
+        lead, *others = filter(None, row.stories)
+        size = 21 if len(ui.wrap(lead, page.w, 21)) <= 2 else 17
+        take_top(page, ui.paragraph(lead, FRect(page.x, page.y, page.w, 92), size), 2)
+        for text in others:
+            take_top(page, ui.paragraph(text, FRect(page.x, page.y, page.w, 44), 16, theme.MUTED), 2)
+        if not view.routes.reference.is_solution:
+            why = "Your solution does not clear this version" if row.now and row.now.data["solution"] else _NO_SOLUTION
+            ui.text(
+                f"{why}, so these plays are set against the solver's shortest route.",
+                take_top(page, 20, 0),
+                14,
+                theme.MUTED,
+            )
+        take_top(page, 4, 0)
+        view.draw(ui, page)
 
     def _draw_version(self, ui: Ui, row: LevelRow, room: FRect) -> None:
         subject = f"Level {row.label}"
         head = take_top(room, 166, 8)
-        Board(ui, take_left(head, 150, 14)).show(row.level.opening())
+        Board(ui, take_left(head, 162, 14)).show(row.level.opening())
         ui.text(f"Version {row.version}" if row.version else "The level", take_top(head, 24, 0), 18, theme.LINK)
         ui.text(" · ".join([*counts_of(row), *caveats(row)]), take_top(head, 18, 4), 13, theme.MUTED)
         cells = [cell for cell in LEVEL_COLUMNS if cell.key in _HEADLINES]
@@ -59,29 +94,22 @@ class LevelPage(Screen):
         for cell, place in zip(
             cells, grid(take_top(head, 70 if across > 3 else head.h), across, len(cells) // across, 3)
         ):
-            ui.text(cell.heading, take_top(place, 14, 0), 11, theme.MUTED, "center")
+            ui.text(cell.heading, take_top(place, 15, 0), 12, theme.MUTED, "center")
             draw_cell(ui, self.app, subject, cell, row, place)
 
+        if len(self.rows) > 1 and row.story:
+            ui.paragraph(row.story, take_top(room, 57, 4), 14)
         shelves = {"Where people gave up": row.given_up_on, "Tried most often": self._tried[id(row)]}
         shelves = {title: boards for title, boards in shelves.items() if boards}
         for title, boards in shelves.items():
-            shelf = take_top(room, 172 if len(shelves) > 1 else 290)
+            shelf = take_top(room, 150 if len(shelves) > 1 else 270)
             ui.text(title, take_top(shelf, 22, 2), 15, theme.LINK)
             cards = grid(shelf, max(2, int(shelf.w // (280 if len(shelves) > 1 else 200))), 1, 6)
             for number, (board, card) in enumerate(zip(boards, cards), 1):
                 act = partial(open_moments, self.app, f"{subject}: {title.lower()}", board.moments)
                 ui.plate(f"{subject} {title} {number}", card, act)
                 _draw_exhibit(ui, board, inset(card, 6))
-        self._draw_comments(ui, subject, row.comments, room)
-
-    def _draw_comments(self, ui: Ui, subject: str, said: list[Moment], room: FRect) -> None:
-        if said and room.h >= 50:
-            ui.text(count(len(said), "comment"), take_top(room, 22, 2), 15, theme.LINK)
-            act = partial(open_moments, self.app, f"{subject}: comments", said, opinion)
-            text = "\n".join(f"{moment.tester}: {opinion(moment)}" for moment in said[:20])
-            card = take_top(room, min(room.h, 12 + 19 * len(ui.wrap(text, room.w - 20, theme.SMALL))))
-            ui.plate(f"{subject} comments", card, act)
-            ui.paragraph(text, card.inflate(-20, -6).move(0, 3), theme.SMALL)
+        draw_comments(ui, self.app, subject, row.comments, room)
 
 
 def _draw_exhibit(ui: Ui, exhibit: Exhibit, card: FRect) -> None:

@@ -1,6 +1,7 @@
 """The plays behind one figure."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -10,10 +11,20 @@ from pygame import FRect
 from arcgames.drawing import theme
 from arcgames.drawing.layout import take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import count
-from arcgames.playtests.report.columns import Column, Row, how_far
+from arcgames.engine.level import Level
+from arcgames.engine.pack import Pack
+from arcgames.engine.playthrough import Playthrough
+from arcgames.engine.source import Loose
+from arcgames.plays.play import Kind, Play, play_of
+from arcgames.plays.reading import read_play
+from arcgames.playtests.report.columns import Column, Row, how_far, opinion
 from arcgames.playtests.report.figures import Moment
-from arcgames.playtests.report.model import LevelRow
-from arcgames.ui.kit.widgets import Ui
+from arcgames.playtests.report.routes import Reference
+from arcgames.playtests.report.rows import LevelRow
+from arcgames.playtests.report.sights import Sight
+from arcgames.ui.dialogs import Busy
+from arcgames.ui.kit.jobs import Job
+from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -31,7 +42,26 @@ def after(moment: Moment) -> str:
 
 
 def watch(app: "App", moment: Moment) -> None:
+    app.go.named_pack = moment.played or app.go.named_pack
     app.go.replay(moment.file, at=moment.step, part=moment.part)
+
+
+def watch_beside(app: "App", level: Level, reference: Reference, sights: Sequence[Sight]) -> None:
+    """The solution, and these runs on its level."""
+    line = Playthrough(Pack(Loose(), level.title, (level,)))
+    for move in reference.route:
+        line.play(move)
+    solution = play_of(line, "Your solution" if reference.is_solution else "Shortest", Kind.SOLVER)
+
+    def read(sight: Sight, job: Job) -> Play:
+        play = read_play(sight.file, None, job.progress, [sight.played] if sight.played else [])
+        play = play if sight.part is None else play.earlier[sight.part]
+        run = play.run_at(sight.run.last) if sight.run.actions else play.runs[-1]
+        return replace(play.excerpt(run, play.steps[run.first : run.last + 1]), name=sight.tester.name)
+
+    app.push(
+        Busy(app, "Reading the plays", lambda job: [solution, *(read(each, job) for each in sights)], app.go.watch)
+    )
 
 
 def open_moments(app: "App", title: str, moments: Sequence[Moment], words: Words = after) -> None:
@@ -42,18 +72,30 @@ def open_moments(app: "App", title: str, moments: Sequence[Moment], words: Words
         app.push(Moments(app, title, moments, words))
 
 
-def draw_cell(ui: Ui, app: "App", subject: str, column: Column[Row], row: Row, room: FRect) -> None:
+def draw_cell(
+    ui: Ui, app: "App", subject: str, column: Column[Row], row: Row, room: FRect, act: Act | None = None
+) -> None:
+    """Pressing it opens its moments, unless there is an `act`."""
     title, text, detail = f"{subject}: {column.heading.lower()}", column.text(row), column.detail(row)
-    if not (column.moments and (column.value(row) or detail)):
+    if not (column.moments and (column.value(row) or detail or (column.out_of and text))):
         return ui.text("·", room, colour=theme.FAINT, align="center")
     moments = partial(column.moments, row)
-    ui.plate(
-        title, room, lambda: open_moments(app, title, list(islice(moments(), MOST_MOMENTS)), column.words or after)
-    )
+    words = column.words or after
+    ui.plate(title, room, act or (lambda: open_moments(app, title, list(islice(moments(), MOST_MOMENTS)), words)))
     if detail:
-        room = room.inflate(0, 40 - room.h)
-        ui.text(detail, take_bottom(room, 17, 0), 12, theme.MUTED, "center")
-    ui.text(text, room, colour=_COLOURS.get(column.key, theme.TEXT), align="center")
+        room = room.inflate(0, 42 - room.h)
+        ui.text(detail, take_bottom(room, 18, 0), 13, theme.MUTED, "center")
+    ui.text(text, room, 17, _COLOURS.get(column.key, theme.TEXT), "center")
+
+
+def draw_comments(ui: Ui, app: "App", subject: str, said: list[Moment], room: FRect) -> None:
+    if said and room.h >= 50:
+        ui.text(count(len(said), "comment"), take_top(room, 22, 2), 15, theme.LINK)
+        act = partial(open_moments, app, f"{subject}: comments", said, opinion)
+        text = "\n".join(f"{moment.tester}: {opinion(moment)}" for moment in said[:20])
+        card = take_top(room, min(room.h, 12 + 19 * len(ui.wrap(text, room.w - 20, theme.SMALL))))
+        ui.plate(f"{subject} comments", card, act)
+        ui.paragraph(text, card.inflate(-20, -6).move(0, 3), theme.SMALL)
 
 
 def counts_of(row: LevelRow) -> list[str]:
