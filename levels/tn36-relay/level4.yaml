@@ -1,0 +1,22 @@
+# Each leg allows several detours, and only one detour fits all three.
+format: 1
+game: tn36
+id: ida037807e47
+title: Hurdles
+budget: 14
+par: 12
+map: |
+  . . . . . . . . . . . . .
+  . . . . . . . . . . # . .
+  . . # . S # # . S . # . .
+  . . . . . . . . . . . . #
+  . . . . . . . . . . . . .
+block: {at: [0, 2], notch: right}
+target: {at: [12, 2], notch: right}
+decoys: [[2, 2], [10, 1], [12, 3]]
+solution: |
+  down, right, right, right, up, right
+  down, right, right, right, up, right
+  down, right, right, right, up, right
+hint: The first hurdle can be passed in many ways. Look down the whole track before you pick one.
+notes: These walls add no clicks to the best route. Each rules out some of the detours.

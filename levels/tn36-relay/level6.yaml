@@ -1,0 +1,26 @@
+# A long stride that is held back moves not at all, where two steps would creep, so it can stay in for the straight leg.
+format: 1
+game: tn36
+id: id7aabb10183
+title: Dog-leg
+budget: 13
+par: 11
+map: |
+  . . # . . . .
+  . . . . . . .
+  . . . S # . .
+  . . . . . # .
+  . . . S . . #
+  . . . . . . .
+  . . . . . . .
+block: {at: [0, 0]}
+target: {at: [6, 6]}
+columns: 5
+demos:
+  - {program: [right 2, right 2, right 2], at: [0, 3]}
+  - {program: [right, right, right], at: [2, 3]}
+  - {program: [down, down, down], at: [3, 2]}
+decoys: [[2, 0], [6, 4]]
+solution: right, down, right 2, down; right, down, right 2, down; right, down, right 2, down
+hint: Two steps and one long stride go equally far in the open. Do they near a wall?
+notes: The outer walls add no clicks to the best route. They make single steps dear.
