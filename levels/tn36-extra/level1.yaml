@@ -2,8 +2,8 @@
 format: 1
 game: tn36
 title: Crossed wires
-budget: 20
 par: 7
+budget: 20
 map: |
   . . . . . . .
   . . . . . . .
@@ -20,6 +20,6 @@ demos:
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
 decoys: [[0, 3]]
-solution: 34, down, down, down, right, right
+solution: "34, down, down, down, right, right"
 hint: Run it as it stands, and watch where it first goes astray.
 notes: The short side of the wall costs no clicks. It makes the gap look like a gap.

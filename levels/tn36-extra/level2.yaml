@@ -2,8 +2,8 @@
 format: 1
 game: tn36
 title: Hazard lights
-budget: 45
 par: 15
+budget: 45
 map: |
   . . . . v v .
   . . . . . . .
@@ -21,5 +21,5 @@ demos:
   - {program: [right 2, right 2, right 2], at: [0, 3]}
 decoys: [[4, 0], [4, 6]]
 solution: down, down, right 2, right 2, right, up
-hint: One tab is new. Which squares does its block really stand on?
+hint: "One tab is new. Which squares does its block really stand on?"
 notes: The emitters in column 4 cost no clicks alone. They close off the ways that look safe.

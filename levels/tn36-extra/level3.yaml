@@ -2,8 +2,8 @@
 format: 1
 game: tn36
 title: Level crossing
-budget: 50
 par: 17
+budget: 50
 map: |
   . . . . . . .
   . . . . . . .

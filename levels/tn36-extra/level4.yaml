@@ -2,8 +2,8 @@
 format: 1
 game: tn36
 title: Shoestring
-budget: 13
 par: 11
+budget: 13
 map: |
   . . . . . . .
   . . . . . . .
@@ -19,4 +19,4 @@ demos:
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
 solution: right, right, right, down, down; right, right, right, down, down; right, right, right, down, down
-hint: There are few clicks to spare. Must a program take the block the same distance every time?
+hint: "There are few clicks to spare. Must a program take the block the same distance every time?"

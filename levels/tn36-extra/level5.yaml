@@ -2,8 +2,8 @@
 format: 1
 game: tn36
 title: The long wall
-budget: 30
 par: 10
+budget: 30
 map: |
   . . . . . . .
   . . . . . . .
@@ -20,4 +20,4 @@ demos:
   - {program: [right, right, right], at: [2, 3]}
   - {program: [down, down, down], at: [3, 2]}
 solution: right, right, down, down, left
-hint: You know what a wall does. What else have you seen stop the block?
+hint: "You know what a wall does. What else have you seen stop the block?"

@@ -2,8 +2,8 @@
 format: 1
 game: tn36
 title: Heavy goods
-budget: 60
 par: 20
+budget: 60
 map: |
   . . . . . . .
   . . . . . . .
@@ -22,4 +22,4 @@ demos:
   - {program: [grow, grow, grow], at: [1, 1]}
   - {program: [nothing, blue, nothing], at: [2, 2], size: 3}
 solution: shrink, right, down, down, right; shrink, right, down, down, right; grow, nothing, right, down, blue
-hint: The block starts at the size that it must end at. What does that size keep it from doing?
+hint: "The block starts at the size that it must end at. What does that size keep it from doing?"

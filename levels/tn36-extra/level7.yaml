@@ -2,8 +2,8 @@
 format: 1
 game: tn36
 title: Home straight
-budget: 60
 par: 23
+budget: 60
 map: |
   . . . . . . .
   . . . . . . .
@@ -21,4 +21,4 @@ demos:
   - {program: [right 2, right 2, right 2], at: [0, 3]}
   - {program: [turn left, turn left, turn left], at: [2, 2], size: 3}
 solution: up, right, right, right; up, turn left, down; up, up, up, up
-hint: Plan the last run first. What is there no room for in it?
+hint: "Plan the last run first. What is there no room for in it?"

@@ -2,8 +2,8 @@
 format: 1
 game: tn36
 title: Wet paint
-budget: 70
 par: 23
+budget: 70
 map: |
   . . . . . . .
   . . . . S . .

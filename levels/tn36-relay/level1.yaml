@@ -3,8 +3,8 @@ format: 1
 game: tn36
 id: if264dbcb94c
 title: Stepping stones
-budget: 14
 par: 11
+budget: 14
 map: |
   . . . . S . . . S . . . .
   . . S . . . . . . . S . .
@@ -17,12 +17,6 @@ block: {at: [0, 6], notch: up}
 target: {at: [12, 0], notch: up}
 columns: 4
 decoys: [[4, 0], [8, 0], [2, 1], [0, 3], [12, 3], [10, 5], [4, 6], [8, 6]]
-solution: |
-  right, right, up
-  right, right, up
-  right, right, up
-  right, right, up
-  right, right, up
-  right, right, up
-hint: A run costs one click, however much it does. Which save squares are evenly spaced?
+solution: right, right, up; right, right, up; right, right, up; right, right, up; right, right, up; right, right, up
+hint: "A run costs one click, however much it does. Which save squares are evenly spaced?"
 notes: The outer save squares offer ways that need a new program at most stops.

@@ -3,8 +3,8 @@ format: 1
 game: tn36
 id: i4d9043376f0
 title: Figure of eight
-budget: 15
 par: 14
+budget: 15
 map: |
   . . . S . . .
   . # # . . . .
@@ -21,5 +21,5 @@ demos:
   - {program: [up, up, up], at: [3, 4]}
 decoys: [[1, 1], [0, 3], [6, 3], [4, 4]]
 solution: left, left, left; up, up, up; up, up, up; left, left, left
-hint: All four ways are the same length on the board. Are they on the switches?
+hint: "All four ways are the same length on the board. Are they on the switches?"
 notes: The walls cost no clicks. They make the four ways look like roads.

@@ -3,8 +3,8 @@ format: 1
 game: tn36
 id: i095a40c6061
 title: Photo finish
-budget: 18
 par: 16
+budget: 18
 map: |
   # # # . . . .
   . S . . . . .

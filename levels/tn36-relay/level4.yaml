@@ -3,8 +3,8 @@ format: 1
 game: tn36
 id: ida037807e47
 title: Hurdles
-budget: 14
 par: 12
+budget: 14
 map: |
   . . . . . . . . . . . . .
   . . . . . . . . . . # . .
@@ -14,9 +14,6 @@ map: |
 block: {at: [0, 2], notch: right}
 target: {at: [12, 2], notch: right}
 decoys: [[2, 2], [10, 1], [12, 3]]
-solution: |
-  down, right, right, right, up, right
-  down, right, right, right, up, right
-  down, right, right, right, up, right
+solution: down, right, right, right, up, right; down, right, right, right, up, right; down, right, right, right, up, right
 hint: The first hurdle can be passed in many ways. Look down the whole track before you pick one.
 notes: These walls add no clicks to the best route. Each rules out some of the detours.

@@ -3,8 +3,8 @@ format: 1
 game: tn36
 id: i051db5f9f0d
 title: Three legs
-budget: 14
 par: 12
+budget: 14
 map: |
   . . # # # . .
   . . # . . . #

@@ -3,8 +3,8 @@ format: 1
 game: tn36
 id: id7aabb10183
 title: Dog-leg
-budget: 13
 par: 11
+budget: 13
 map: |
   . . # . . . .
   . . . . . . .
@@ -22,5 +22,5 @@ demos:
   - {program: [down, down, down], at: [3, 2]}
 decoys: [[2, 0], [6, 4]]
 solution: right, down, right 2, down; right, down, right 2, down; right, down, right 2, down
-hint: Two steps and one long stride go equally far in the open. Do they near a wall?
+hint: "Two steps and one long stride go equally far in the open. Do they near a wall?"
 notes: The outer walls add no clicks to the best route. They make single steps dear.

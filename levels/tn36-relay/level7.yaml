@@ -3,8 +3,8 @@ format: 1
 game: tn36
 id: i5cf3ee8347d
 title: Two shelves
-budget: 7
 par: 6
+budget: 7
 map: |
   . . . . . . .
   . . . . . . .
@@ -22,8 +22,5 @@ demos:
   - {program: [right 2, right 2, right 2], at: [0, 3]}
   - {program: [right, right, right], at: [2, 3]}
   - {program: [up, up, up], at: [3, 4]}
-solution: |
-  nothing, right 2, right, up, up, shrink
-  grow, right 2, right, up, up, shrink
-  nothing, right 2, right, up, up, shrink
-hint: The last instruction seems to do nothing. What would give it some work?
+solution: nothing, right 2, right, up, up, shrink; grow, right 2, right, up, up, shrink; nothing, right 2, right, up, up, shrink
+hint: "The last instruction seems to do nothing. What would give it some work?"

@@ -3,8 +3,8 @@ format: 1
 game: tn36
 id: i522a999ba73
 title: Hill and dale
-budget: 21
 par: 19
+budget: 21
 map: |
   . . . . # # . . . . . . # # .
   . . . . S . . # # . . . S . .
@@ -15,12 +15,5 @@ map: |
   . . . . . . . . . . . . . . .
 block: {at: [0, 5], notch: right}
 target: {at: [14, 3], notch: right}
-solution: |
-  right, up, up, right, down, down
-  right, up, up, right, down, down
-  right, up, up, right, down, down
-  right, up, up, right, down, down
-  right, up, up, right, down, down
-  right, up, up, right, down, down
-  right, up, up, right, down, down
-hint: Rewriting at every crest and dip costs too much. What do all the climbs have in common, and all the descents?
+solution: right, up, up, right, down, down; right, up, up, right, down, down; right, up, up, right, down, down; right, up, up, right, down, down; right, up, up, right, down, down; right, up, up, right, down, down; right, up, up, right, down, down
+hint: "Rewriting at every crest and dip costs too much. What do all the climbs have in common, and all the descents?"
