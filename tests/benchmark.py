@@ -37,9 +37,9 @@ from arcgames.engine.routes import intended_route
 from arcgames.engine.search import Effort
 from arcgames.engine.source import Daily, Endless
 from arcgames.engine.verdict import OUT_OF_TIME, judge, solver_for
+from arcgames.exports.talks import Talk
 from arcgames.games import GAMES, load_pack
 from arcgames.playback.line_up import line_up
-from arcgames.playback.timeline import Timeline
 from arcgames.plays.play import Header, Kind
 from arcgames.plays.reading import read_play
 from arcgames.plays.saves.events import CameBack, Moved
@@ -415,8 +415,8 @@ def bench_side_by_side():
         seeks = []
         for size in SIZES:
             with window() as ui:
-                ui.app.go.side_by_side(Timeline(lanes[size], real_time))
-                line = ui.send().screen.timeline
+                ui.app.go.watch(lanes[size], talk=Talk(real_time=real_time))
+                line = ui.send().screen.controls.track
                 points = [(RNG.randrange(line.left, line.right), line.centery) for _ in range(200)]
                 seeks.append(spread([cpu_timed(ui.click, point) for point in points]))
         row(

@@ -100,6 +100,7 @@ class Model:
         self.adopt(folder)
 
     def move_house(self):
+        self.studio.home.mkdir(exist_ok=True)
         self.old_homes.append(self.studio.home)
         self.studio.home = shutil.copytree(self.studio.home, self.studio.root / f"home-{len(self.old_homes)}")
 

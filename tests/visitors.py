@@ -20,7 +20,7 @@ from desktop import COMMAND
 from driver import Driver, key_event
 from monkey import random_events
 
-VISITORS_SCREENS = {"Attract", "GameChoice", "VisitorsTurn", "Dialog", "VisitResult", "Initials"}
+VISITORS_SCREENS = {"Attract", "GameChoice", "VisitorsTurn", "Dialog", "VisitResult", "Naming"}
 _MISCHIEF = ("f1", "f4", "f9", "f11", "f12", "m", "e", "g", "ctrl+e", "ctrl+q", "ctrl+s", "ctrl+v")
 
 

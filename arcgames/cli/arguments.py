@@ -31,9 +31,15 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     """Files that are dropped on the program come as bare paths, with no command."""
     given = sys.argv[1:] if arguments is None else arguments
     top = parser()
-    if given and given[0] not in top.get_default("commands") and all(map(os.path.exists, given)):
+    if given and given[0] not in top.get_default("commands") and all(map(_can_be_opened, given)):
         return Namespace(module="window", command="dropped", fullscreen=False, paths=given)
     return top.parse_args(given)
+
+
+def _can_be_opened(word: str) -> bool:
+    from arcgames.plays.rivals import rival_file
+
+    return os.path.exists(word) or rival_file(word) is not None
 
 
 def parser() -> ArgumentParser:
@@ -92,6 +98,7 @@ def parser() -> ArgumentParser:
 
     replay = command("replay", "window", "watch a recording, or up to four side by side")
     replay.add_argument("sources", metavar="FILE", nargs="+", help=_PLAYS)
+    replay.add_argument("--levels", "--level", metavar="N|A-B", help="this level or these, counted from 1")
     replay.add_argument("--present", action="store_true", help="start in the presenter's view")
 
     verify = command("verify", "recordings", "replay recordings, and exit with 1 on a mismatch")
@@ -141,6 +148,7 @@ def parser() -> ArgumentParser:
         "--rival", metavar="RECORDING", nargs="+", action="extend", default=[], help="plays to show visitors beside"
     )
     booth.add_argument("--name", dest="names", action="append", default=[], metavar="NAME", help="once for each rival")
+    booth.add_argument("--initials", action="store_true", help="let visitors type initials, which staff must watch")
     booth.add_argument("--levels", type=counting, metavar="N", help="end a turn after so many levels")
     booth.add_argument(
         "--minutes", type=positive, metavar="M", help="end a turn after so long (with neither: 3 levels or 5 minutes)"

@@ -10,6 +10,7 @@ from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError
 from arcgames.plays import verifying
 from arcgames.plays.opening import open_paths
+from arcgames.plays.rivals import rival_file
 
 
 def verify(options: Namespace) -> int:
@@ -40,7 +41,7 @@ def _plays_in(source: str) -> list[str | File]:
         return [source]
     for problem in opened.skipped:
         complain(f"skipped {problem}")
-    return [source] if opened.plays in ([], [Path(source)]) else [*opened.plays]
+    return [source] if opened.plays in ([], [Path(source)], [rival_file(source)]) else [*opened.plays]
 
 
 def _print_verified(result: Data) -> None:
@@ -92,6 +93,7 @@ def export(options: Namespace) -> int:
             resets=options.resets,
             progress=progress,
             pack=options.pack,
+            forecast=say,
         )
     for note in notes:
         say(note)

@@ -2,12 +2,20 @@
 
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
+
 
 from arcgames.cli.terminal import ProgressLine, complain
-from arcgames.engine.errors import refuse
+from arcgames.engine.errors import Progress, refuse
 from arcgames.engine.pack import Pack, bundled_names, names_pack
 from arcgames.games import load_pack
+from arcgames.plays.play import Play
+from arcgames.plays.rivals import rival_file
+from arcgames.storage.folder import DataFolder
 from arcgames.ui.app import App
+
+if TYPE_CHECKING:
+    from arcgames.playtests.booth_plan import Plan
 
 
 def _open(options: Namespace, with_home: bool = True) -> App:
@@ -28,7 +36,7 @@ def dropped(options: Namespace) -> int:
     """As if they were dropped on the window, which also shows any error: there may be no terminal."""
     app = _open(options)
     for path in options.paths:
-        app.on_drop(Path(path).absolute())
+        app.on_drop(rival_file(path) or Path(path).absolute())
     app.run()
     return 0
 
@@ -70,37 +78,39 @@ def edit(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
+    from arcgames.exports.excerpts import excerpt_of
+    from arcgames.exports.talks import Talk
     from arcgames.playback.line_up import line_up
     from arcgames.playback.timeline import Timeline
     from arcgames.plays.reading import Purpose, stream_play
     from arcgames.storage.own_packs import named_packs
 
-    path, named = Path(options.sources[0]), named_packs(options.pack)
-    alone = len(options.sources) == 1 and not (
-        options.shortest or options.names or options.real_time or options.present
-    )
-    plays = []
+    path, named, levels = Path(options.sources[0]), named_packs(options.pack), excerpt_of(options.levels).levels
+    chosen = options.sources[1:] or options.shortest or options.names or options.real_time or options.present or levels
+    plays, talk = [], None
     # The window reads a long play itself.
-    if not alone or names_pack(options.sources[0]) or not stream_play(path, Purpose.WATCHING, packs=named).is_long:
+    if (
+        chosen
+        or names_pack(options.sources[0])
+        or path.is_dir()
+        or not stream_play(path, Purpose.WATCHING, packs=named).is_long
+    ):
         with ProgressLine() as progress:
             plays = line_up(
                 options.sources, options.names, options.shortest, None, options.resets, progress, options.pack
             )
-    timeline = None if alone else Timeline(plays, options.real_time)
+        rounds = Timeline(plays, options.real_time, levels).rounds
+        ends = (rounds[0].level + 1, rounds[-1].level + 1) if levels else None
+        talk = Talk(levels=ends, real_time=options.real_time, chart=len(plays) > 1)
     app = _open(options)
     app.go.named_pack = named[0] if named else None
-    if timeline:
-        app.go.side_by_side(timeline, options.present)
-    elif plays:
-        app.go.viewer(plays[0])
+    if plays:
+        app.go.replays()
+        app.go.watch(plays, talk=talk, present=options.present)
     else:
         app.go.replay(path, options.resets)
     app.run()
     return 0
-
-
-def _official_packs() -> list[Pack]:
-    return [pack for pack in map(load_pack, bundled_names()) if pack.official]
 
 
 def demo(options: Namespace) -> int:
@@ -111,35 +121,49 @@ def demo(options: Namespace) -> int:
     with ProgressLine() as progress:
         shown = read_all(options.sources, None, progress, named_packs(options.pack))
     app = _open(options, with_home=False)
-    app.go.demo(shown or _official_packs())
+    app.go.demo(shown or [pack for pack in map(load_pack, bundled_names()) if pack.official])
     app.run()
     return 0
 
 
 def booth(options: Namespace) -> int:
-    from arcgames.plays.play import Play
-    from arcgames.plays.reading import read_all
-    from arcgames.playtests.booth_plan import Plan, Turn
-    from arcgames.storage.own_packs import named_packs
+    """With nothing chosen, it is as it was last time."""
+    from arcgames.playtests.booth_plan import last_plan
 
-    plan = Plan([], turn=Turn(options.levels, options.minutes) if options.levels or options.minutes else Turn())
     with ProgressLine() as progress:
-        for each in read_all(options.packs, None, progress):
-            if isinstance(each, Play):
-                raise refuse("this is a recording, not a pack", "put --rival before it", each.file)
-            plan.packs.append(each)
-        for each in read_all(options.rival, None, progress, named_packs(options.pack) or plan.packs):
-            if isinstance(each, Pack):
-                raise refuse(f"{each.title} is a pack, not a recording", "name it before --rival")
-            plan.rivals.append(each)
-    if len(options.names) > len(plan.rivals):
-        raise refuse("there are more names than rivals", "give a name for each rival, in the same order")
-    for rival, name in zip(plan.rivals, options.names):
-        rival.name = name or rival.name
-    plan.packs = plan.packs or _official_packs()
+        if options.packs or options.rival or options.names or options.levels or options.minutes or options.initials:
+            plan = _chosen_plan(options, progress)
+        else:
+            plan, problems = last_plan(DataFolder(), progress=progress)
+            for problem in problems:
+                complain(f"left out {problem}")
     plan.check()
     app = _open(options, with_home=False)
     print(f"Staff leave with Ctrl+Shift+E. Each day's plays go to a folder in {app.folder.booth}", flush=True)
     app.go.booth(plan)
     app.run()
     return 0
+
+
+def _chosen_plan(options: Namespace, progress: Progress) -> "Plan":
+    from arcgames.plays.reading import read_all
+    from arcgames.playtests.booth_plan import Plan, Turn, built_in_rivals, usual_plan
+    from arcgames.storage.own_packs import named_packs
+
+    turn = Turn(options.levels, options.minutes) if options.levels or options.minutes else Turn()
+    plan = Plan([], [], turn, options.initials)
+    for each in read_all(options.packs, None, progress):
+        if isinstance(each, Play):
+            raise refuse("this is a recording, not a pack", "put --rival before it", each.file)
+        plan.packs.append(each)
+    for each in read_all(options.rival, None, progress, named_packs(options.pack) or plan.packs):
+        if isinstance(each, Pack):
+            raise refuse(f"{each.title} is a pack, not a recording", "name it before --rival")
+        plan.rivals.append(each)
+    if len(options.names) > len(plan.rivals):
+        raise refuse("there are more names than rivals", "give a name for each rival, in the same order")
+    for rival, name in zip(plan.rivals, options.names):
+        rival.name = name or rival.name
+    plan.packs = plan.packs or usual_plan().packs
+    plan.rivals = plan.rivals or built_in_rivals(plan.packs)
+    return plan

@@ -1,6 +1,6 @@
 """Actions against levels cleared: a staircase for each play, and one for the human baseline."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count, pairwise
 from typing import NamedTuple
 
@@ -10,11 +10,11 @@ from pygame import FRect
 from arcgames.drawing import theme
 from arcgames.drawing.layout import centred, take_bottom, take_left, take_right, take_top
 from arcgames.drawing.painter import Painter
-from arcgames.drawing.theme import LANE_COLOURS, SLIDE_SMALL, Colour
+from arcgames.drawing.theme import LANE_COLOURS, SLIDE_BODY, SLIDE_SMALL
 from arcgames.playback.lanes import Standing
-from arcgames.playback.timeline import Scene, Timeline
+from arcgames.playback.timeline import Round, Scene, Timeline
 
-_LINE = 4
+_WIDTHS = (13, 9, 6, 3)  # the last lane's line is the thinnest, so that equal plays do not hide each other
 
 
 class Tally(NamedTuple):
@@ -33,23 +33,22 @@ def _staircase(levels: Iterable[tuple[int, bool]]) -> list[Tally]:
     return corners
 
 
+def _rounds_so_far(timeline: Timeline, scene: Scene) -> list[Round]:
+    return [each for each in timeline.rounds if each.beats.start <= scene.round.beats.start]
+
+
 def staircases(timeline: Timeline, scene: Scene) -> list[list[Tally]]:
     """Each lane's, as far as the scene."""
-    before = [each.level for each in timeline.rounds if each.level < scene.round.level]
-    return [
-        _staircase(
-            [
-                *((lane.actions(level), lane.clears(level)) for level in before),
-                (glimpse.actions, glimpse.standing is Standing.CLEARED),
-            ]
-        )
-        for lane, glimpse in zip(timeline.lanes, scene.glimpses)
-    ]
+    before, lines = _rounds_so_far(timeline, scene)[:-1], []
+    for number, glimpse in enumerate(scene.glimpses):
+        levels = [(run.actions, run.cleared) for each in before if (run := each.runs[number])]
+        lines.append(_staircase([*levels, (glimpse.actions, glimpse.standing is Standing.CLEARED)]))
+    return lines
 
 
-def baseline(timeline: Timeline) -> list[Tally]:
+def baseline(rounds: Sequence[Round]) -> list[Tally]:
     """Empty unless every level has one."""
-    humans = [each.human or 0 for each in timeline.rounds]
+    humans = [each.human or 0 for each in rounds]
     return _staircase((actions, True) for actions in humans) if all(humans) else []
 
 
@@ -59,57 +58,48 @@ def _ticks(most: int, room_for: float) -> range:
 
 
 def draw_chart(painter: Painter, room: FRect, timeline: Timeline, scene: Scene) -> None:
-    """The axes are those of the whole timeline, so that they hold still."""
-    plot, human = room.copy(), baseline(timeline)
-    totals = [sum(lane.actions(each.level) for each in timeline.rounds) for lane in timeline.lanes]
-    widest, highest = max(1, *totals, *(corner.actions for corner in human)), len(timeline.rounds)
+    """The axes reach to the end of the level that is showing, and hold still until the next."""
+    rounds = _rounds_so_far(timeline, scene)
+    plot, human = room.copy(), baseline(rounds)
+    totals = [sum(run.actions for run in runs if run) for runs in zip(*(each.runs for each in rounds))]
+    widest, highest = max(1, *totals, *(corner.actions for corner in human)), len(rounds)
     head, foot = take_top(plot, 26, 12), take_bottom(plot, 26, 8)
-    painter.text("Levels cleared", take_left(head, 150), SLIDE_SMALL, theme.MUTED)
-    painter.text("Actions", take_right(foot, 80), SLIDE_SMALL, theme.MUTED, "midright")
-    labels = take_left(plot, 12 * len(str(highest)) + 4, 12)
-    plot.w -= 10
+    painter.text("Levels cleared", take_left(head, 180), SLIDE_BODY, theme.TEXT)
+    painter.text("Actions", take_right(foot, 96), SLIDE_BODY, theme.TEXT, "midright")
+    labels = take_left(plot, 15 * len(str(highest)) + 4, 16)
+    plot.w -= 14
 
-    def place(corner: Tally, lift: float = 0) -> tuple[float, float]:
-        x, y = plot.x + plot.w * corner.actions / widest, plot.bottom - plot.h * corner.cleared / highest
-        return x + lift, y + lift
+    def place(corner: Tally) -> tuple[float, float]:
+        return plot.x + plot.w * corner.actions / widest, plot.bottom - plot.h * corner.cleared / highest
 
-    for cleared in range(highest + 1) if highest < plot.h / 10 else _ticks(highest, plot.h / 26):
+    for cleared in range(highest + 1) if highest < plot.h / 10 else _ticks(highest, plot.h / 30):
         painter.box(FRect(*place(Tally(0, cleared)), plot.w, 1.2), theme.BUTTON, 0)
-    for cleared in _ticks(highest, plot.h / 26):
+    for cleared in _ticks(highest, plot.h / 30):
         row = FRect(labels.x, place(Tally(0, cleared))[1] - 12, labels.w, 24)
-        painter.text(str(cleared), row, SLIDE_SMALL, theme.MUTED, "midright")
+        painter.text(str(cleared), row, SLIDE_BODY, theme.TEXT, "midright")
     for actions in _ticks(widest, plot.w / 85):
         label = FRect(place(Tally(actions, 0))[0] - 45, foot.y, 90, foot.h)
-        if label.centerx + painter.width(f"{actions:,}", SLIDE_SMALL) / 2 < foot.right:
-            painter.text(f"{actions:,}", label, SLIDE_SMALL, theme.MUTED, "center")
+        if label.centerx + painter.width(f"{actions:,}", SLIDE_BODY) / 2 < foot.right:
+            painter.text(f"{actions:,}", label, SLIDE_BODY, theme.TEXT, "center")
     if human:
-        painter.text(
-            "Human baseline",
-            take_right(head, painter.width("Human baseline", SLIDE_SMALL)),
-            SLIDE_SMALL,
-            theme.TEXT,
-            "midright",
-        )
+        name = "Human baseline" if head.w > 200 else "People"
+        painter.text(name, take_right(head, painter.width(name, SLIDE_SMALL)), SLIDE_SMALL, theme.TEXT, "midright")
         key = take_right(head, 34)
         _dashed(painter, [key.midleft, key.midright])
-    for number, (corners, colour) in enumerate(zip(staircases(timeline, scene), LANE_COLOURS)):
-        lift = (number - (len(timeline.lanes) - 1) / 2) * min(
-            _LINE, plot.h / highest / 6
-        )  # so that equal plays do not hide each other
-        _solid(painter, [place(corner, lift) for corner in corners], colour)
+    widths = [_WIDTHS[2]] if len(timeline.lanes) == 1 else _WIDTHS[-len(timeline.lanes) :]
+    lines = list(zip(staircases(timeline, scene), LANE_COLOURS, widths))
+    for corners, colour, width in lines:
+        for (left, bottom), (right, top) in pairwise(map(place, corners)):
+            painter.box(FRect(left, top, right - left, bottom - top).inflate(width + 1, width + 1), colour, 0)
     _dashed(painter, [place(corner) for corner in human])
-
-
-def _solid(painter: Painter, points: list[tuple[float, float]], colour: Colour) -> None:
-    for (left, bottom), (right, top) in pairwise(points):
-        painter.box(FRect(left, top, right - left, bottom - top).inflate(_LINE, _LINE), colour, 0)
-    tip = painter.pixels(centred(FRect(points[-1], (0, 0)), 16, 16))
-    pygame.draw.aacircle(painter.surface, colour, tip.center, tip.w / 2)
+    for corners, colour, width in lines:
+        tip = painter.pixels(centred(FRect(place(corners[-1]), (0, 0)), width + 13, width + 13))
+        pygame.draw.aacircle(painter.surface, colour, tip.center, tip.w / 2)
 
 
 def _dashed(painter: Painter, points: list[tuple[float, float]]) -> None:
     for (left, bottom), (right, top) in pairwise(points):
-        for x in range(0, round(right - left), 13):
-            painter.box(FRect(left + x, top - 1.25, min(7, right - left - x), 2.5), theme.TEXT, 0)
-        for y in range(0, round(bottom - top), 13):
-            painter.box(FRect(left - 1.25, top + y, 2.5, min(7, bottom - top - y)), theme.TEXT, 0)
+        for x in range(0, round(right - left), 16):
+            painter.box(FRect(left + x, top - 2, min(9, right - left - x), 4), theme.TEXT, 0)
+        for y in range(0, round(bottom - top), 16):
+            painter.box(FRect(left - 2, top + y, 4, min(9, bottom - top - y)), theme.TEXT, 0)

@@ -1,6 +1,8 @@
 """A scene of a timeline: the boards, names, counts and results, the chart, and what agents were thinking."""
 
-from pygame import BLEND_RGB_MULT, FRect
+from typing import NamedTuple
+
+from pygame import BLEND_RGB_MULT, FRect, Rect
 
 from arcgames.drawing import theme
 from arcgames.drawing.board import Board
@@ -8,6 +10,7 @@ from arcgames.drawing.chart import Tally, draw_chart, staircases
 from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.drawing.painter import Painter
 from arcgames.drawing.theme import LANE_COLOURS, SLIDE_BODY, SLIDE_COUNT, SLIDE_NAME, SLIDE_SMALL, Colour
+from arcgames.drawing.totals import draw_totals
 from arcgames.engine.actions import ACT, CLICK, DOWN, LEFT, RESET, RIGHT, SIDE, UP
 from arcgames.engine.errors import count, duration
 from arcgames.playback.lanes import Glimpse, Lane, Standing
@@ -17,45 +20,64 @@ from arcgames.storage.settings import Settings
 DIMMED = 70  # of 255: the board of a play that is over
 _MARGIN, _GAP = 18, 20
 _ABOVE, _BELOW = 42, 74  # a board: its name, and its count and tally
-_ASIDE_WIDTH, _ASIDE_HEIGHT = 350, 176  # the least for the chart, beside the boards or under them
-_SMALLEST_THINKING = 12  # pixels
+_ASIDE_WIDTH, _ASIDE_HEIGHT = 350, 230  # the least for the chart, beside the boards or under them
+_SMALLEST_THINKING = 10  # pixels
 _KEYS = {UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→", ACT: "Space", RESET: "Restart"}
 _RESULTS = {
     Standing.CLEARED: ("✓ Cleared", theme.GOOD),
     Standing.SHOWN: ("Shown", theme.GOLD),
-    Standing.GAME_OVER: ("Game over", theme.BAD),
+    Standing.GAME_OVER: ("Ran out", theme.BAD),
     Standing.STOPPED: ("Not cleared", theme.BAD),
 }
 
 
-def draw_side_by_side(
-    painter: Painter,
-    room: FRect,
-    timeline: Timeline,
-    scene: Scene,
-    settings: Settings | None = None,
-    chart: bool = True,
-) -> None:
-    """Everything, type included, grows with the room. It needs no display."""
-    painter = Painter(painter.surface.subsurface(painter.pixels(room).clip(painter.surface.get_rect())))
+class Look(NamedTuple):
+    """What stands beside the boards."""
+
+    chart: bool = True
+    thinking: bool = True
+    caption: str = ""
+
+
+class _Column(NamedTuple):
+    """The room for one play."""
+
+    name: FRect
+    board: FRect
+    counts: FRect
+
+
+def draw_scene(
+    painter: Painter, room: FRect, timeline: Timeline, scene: Scene | None, look: Look, settings: Settings | None = None
+) -> dict[int, Rect]:
+    """With no scene, the totals. Type grows with the room. Returns where each lane's thinking is."""
+    area = painter.pixels(room).clip(painter.surface.get_rect())
+    painter = Painter(painter.surface.subsurface(area))
     page = inset(painter.area, _MARGIN)
-    head = take_top(page, 36, 6)
-    thinkers = [number for number, lane in enumerate(timeline.lanes) if lane.thinks]
+    for credit in reversed(dict.fromkeys(play.header.credit for play in timeline.plays if play.header.credit)):
+        painter.text(credit, take_bottom(page, 18, 0).move(0, 8), 15, theme.MUTED)
+    if scene is None:
+        draw_totals(painter, page, timeline)
+        return {}
+    head, chart = take_top(page, 36, 6), look.chart
+    thinkers = [number for number, lane in enumerate(timeline.lanes) if look.thinking and lane.thinks]
     if painter.px(SLIDE_SMALL) < _SMALLEST_THINKING:
         thinkers = []
-    columns, aside = _layout(painter, page, len(timeline.lanes), chart or bool(thinkers))
+    columns, aside = _layout(painter, page, len(timeline.lanes), bool(chart or thinkers or look.caption))
     _heading(painter, head, timeline, scene)
-    for lane, glimpse, corners, colour, column in zip(
+    for lane, glimpse, corners, colour, (above, square, below) in zip(
         timeline.lanes, scene.glimpses, staircases(timeline, scene), LANE_COLOURS, columns
     ):
-        _name(painter, take_top(column, _ABOVE - 4, 4), lane, glimpse, colour, timeline.real_time)
-        below = take_bottom(column, _BELOW - 4, 4)
-        _board(painter, column, lane, glimpse, settings)
+        _name(painter, above, lane, glimpse, colour, timeline.real_time)
+        _board(painter, square, lane, glimpse, settings)
         _count(painter, take_top(below, 44, 0), glimpse)
         tally = _tally(lane, corners[-1], len(timeline.rounds))
         if painter.width(tally, SLIDE_SMALL) > below.w:
             tally = tally.replace(" actions", "")
         painter.text(tally, below, SLIDE_SMALL, theme.MUTED)
+    if look.caption:
+        take_top(aside, painter.paragraph(look.caption, aside, SLIDE_BODY), _GAP)
+    cards = {}
     if thinkers:
         wide = aside.w > aside.h
         thoughts = aside
@@ -64,17 +86,26 @@ def draw_side_by_side(
         places = grid(thoughts, len(thinkers), 1) if wide else grid(thoughts, 1, len(thinkers))
         for number, place in zip(thinkers, places):
             _thinking(painter, place, timeline.lanes[number], scene.glimpses[number], LANE_COLOURS[number])
+            cards[number] = painter.pixels(place).move(area.topleft)
     if chart:
         draw_chart(painter, aside, timeline, scene)
+    return cards
 
 
-def _layout(painter: Painter, page: FRect, lanes: int, has_aside: bool) -> tuple[list[FRect], FRect]:
+def _layout(painter: Painter, page: FRect, lanes: int, has_aside: bool) -> tuple[list[_Column], FRect]:
     """A column for each play, and the room that is left: beside them or under them, whichever gives larger boards."""
 
-    def side(width: float, height: float) -> float:
-        most = min((width - _GAP * (lanes - 1)) / lanes, height - _ABOVE - _BELOW)
+    def in_whole_pixels(most: float) -> float:
         return max(1, int(most * painter.unit) // SIDE) * SIDE / painter.unit
 
+    def side(width: float, height: float) -> float:
+        return in_whole_pixels(min((width - _GAP * (lanes - 1)) / lanes, height - _ABOVE - _BELOW))
+
+    if lanes == 1:  # its words go beside it, so that the board has the whole height
+        board = in_whole_pixels(min(page.h, page.w - _ASIDE_WIDTH))
+        page = centred(page, page.w if has_aside else min(page.w, board + _ASIDE_WIDTH), board)
+        square = take_left(page, board, 1.5 * _GAP)
+        return [_Column(take_top(page, _ABOVE, 0), square, take_top(page, _BELOW, _GAP))], page
     page = page.copy()
     beside, under = side(page.w - _ASIDE_WIDTH - _GAP, page.h), side(page.w, page.h - _ASIDE_HEIGHT)
     board = max(beside, under) if has_aside else side(page.w, page.h)
@@ -86,11 +117,15 @@ def _layout(painter: Painter, page: FRect, lanes: int, has_aside: bool) -> tuple
         row = take_left(page, lanes * (board + _GAP) - _GAP, 1.5 * _GAP)
     else:
         row = take_top(page, height, 10)
-    return [centred(cell, board, height) for cell in grid(row, lanes, 1, _GAP)], page
+    cells = [centred(cell, board, height) for cell in grid(row, lanes, 1, _GAP)]
+    return [_Column(take_top(cell, _ABOVE - 4, 4), cell, take_bottom(cell, _BELOW - 4, 4)) for cell in cells], page
 
 
 def _heading(painter: Painter, row: FRect, timeline: Timeline, scene: Scene) -> None:
-    if human := scene.round.human:
+    if scene.skipped:
+        text = f"» {duration(scene.skipped)} of waiting left out"
+        painter.text(text, take_right(row, painter.width(text, SLIDE_BODY)), SLIDE_BODY, theme.GOLD, "midright")
+    elif human := scene.round.human:
         text = f"Human baseline: {count(human, 'action')}"
         painter.text(text, take_right(row, painter.width(text, SLIDE_BODY)), SLIDE_BODY, theme.MUTED, "midright")
     if timeline.pack and len(timeline.pack.levels) == 1:

@@ -16,7 +16,7 @@ from arcgames.engine.files import creating
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import as_frame
 from arcgames.exports.excerpts import Excerpt
-from arcgames.exports.images import contact_sheet, image_of, write_gif
+from arcgames.exports.images import contact_sheet, image_of, write_board_gif
 from arcgames.exports.video import Still, check_video, write_mp4
 from arcgames.playback.line_up import solution_of
 from arcgames.playback.pacing import WATCHING, Shot, clip_at, shots
@@ -77,7 +77,7 @@ def export_bare(
             return
         play = solution_of(source, excerpt.levels, progress) if isinstance(source, Pack) else source
         if kind is Format.RECORDING:
-            lines = _lines(play if level is None else play.only_level(level), frames, progress)
+            lines = recording_lines(play if level is None else play.only_level(level), frames, progress)
             if path.suffix.lower() == ".gz":
                 with gzip.GzipFile("", "wb", 6, file) as packed:
                     packed.writelines(lines)
@@ -86,7 +86,7 @@ def export_bare(
             return
         timed = _timed(play, _steps(play, excerpt), speed, progress, any(excerpt))
         if kind is Format.GIF:
-            write_gif(file, timed, scale)
+            write_board_gif(file, timed, scale)
         else:
             write_mp4(file, (_full_colour(shot, scale) for shot in timed), (SIDE * scale, SIDE * scale))
 
@@ -99,7 +99,7 @@ def save_png(canvas: Canvas, path: Path, scale: int = 8) -> None:
 def save_gif(play: Play, path: Path, first: int = 0, progress: Progress | None = None) -> None:
     """From where step `first` comes to rest."""
     with creating(path) as file:
-        write_gif(file, _timed(play, range(first, len(play.steps)), 1, progress, True), 8)
+        write_board_gif(file, _timed(play, range(first, len(play.steps)), 1, progress, True), 8)
 
 
 def _runs(play: Play, levels: range | None) -> list[LevelRun]:
@@ -150,7 +150,7 @@ def _timed(play: Play, steps: Sequence[int], speed: float, progress: Progress | 
             yield from (*most, ending._replace(seconds=ENDING / speed))
 
 
-def _lines(play: Play, frames: bool, progress: Progress | None) -> Iterator[bytes]:
+def recording_lines(play: Play, frames: bool, progress: Progress | None = None) -> Iterator[bytes]:
     pack, guid, game_id = play.pack, play.header.id or str(uuid.uuid4()), game_id_of(play)
     read_back = play.steps[0]  # the last step as a reader of these lines will have it
     for index, step in enumerate(play.steps):

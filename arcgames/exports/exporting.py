@@ -8,9 +8,9 @@ from arcgames.exports.bare import SCALES, Format, export_bare, format_of
 from arcgames.exports.excerpts import Numbers, excerpt_of
 from arcgames.exports.sharing import unsolvable_levels, write_zip
 from arcgames.playback.line_up import Showable, line_up
-from arcgames.playback.timeline import Timeline
 from arcgames.plays.play import Play
 from arcgames.plays.reading import read_all
+from arcgames.plays.rivals import rival_file
 from arcgames.storage.own_packs import named_packs
 
 SLIDE = 1280, 720
@@ -36,10 +36,11 @@ def export(
     resets: str | None = None,
     progress: Progress | None = None,
     pack: str | Path | None = None,
+    forecast: Progress | None = None,
 ) -> list[str]:
     """One source gives the bare board, and several are shown side by side. Returns any notes on what was written.
 
-    The kind of file follows from the output's ending.
+    The kind of file follows from the output's ending. By real time, `forecast` is told how long it will be.
     """
     path, excerpt = Path(output), excerpt_of(level, actions)
     sources = [source] if isinstance(source, str | Path | Play) else list(source)
@@ -51,16 +52,20 @@ def export(
         raise refuse(
             "the scale or the speed is out of range", "use a scale from 1 to 32, and a speed from 0.01 to 1000"
         )
+    if kind not in (Format.ZIP, Format.RECORDING) and any(map(rival_file, sources)):
+        annotate = True  # a rival is never shown without its credit
     if len(sources) != 1 or annotate or names or shortest or real_time:
-        from arcgames.exports.filming import film  # a bare export does without pygame
+        from arcgames.exports.filming import Film  # a bare export does without pygame
 
         if kind in (Format.ZIP, Format.RECORDING):
             raise refuse("names and plays side by side need a picture", "end the name with .mp4, .gif or .png", path)
         size = _checked_size(size or SLIDE)
         plays = line_up(sources, names, shortest, excerpt.levels, resets, progress, pack)
-        timeline = Timeline(plays, real_time, excerpt.levels)
-        film(timeline, path, kind, size, excerpt, speed, overwrite, progress)
-        return [f"{lane.name}: {note}" for lane in timeline.lanes for note in lane.notes]
+        film = Film(plays, excerpt, real_time, speed)
+        if real_time and forecast and kind is not Format.PNG:
+            forecast(film.forecast())
+        film.write(path, kind, size, overwrite, progress)
+        return film.timeline.notes
     if size:
         raise refuse("a bare board is square, and has no size to choose", "use --scale, or add --annotate")
     (only,) = sources

@@ -1,19 +1,21 @@
 """Frames as PNG and GIF, in the exact palette."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil, sqrt
-from typing import BinaryIO, TypeVar
+from typing import Any, BinaryIO
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from arcgames.engine import palette
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.playthrough import Frame, as_frame
+from arcgames.exports.video import Still
 from arcgames.playback.pacing import Shot
 
-Picture = TypeVar("Picture", Canvas, bytes)
+_UNCHANGED = 255  # the index that lets the frame before show through
 _SHORTEST_DELAY = 2  # hundredths of a second; browsers slow down anything quicker
 _LONGEST_DELAY = 65_535
 
@@ -36,7 +38,7 @@ def contact_sheet(canvases: Sequence[Canvas]) -> Frame:
     return sheet
 
 
-def delays(timed: Iterable[tuple[Picture, float]]) -> Iterator[tuple[Picture, int]]:
+def delays(timed: Iterable[tuple[bytes, float]]) -> Iterator[tuple[bytes, int]]:
     """Whole delays that never drift from the true times. Repeats are merged, and too brief a frame is dropped."""
     showing, clock, written = None, 0.0, 0
     for canvas, seconds in timed:
@@ -48,23 +50,55 @@ def delays(timed: Iterable[tuple[Picture, float]]) -> Iterator[tuple[Picture, in
         yield showing, max(_SHORTEST_DELAY, round(clock) - written)
 
 
-def write_gif_frame(file: BinaryIO, part: Image.Image, corner: tuple[int, int], delay: int, **more: int) -> None:
-    chunks = GifImagePlugin.getdata(part, corner, duration=10 * min(delay, _LONGEST_DELAY), disposal=1, **more)
-    file.writelines(chunks)
-    chunks.clear()  # Pillow's collector holds them in a reference cycle
-
-
-def write_gif(file: BinaryIO, timed: Iterable[Shot], scale: int) -> None:
-    """Frame by frame, each cut to what changed: `Image.save` would hold them all in memory."""
+def _write_gif(
+    file: BinaryIO,
+    timed: Iterable[tuple[bytes, float]],
+    like: NDArray[Any],
+    colours: bytes,
+    to_indexes: Callable[[NDArray[Any]], Frame],
+    scale: int = 1,
+) -> None:
+    """Frame by frame, each holding only the pixels that changed: `Image.save` would keep them all in memory."""
+    height, width = like.shape
+    whole = Image.new("P", (width * scale, height * scale))
+    whole.putpalette(colours.ljust(768, b"\0"))
+    file.writelines(GifImagePlugin.getheader(whole, info={"loop": 0})[0])
     before = None
-    for canvas, delay in delays((shot.canvas, shot.seconds) for shot in timed):
-        frame = as_frame(canvas)
-        top, left, bottom, right = 0, 0, SIDE, SIDE
-        if before is None:
-            file.writelines(GifImagePlugin.getheader(image_of(frame, scale), info={"loop": 0})[0])
-        elif len((changed := (frame != before).nonzero())[0]):
-            (top, bottom), (left, right) = ((int(axis.min()), int(axis.max()) + 1) for axis in changed)
-        part = image_of(frame[top:bottom, left:right], scale)
-        write_gif_frame(file, part, (left * scale, top * scale), delay)
-        before = frame
+    for picture, delay in delays(timed):
+        pixels = np.frombuffer(picture, like.dtype).reshape(like.shape)
+        changed = np.ones(pixels.shape, bool) if before is None else pixels != before
+        changed[0, 0] |= not changed.any()  # a frame cannot be empty
+        rows, columns = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
+        box = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+        part = np.full(changed[box].shape, _UNCHANGED, np.uint8)
+        part[changed[box]] = to_indexes(pixels[box][changed[box]])
+        corner, lasts = (int(columns[0]) * scale, int(rows[0]) * scale), 10 * min(delay, _LONGEST_DELAY)
+        chunks = GifImagePlugin.getdata(
+            image_of(part, scale), corner, duration=lasts, disposal=1, transparency=_UNCHANGED
+        )
+        file.writelines(chunks)
+        chunks.clear()  # Pillow's collector holds them in a reference cycle
+        before = pixels
     file.write(b";")
+
+
+def write_board_gif(file: BinaryIO, shots: Iterable[Shot], scale: int) -> None:
+    timed = ((bytes(shot.canvas), shot.seconds) for shot in shots)
+    _write_gif(file, timed, np.empty((SIDE, SIDE), np.uint8), palette.RGB_BYTES, np.asarray, scale)
+
+
+def write_drawn_gif(
+    file: BinaryIO, stills: Iterable[Still], size: tuple[int, int], colours: Sequence[tuple[int, int, int]]
+) -> None:
+    """A picture with text, in up to 255 colours."""
+    table = np.array(colours, np.int32)
+
+    def nearest(pixels: NDArray[np.uint32]) -> Frame:
+        """Pillow's own matching drops each colour's low bits, and a board's colours must come out exact."""
+        distinct, places = np.unique(pixels, return_inverse=True)
+        rgb = distinct.view(np.uint8).reshape(-1, 4)[:, :3].astype(np.int32)
+        indexes: Frame = ((table**2).sum(axis=1) - 2 * rgb @ table.T).argmin(axis=1).astype(np.uint8)[places]
+        return indexes
+
+    timed = ((still.pixels.tobytes(), still.seconds) for still in stills)
+    _write_gif(file, timed, np.empty(size[::-1], np.uint32), table.astype(np.uint8).tobytes(), nearest)

@@ -12,12 +12,14 @@ from arcgames.engine.zipped_packs import PACK_FILE, YAML_ENDINGS, holds_pack
 from arcgames.games import load_pack
 from arcgames.plays.formats.lines import opened_as_text
 from arcgames.plays.formats.shapes import may_start_play
+from arcgames.plays.rivals import rival_file
 from arcgames.plays.saves.checksums import SUFFIX, starts_like_save
 
 ENDINGS = (SUFFIX, ".jsonl", ".ndjson")
 SHARED_ENDINGS = (".json", ".txt")  # most such files are no plays
 # What lies beside plays, and that nobody takes for one.
-_NEVER_PLAYS = (*YAML_ENDINGS, ".png", ".gif", ".mp4", ".csv", ".xlsx", ".entry", ".index", ".id")
+_NEVER_PLAYS = (*YAML_ENDINGS, ".png", ".gif", ".mp4", ".csv", ".xlsx", ".entry", ".index", ".id", ".talk")
+_BOOTHS_OWN = "set-up"
 _LOOKED_AT = 64 * 1024
 
 Sources = Iterable[str | File | Pack]
@@ -49,6 +51,8 @@ def open_paths(sources: Sources) -> Opened:
             opened.packs.append(source)
         elif isinstance(source, Member):
             opened.plays.append(source)
+        elif rival := rival_file(source):
+            opened.plays.append(rival)
         elif names_pack(source) or not (Path(source).suffix or os.path.exists(source)):
             opened.packs.append(load_pack(source))
             if opened.packs[-1].on_disk:  # plays may lie beside its levels
@@ -94,7 +98,7 @@ def _sort_out(file: File, opened: Opened) -> None:
         opened.skipped.append(Problem("it is a zip inside a zip", "unpack the outer one first", str(file)))
     elif ending in SHARED_ENDINGS:
         opened.skipped.append(Problem("it does not start like a play", "name it by itself to see why", str(file)))
-    elif ending not in _NEVER_PLAYS:
+    elif ending not in _NEVER_PLAYS and file.name != _BOOTHS_OWN:
         opened.skipped.append(Problem("it is not named like a play", f"those end with {_ALL_ENDINGS}", str(file)))
 
 
@@ -122,7 +126,7 @@ def is_save(file: File) -> bool:
 def only_play(file: File) -> File:
     """The file itself, or the one play in a zip. Raises InputError."""
     if not (isinstance(file, Path) and is_zip(file)):
-        return file
+        return rival_file(file) or file
     plays = [member for member in members(file) if is_play(member)]
     if not plays:
         raise refuse("there is no play in this zip", f"a play's name ends with {_ALL_ENDINGS}", file)

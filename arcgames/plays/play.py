@@ -62,6 +62,7 @@ class Header(Struct):
     kind: Kind = Kind.UNKNOWN
     person: str = ""  # a random id. Empty if the file has none
     player: str = ""  # the person's or the model's name, which is only a label
+    credit: str = ""  # who published it. It is shown wherever the play is
     started: float = 0  # Unix seconds. It is shown, but never decides which save is the later
     utc_offset: int | None = None  # of the player's clock at the start, in seconds
     practice: bool = False

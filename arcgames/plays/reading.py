@@ -108,6 +108,8 @@ def _stream_recording(recording: Recording, purpose: Purpose, resets: str | None
             play.note(f"The file is cut off in line {recording.cut_at:,}. It is read up to there.")
         if play.header.recovered:
             play.note("Its actions were lost, and have been recovered from its frames.")
+        if play.header.credit:
+            play.note(f"{play.header.credit}.")
         if recording.note:
             play.note(recording.note)
 

@@ -1,6 +1,7 @@
 """What a booth offers: the games, the rivals, and the length of a turn."""
 
 import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -8,10 +9,13 @@ from typing import NamedTuple
 import msgspec
 
 from arcgames.engine.archive import Member
-from arcgames.engine.errors import count, refuse
-from arcgames.engine.pack import Pack
+from arcgames.engine.errors import InputError, Problem, Progress, count, refuse
+from arcgames.engine.pack import Pack, bundled_names
+from arcgames.games import load_pack
 from arcgames.playback.lanes import Lane
 from arcgames.plays.play import Play
+from arcgames.plays.reading import read_all, read_play
+from arcgames.plays.rivals import rival_files, rival_name, rivals_of
 from arcgames.storage.folder import DataFolder
 
 MOST_RIVALS = 3  # to a game: with the visitor, that fills the screen
@@ -45,6 +49,7 @@ class Plan:
     packs: list[Pack]
     rivals: list[Play] = field(default_factory=list)
     turn: Turn = field(default_factory=Turn)
+    typed_names: bool = False  # visitors may type initials, in place of choosing among offered names
 
     def rivals_at(self, pack: Pack) -> list[Play]:
         return [rival for rival in self.rivals if starts(rival, pack)]
@@ -61,13 +66,14 @@ class Plan:
 
 
 class Remembered(msgspec.Struct):
-    """The last plan that was started in the window, so that it is quickly back after a power cut."""
+    """The last plan that was started, so that it is quickly back after a power cut."""
 
     packs: list[str]
     rivals: list[str]
     names: dict[str, str]  # of the rivals, by file
     turn: Turn
-    format: int = 1
+    typed_names: bool = False
+    format: int = 2
 
 
 def _remembered_at(folder: DataFolder) -> Path:
@@ -75,13 +81,48 @@ def _remembered_at(folder: DataFolder) -> Path:
 
 
 def remember(folder: DataFolder, plan: Plan) -> None:
-    # A play in a zip is opened again by way of the zip.
-    rivals = dict.fromkeys(
-        rival.file.archive if isinstance(rival.file, Member) else rival.file for rival in plan.rivals
-    )
-    names = {str(rival.file): rival.name for rival in plan.rivals}
-    stored = Remembered([str(pack.address) for pack in plan.packs], list(map(str, rivals)), names, plan.turn)
+    names = {_address(rival, whole=True): rival.name for rival in plan.rivals}
+    packs, rivals = [str(pack.address) for pack in plan.packs], list(dict.fromkeys(map(_address, plan.rivals)))
+    stored = Remembered(packs, rivals, names, plan.turn, plan.typed_names)
     folder.store(_remembered_at(folder), json.dumps(msgspec.to_builtins(stored)).encode())
+
+
+def _address(rival: Play, whole: bool = False) -> str:
+    """A play in a zip is opened again by way of the zip."""
+    file = rival.file.archive if isinstance(rival.file, Member) and not whole else rival.file
+    return rival_name(file) or (str(file.absolute()) if isinstance(file, Path) else str(file))
+
+
+def built_in_rivals(packs: Iterable[Pack]) -> list[Play]:
+    return [read_play(rival_files()[name]) for pack in packs for name in rivals_of(pack)]
+
+
+def usual_plan() -> Plan:
+    packs = [pack for pack in map(load_pack, bundled_names()) if pack.official]
+    return Plan(packs, built_in_rivals(packs))
+
+
+def last_plan(
+    folder: DataFolder, known: Sequence[Pack] = (), progress: Progress | None = None
+) -> tuple[Plan, list[Problem]]:
+    """As it was remembered, or else the usual one. With what could not be opened again."""
+    last = recall(folder)
+    if last is None:
+        return usual_plan(), []
+    plan, problems = Plan([], [], last.turn, last.typed_names), list[Problem]()
+    for source in (*last.packs, *last.rivals):
+        try:
+            for each in read_all([source], None, progress, plan.packs or known):
+                if isinstance(each, Pack):
+                    plan.packs.append(each)
+                elif any(starts(each, pack) for pack in plan.packs):
+                    each.name = last.names.get(_address(each, whole=True), each.name)
+                    plan.rivals.append(each)
+        except InputError as error:
+            problems += error.problems
+    if last.format == 1 and not last.rivals:  # there were none built in to choose
+        plan.rivals = built_in_rivals(plan.packs)
+    return plan if plan.packs else usual_plan(), problems
 
 
 def recall(folder: DataFolder) -> Remembered | None:

@@ -10,13 +10,13 @@ from arcgames.engine.fields import Choice, Items, Pair, Record, Text, Whole, fla
 from arcgames.engine.files import replacing
 from arcgames.storage.folder import DataFolder
 
-FORMAT = 1
+FORMAT = 2
 MOST_RECENT = 12
 SPEEDS = (50, 100, 200, 400, 800)
 LOUDEST = 10
 _FILE_FORMAT = Record(
     {
-        "format": Whole(FORMAT, FORMAT, default=FORMAT),
+        "format": Whole(1, FORMAT, default=FORMAT),
         "speed": Choice("speed", SPEEDS, default=None),
         "volume": Whole(0, LOUDEST, default=None),
         "mute": flag_field(),
@@ -29,6 +29,10 @@ _FILE_FORMAT = Record(
         "recent": Items(Text(4096), 0, MOST_RECENT, "path", default=[]),
         "endless difficulty": Whole(1, 5, default=None),
         "player": Text(40, default=""),
+        "last folder": Text(4096, default=""),
+        "export size": Pair(Whole(1, 20_000), default=None),
+        "export speed": Whole(1, 10_000, default=None),
+        "export labelled": flag_field(),
     }
 )
 
@@ -49,6 +53,10 @@ class Settings:
     recent: list[str] = field(default_factory=list)
     endless_difficulty: int = 1
     player: str = ""
+    last_folder: str = ""  # from which a file was opened
+    export_size: list[int] | None = None
+    export_speed: int = 100  # in percent
+    export_labelled: bool = False  # one play gets its name and count, in place of the bare board
 
     def remember(self, address: str) -> None:
         """Put a user's pack or level first among those on the home screen."""

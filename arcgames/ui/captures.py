@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.files import free_name
 from arcgames.engine.playthrough import Playthrough
-from arcgames.plays.play import Play, play_of
+from arcgames.plays.play import play_of
 from arcgames.ui.dialogs import Busy
 from arcgames.ui.kit.jobs import Job
 
@@ -41,10 +41,3 @@ def attempt_gif(app: "App", play: Playthrough) -> None:
         first = play.attempt_began(first - 1)
     replay, path = play_of(play), new_file(app, play.pack.title, ".gif")
     _write_with_progress(app, path, lambda job: save_gif(replay, path, first, progress=job.progress))
-
-
-def export_replay(app: "App", replay: Play, suffix: str, frames: bool = True) -> None:
-    from arcgames.exports.exporting import export
-
-    path = new_file(app, replay.title, suffix)
-    _write_with_progress(app, path, lambda job: export(replay, path, frames=frames, progress=job.progress))

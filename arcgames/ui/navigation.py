@@ -1,8 +1,10 @@
 """The ways into each screen. Only this module imports screens, each when it is opened, to keep the launch quick."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from datetime import date
+from functools import cached_property, partial
 from pathlib import Path
 from random import randrange
 from typing import TYPE_CHECKING
@@ -20,10 +22,11 @@ from arcgames.plays.saves.journal import Journal
 from arcgames.plays.saves.summary import Summary
 from arcgames.ui.dialogs import Busy
 from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Act
 
 if TYPE_CHECKING:
-    from arcgames.playback.timeline import Timeline
+    from arcgames.exports.talks import Talk, Talks
     from arcgames.playtests.booth_plan import Plan
     from arcgames.ui.app import App
     from arcgames.workbench.routes import Bypass
@@ -209,7 +212,7 @@ class Navigator:
                 return self.ask_pack(path.name, lambda: self.replay(path, resets, first, at, part))
             if first:
                 first()
-            self.viewer(loaded if part is None else replace(loaded.earlier[part], file=path, name=loaded.name), at)
+            self.watch([loaded if part is None else replace(loaded.earlier[part], file=path, name=loaded.name)], at)
 
         self.app.folder.catch_up()
         self.app.push(Reading(self.app, path, resets, self.packs_played(), show))
@@ -233,32 +236,41 @@ class Navigator:
         else:
             self.app.push(WhichPack(self.app, what, self.packs_played(), chosen, without))
 
-    def viewer(self, play: Play, at: int | None = None) -> None:
+    @cached_property
+    def talks(self) -> "Talks":
+        from arcgames.exports.talks import Talks
+
+        return Talks(self.app.folder)
+
+    def watch(
+        self, plays: Sequence[Play], at: int | None = None, talk: "Talk | None" = None, present: bool = False
+    ) -> None:
+        """One to four plays that are already read. With a new `talk`, the line-up is kept at once."""
         from arcgames.ui.screens.viewer.screen import Viewer
 
-        self.app.push(Viewer(self.app, play, at))
+        self.app.push(viewer := Viewer(self.app, plays, talk, at))
+        if talk and not talk.plays:
+            viewer.keep()
+        viewer.present(present)
 
-    def side_by_side(self, timeline: "Timeline", presenting: bool = False) -> None:
-        from arcgames.ui.screens.viewer.side_by_side import SideBySide
+    def talk(self, talk: "Talk", present: bool = False) -> None:
+        def read(job: Job) -> list[Play]:
+            return self.talks.plays_of(talk, job.progress)
 
-        self.app.push(SideBySide(self.app, timeline, presenting))
-
-    def watch(self, plays: Sequence[Play]) -> None:
-        """One to four plays that are already read."""
-        from arcgames.playback.timeline import Timeline
-
-        self.side_by_side(Timeline(plays))
+        show = partial(self.watch, talk=copy(talk), present=present)
+        self.app.push(Busy(self.app, "Opening the plays", read, show, solves=True))
 
     def compare(self, files: Sequence[File], first: Act | None = None) -> None:
         """Plays side by side. `first` runs once they have loaded."""
-        from arcgames.playback.timeline import Timeline
+        from arcgames.exports.talks import Talk
+        from arcgames.playback.timeline import lanes_of
         from arcgames.ui.screens.viewer.line_up import load_plays
 
         def show(plays: list[Play]) -> None:
-            timeline = Timeline(plays)
+            lanes_of(plays)  # refuses before anything is closed
             if first:
                 first()
-            self.side_by_side(timeline)
+            self.watch(plays, talk=Talk())
 
         load_plays(self.app, files, show)
 
@@ -290,7 +302,7 @@ class Navigator:
         )
 
     def demo(self, shown: Sequence[Pack | Play]) -> None:
-        from arcgames.ui.screens.demo import Demo
+        from arcgames.ui.screens.viewer.demo import Demo
 
         self.app.push(Demo(self.app, shown))
 

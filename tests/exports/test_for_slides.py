@@ -92,7 +92,7 @@ def test_annotating_one_play_adds_its_name_and_keeps_the_board(two, tmp_path):
     for name in ("Ada", "Bo"):
         arcgames.export(two[0], tmp_path / f"{name}.png", annotate=True, names=[name], actions=2)
     ada, bo = picture(tmp_path / "Ada.png"), picture(tmp_path / "Bo.png")
-    assert holds(ada, boards(solved("re86", 1))[2], 8) and (ada != bo).any()
+    assert holds(ada, boards(solved("re86", 1))[2], 9) and (ada != bo).any()
 
 
 def test_a_bare_gif_takes_a_range_of_levels_or_actions(two, tmp_path):

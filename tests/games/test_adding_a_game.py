@@ -25,7 +25,7 @@ def test_a_third_game_plays_saves_replays_and_exports(launch, walk, home, tmp_pa
     ui = launch().press("Continue")
     assert list(ui.frame_on_screen()[0, :4]) == [5, 11, 5, 14]
     assert ui.keys("right", "right").wait(1).position.cleared == ((0, 4),)
-    assert launch().press("Replays", "Play 0").wait(5).screen.head.step.status.name == "WIN"
+    assert launch().press("Replays", "Play 0").wait(5).screen.cursor.scene.glimpses[0].standing.name == "CLEARED"
     (save,) = home.glob("plays/*")
     arcgames.export(save, tmp_path / "walk.jsonl")
     checked = arcgames.verify(tmp_path / "walk.jsonl")

@@ -80,7 +80,7 @@ def test_the_chart_has_a_staircase_for_each_and_for_the_baseline(three):
     quick, slow, lost = staircases(timeline, timeline.scene(25))
     assert (quick, slow[-1], lost[-1]) == ([(0, 0), (20, 0), (20, 1), (22, 1)], (22, 1), (4, 0))
     first, second = (level.human for level in timeline.pack.levels[:2])
-    assert baseline(timeline) == [(0, 0), (first, 0), (first, 1), (first + second, 1), (first + second, 2)]
+    assert baseline(timeline.rounds) == [(0, 0), (first, 0), (first, 1), (first + second, 1), (first + second, 2)]
 
 
 def test_a_failing_agent_does_not_cut_the_shortest_short(tmp_path):

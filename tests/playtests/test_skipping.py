@@ -4,6 +4,8 @@ import pytest
 
 import arcgames
 from arcgames.games import load_pack
+from arcgames.playback.timeline import Timeline
+from arcgames.plays.reading import read_play
 from arcgames.plays.saves.events import Rated
 from arcgames.playtests.testers import Playtests
 from studio import clear, waste
@@ -70,3 +72,11 @@ def test_a_skipped_level_scores_nothing(studio):
     journal = studio.sit("one", "Ada", zipped)
     journal.skip()
     assert arcgames.verify(studio.send_back(clear(journal, 3)))["score"] == pytest.approx(200 / 3, abs=0.01)
+
+
+def test_the_viewer_keeps_the_numbers_of_the_levels_after_a_skip(studio):
+    journal = studio.sit("one", "Ada", studio.share(studio.pack(3)))
+    waste(journal, 2).skip()
+    play = read_play(studio.send_back(clear(journal, 3, 4)))
+    for timeline in (Timeline([play]), Timeline([play, play])):
+        assert [(each.level, each.runs[0].actions) for each in timeline.rounds] == [(1, 3), (2, 4)]

@@ -207,7 +207,7 @@ def test_a_level_that_show_me_played_is_cleared_nowhere(studio, ui):
     pack = studio.pack(1)
     path = ui.play(pack, practice=True).keys("j").wait(10).screen.journal.file.path
     assert arcgames.verify(path)["level_actions"] == []
-    assert not Timeline([read_play(path)]).lanes[0].clears(0)
+    assert not Timeline([read_play(path)]).rounds[0].runs[0].cleared
     (row,) = ui.keys("escape").press("Report").screen.report.levels
     assert [(each.text(row), each.detail(row)) for each in LEVEL_COLUMNS if each.key in ("cleared", "helped")] == [
         ("0", ""),
@@ -225,12 +225,12 @@ def test_the_same_levels_race_wherever_they_stand(studio):
     studio.rewrite(folder / "level2.yaml")
     later = clear(library.start(load_pack(folder), False), 15, 14, 13)
     timeline = Timeline([read_play(journal.file.path) for journal in (retry, whole, later)])
-    assert [[lane.actions(level) for level in range(3)] for lane in timeline.lanes] == [
+    assert [[lane.runs[at].actions if at in lane.runs else 0 for at in range(3)] for lane in timeline.lanes] == [
         [0, 9, 0],
         [3, 4, 5],
         [13, 0, 15],
     ]
-    assert "14 actions not shown" in timeline.lanes[2].notes[0]
+    assert "14 actions not shown" in timeline.notes[-1]
 
 
 def test_a_star_for_par_stays_when_the_baseline_drops(studio):
@@ -296,7 +296,7 @@ def test_a_newer_formats_files_stay_where_they_are(studio):
     path = clear(Library(studio.at()).start(load_pack(studio.pack(2)), False), 3).file.path
     newer = {
         path: path.read_bytes().replace(b'"format": 3', b'"format": 4'),
-        studio.home / "settings.json": b'{"format": 2}',
+        studio.home / "settings.json": b'{"format": 3}',
     }
     for each, content in newer.items():
         each.write_bytes(content)

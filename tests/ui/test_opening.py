@@ -10,7 +10,6 @@ from arcgames.plays.saves.shelf import Shelf
 from arcgames.playtests.testers import Playtests
 from arcgames.storage.folder import DataFolder
 from arcgames.ui.screens.picker import folders
-from arcgames.ui.screens.viewer.thinking import place_in_run
 from driver import solution
 from support import duck_events, frames_at, write_json, write_lines
 
@@ -41,7 +40,7 @@ def test_open_by_mouse_typing_and_gamepad(ui, tmp_path):
     assert "Edit a copy" in ui.controls()
     ui.keys("escape").press("Open").type(f'"{tmp_path}/sent/maze.zip"').keys("return").settle()
     assert ui.showing == "PackScreen"
-    ui.keys("escape").press("Open").type("sen").keys("return").settle()
+    ui.keys("escape").press("Open", "Downloads").type("sen").keys("return").settle()
     for _ in range(3):
         ui.pad("DPAD_DOWN", "DPAD_DOWN", "DPAD_RIGHT")
     assert ui.pad("DPAD_DOWN", "A").settle().showing == "PackScreen"
@@ -90,8 +89,8 @@ def test_a_list_that_names_no_game_is_asked_about_each_time_it_is_opened(ui, tmp
     assert ui.press("Cancel").showing == "Home"
     ui.press("Open", "File sent", "File agent.json")
     ui.press(pack_row(ui, "re86"))
-    assert (ui.screen.replay.title, ui.screen.replay.steps[20].levels_completed) == ("re86", 1)
-    assert ui.press("Read its RESETs the other way").screen.replay.steps[-1].levels_completed == 1
+    assert (ui.screen.timeline.title, ui.screen.timeline.plays[0].steps[20].levels_completed) == ("re86", 1)
+    assert ui.press("Notes", "Read its RESETs the other way").screen.timeline.plays[0].steps[-1].levels_completed == 1
     assert ui.drop(path).showing == "WhichPack"
 
 
@@ -114,7 +113,7 @@ def test_a_long_play_shows_its_first_frame_before_it_is_read(ui, tmp_path):
     ui.screen.tick()  # as if the reading went on: its result has not been delivered
     assert not ui.screen.overlay
     assert frames_at(ui.screen.start, 0)[-1] == load_pack("re86").levels[0].opening()
-    assert len(ui.settle().screen.replay.steps) == 10_003
+    assert len(ui.settle().screen.timeline.plays[0].steps) == 10_003
 
 
 def test_all_of_a_duck_logs_thinking_can_be_read_beside_its_actions(ui, tmp_path):
@@ -123,8 +122,8 @@ def test_all_of_a_duck_logs_thinking_can_be_read_beside_its_actions(ui, tmp_path
     viewer = (
         ui.drop(write_lines(tmp_path / "tn36-ef4dde99_p0_events.jsonl", events)).keys("home", "right", "right").screen
     )
-    assert place_in_run(viewer.replay.steps, viewer.head.index) == "action 2 of the 7 it led to"
-    ui.press("Reasoning")
-    assert ui.screen.title == "Reasoning, part 1 of 5"
+    assert viewer.cursor.scene.glimpses[0].thinking == thought
+    ui.press("Thinking 1")
+    assert ui.screen.title == "Thinking, part 1 of 5"
     read = [ui.screen.text, *(ui.press("Next part").screen.text for _ in range(4))]
     assert " ".join(read).split() == thought.split()

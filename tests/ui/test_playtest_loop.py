@@ -3,7 +3,7 @@
 import csv
 
 from arcgames.games import load_pack
-from arcgames.playback.pacing import Phase
+from arcgames.playback.lanes import Standing
 from editor_model import small_pack
 from support import bests
 
@@ -39,12 +39,11 @@ def test_from_sharing_a_pack_to_setting_its_baselines(launch, home, tmp_path, mo
     rows = ui.press("Report").screen.report.levels
     assert [(len(row.reached), len(row.gave_up), len(row.pauses)) for row in rows] == [(3, 0, 0), (3, 2, 2), (1, 0, 0)]
 
-    head = ui.press("Counts", "Level 2: gave up", "Moment 1").screen.head
-    assert (ui.screen.replay.header.player, head.shot.level, head.shot.actions) == ("Bo", 1, 2)
+    scene = ui.press("Counts", "Level 2: gave up", "Moment 1").screen.cursor.scene
+    assert (ui.screen.timeline.lanes[0].name, scene.round.level, scene.glimpses[0].actions) == ("Bo", 1, 2)
     assert not ui.screen.playing
-    assert (
-        ui.keys("escape", "escape").press("Levels", "Level 1: time", "Moment 0").screen.head.shot.phase is Phase.CLEARED
-    )
+    scene = ui.keys("escape", "escape").press("Levels", "Level 1: time", "Moment 0").screen.cursor.scene
+    assert scene.glimpses[0].standing is Standing.CLEARED
 
     ui = designer().edit(folder, 2).press("Budget ›", "Budget ›", "Save", "← Back")
     again = tested(shared(ui), "Di", 3, False)

@@ -5,7 +5,7 @@ import pygame
 import arcgames
 from arcgames.engine.actions import UP, Move
 from arcgames.games import load_pack
-from arcgames.ui.screens.viewer.playhead import Landmark
+from arcgames.ui.screens.viewer.controls import Landmark
 from driver import solution
 from support import write_rows
 
@@ -18,6 +18,11 @@ def recording(tmp_path, moves, game="re86-8af5384d"):
     return path
 
 
+def shown(ui):
+    (glimpse,) = ui.screen.cursor.scene.glimpses
+    return glimpse
+
+
 def watching(ui, tmp_path):
     moves = [Move(UP), Move(arcgames.Action.RESET), *solution("re86", 1), *solution("re86", 2)[:5]]
     return ui.drop(recording(tmp_path, moves)).wait(0.3).keys("home"), moves
@@ -25,29 +30,26 @@ def watching(ui, tmp_path):
 
 def test_the_viewer_plays_to_the_end_and_marks_levels_and_resets(ui, tmp_path):
     ui, moves = watching(ui, tmp_path)
-    head = ui.keys("space").wait(30).screen.head
-    assert (head.index, head.landmarks, ui.screen.playing) == (
-        len(moves),
-        {2: Landmark.RESET, 22: Landmark.LEVEL},
-        False,
-    )
-    assert "<b>thought 26</b>" in head.step.reasoning
+    viewer = ui.keys("space").wait(30).screen
+    assert (shown(ui).step, viewer.playing) == (len(moves), False)
+    assert viewer.controls.landmarks == {2: Landmark.RESTART, 23: Landmark.LEVEL}
+    assert "<b>thought 26</b>" in shown(ui).thinking
 
 
 def test_stepping_by_frame_visits_every_frame_both_ways(ui, tmp_path):
     ui, moves = watching(ui, tmp_path)
     game = arcgames.make("re86")
     frames = [game.frame.tobytes(), *(frame.tobytes() for move in moves for frame in game.step(*move).frames)]
-    forwards = [bytes(ui.keys(".").screen.head.shot.canvas) for _ in frames[1:]]
-    backwards = [bytes(ui.keys(",").screen.head.shot.canvas) for _ in frames[1:]]
+    forwards = [bytes(shown(ui.keys(".")).canvas) for _ in frames[1:]]
+    backwards = [bytes(shown(ui.keys(",")).canvas) for _ in frames[1:]]
     assert (forwards, backwards) == (frames[1:], frames[-2::-1])
 
 
 def test_the_timeline_scrubs_and_keys_step_by_action_and_level(ui, tmp_path):
     ui, moves = watching(ui, tmp_path)
-    line, head = ui.screen.timeline, ui.screen.head
-    assert ui.drag(line.midleft, (line.right + 50, 0)).screen.head.index == len(moves)
-    assert [ui.keys(key) and head.index for key in ("left", "page up", "page up", "right")] == [26, 22, 0, 1]
+    line = ui.screen.controls.track
+    assert shown(ui.drag(line.midleft, (line.right + 50, 0))).step == len(moves)
+    assert [shown(ui.keys(key)).step for key in ("left", "page up", "page up", "right")] == [26, 22, 0, 1]
 
 
 def test_taking_over_continues_in_practice(ui, tmp_path):
@@ -63,16 +65,13 @@ def test_a_practice_play_is_listed_and_exports_the_line_that_stands(ui, home):
     (path,) = (home / "exports").iterdir()
     lines = [json.loads(line)["data"] for line in path.read_bytes().splitlines()]
     assert [line["action_input"]["id"] for line in lines] == [0, 1, 2]
-    assert ui.drop(path).wait(0.3).screen.replay.header.practice
+    assert ui.drop(path).wait(0.3).screen.timeline.plays[0].header.practice
 
 
 def test_actions_past_where_our_rules_fit_can_be_stepped_through(ui, tmp_path):
     rows = [{"game_id": "re86-c60ef4e182e7", "action_input": {"id": 1}}] * 110
     ui.drop(write_rows(tmp_path / "older.jsonl", rows)).wait(0.3).keys("end", "t").settle()
-    head = ui.screen.head
-    assert (head.index, head.step.has_picture, head.landmarks) == (110, False, {})
-    (glimpse,) = ui.keys("c", "escape", "end").screen.cursor.scene.glimpses
-    assert (glimpse.actions, glimpse.canvas) == (110, None)
+    assert (shown(ui).step, shown(ui).actions, shown(ui).canvas, ui.screen.controls.landmarks) == (110, 110, None, {})
 
 
 def test_the_demo_loops_lets_a_visitor_play_resumes_and_saves_nothing(ui, home, level_file):

@@ -1,8 +1,9 @@
 """The reader of duck logs, which Tufa Labs' agent harness writes: an event and the board on each line."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from arcgames.engine.actions import CLICK, RESET, Move
@@ -23,26 +24,53 @@ MAX_THINKING = 250_000
 _MOUSE = re.compile(r"MOUSE\( *row *= *(-?\d+) *, *col *= *(-?\d+) *\)", re.IGNORECASE)
 
 
+_LABEL = re.compile(r"^\[([A-Z][A-Z ]+)(?::[^\]\n]*)?\][ \t]*", re.MULTILINE)
+_SECTIONS = {"SYSTEM PROMPT", "USER PROMPT", "MODEL RESPONSE META", "TOOL CALL", "TOOL RESULT", "ANALYZER STATUS"}
+_SAID_BY_THE_MODEL = {"THINKING", "ASSISTANT"}
+_MODEL = re.compile(r"^model: *(\S.*)", re.MULTILINE)
+
+
 def is_event(row: object) -> bool:
     return isinstance(row, dict) and "board" in row and "type" in row
 
 
-def thinking_in(lines: Iterable[str]) -> dict[int | None, str]:
-    """The transcript of each `analysis_step`. It takes a pass of its own, as it comes after the actions it led to."""
-    thinking: dict[int | None, str] = {}
+def _transcripts(lines: Iterable[str]) -> Iterator[tuple[int, list[tuple[str, str]]]]:
+    """Each with its `analysis_step`, cut into labelled sections. One with no labels is all thinking."""
     for text in lines:
         if '"transcript"' not in text:
             continue
         with suppress(BadLine):  # the pass over the actions reports it, with its line
             row = json_lines.parse(text)
-            if isinstance(row, dict) and isinstance(row.get("transcript"), str) and (turn := _turn(row)) is not None:
-                so_far = thinking.get(turn, "")
-                if len(so_far) < MAX_THINKING:
-                    thinking[turn] = f"{so_far}\n\n{row['transcript']}".strip()[:MAX_THINKING]
+            if (
+                isinstance(row, dict)
+                and isinstance(whole := row.get("transcript"), str)
+                and (turn := _turn(row)) is not None
+            ):
+                labels = [found for found in _LABEL.finditer(whole) if found[1] in _SECTIONS | _SAID_BY_THE_MODEL]
+                ends = [found.start() for found in labels[1:]] + [len(whole)]
+                sections = [(found[1], whole[found.end() : end]) for found, end in zip(labels, ends)]
+                yield turn, sections or [("THINKING", whole)]
+
+
+def thinking_in(lines: Iterable[str]) -> dict[int | None, str]:
+    """That of each `analysis_step`. It takes a pass of its own, as it comes after the actions it led to."""
+    thinking: dict[int | None, str] = {}
+    for turn, sections in _transcripts(lines):
+        said = [text.strip() for label, text in sections if label in _SAID_BY_THE_MODEL]
+        thinking[turn] = "\n\n".join(filter(None, [thinking.get(turn), *said]))[:MAX_THINKING]
     return thinking
 
 
-def read_line(thinking: Mapping[int | None, str], text: str) -> Entry | None:
+def model_in(lines: Iterable[str]) -> str:
+    """As the first few transcripts name it."""
+    for _, sections in islice(_transcripts(lines), 3):
+        for label, text in sections:
+            if label == "ANALYZER STATUS" and (found := _MODEL.search(text)):
+                return found[1].rpartition("/")[2]
+    return ""
+
+
+def read_line(thinking: Mapping[int | None, str], model: str, text: str) -> Entry | None:
     """None for a line that holds no action. Raises BadLine."""
     if text.isspace():
         return None
@@ -62,7 +90,7 @@ def read_line(thinking: Mapping[int | None, str], text: str) -> Entry | None:
         frames=[board_canvas(board)],
         last_frame_only=True,
         reasoning=thinking.get(_turn(row), ""),
-        ours=(player_in(row) or {}) | {"kind": Kind.AGENT} if kind == "initial" else None,
+        ours=(player_in(row) or {"player": model}) | {"kind": Kind.AGENT} if kind == "initial" else None,
     )
 
 

@@ -12,13 +12,14 @@ from msgspec import structs
 
 from arcgames.engine.document import Data
 from arcgames.engine.errors import printable, refuse
+from arcgames.plays.formats.entries import MAX_REASONING
 from arcgames.plays.formats.which_pack import game_id_of
 from arcgames.plays.identity import identified
 from arcgames.plays.play import NO_HELP, Ending, Header, Help, Kind, Maker, Play, Step
 from arcgames.plays.saves.log import kind_before_ids, read_rating
 
 _MARKS = ("practice", "recovered", "excerpt")
-_NAMES = ("person", "player", "continues")
+_NAMES = ("person", "player", "continues", "credit")
 _CLOSE_ENOUGH = 0.0005  # a log's times are whole milliseconds
 _LATEST = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
 _NONSENSE = (TypeError, ValueError, LookupError, AttributeError, OverflowError)
@@ -59,7 +60,9 @@ def read_header(header: Header, ours: Data) -> None:
         for key in _MARKS:
             setattr(header, key, bool(ours.get(key)))
         for key in _NAMES:
-            setattr(header, key, " ".join(printable(str(ours.get(key) or "")[:80]).split()))
+            setattr(
+                header, key, " ".join(printable(str(ours.get(key) or "")[: 200 if key == "credit" else 80]).split())
+            )
         if ours.get("kind") or ours.get("solver"):
             header.kind = Kind(ours.get("kind") or Kind.SOLVER)
         elif ours.get("blind") or header.sittings:
@@ -93,8 +96,11 @@ def follow(step: Step, before: Step, remark: Any) -> None:
         seconds, step.by, step.help = before.seconds, before.by, before.help
     if step.time is not None and before.time is not None and seconds is not None:
         step.seconds = seconds + max(0, step.time - before.time)
+    if step.reasoning and len(step.reasoning) == MAX_REASONING and before.reasoning.startswith(step.reasoning):
+        step.reasoning = before.reasoning  # the official format cuts it short, and a remark had all of it
     if remark:
         try:
+            step.reasoning = str(remark.get("thinking", step.reasoning))
             seconds = remark.get("seconds", step.seconds)
             step.seconds = None if seconds is None else float(seconds)
             step.by, step.help = Maker(remark.get("by", step.by)), frozenset(map(Help, remark.get("help", step.help)))
@@ -105,8 +111,9 @@ def follow(step: Step, before: Step, remark: Any) -> None:
 def remark_on(step: Step, before: Step) -> tuple[Data, Step]:
     """What `follow` needs to give this step back, and the step as it then will be."""
     read = structs.replace(step, seconds=None, by=Maker.PLAYER, help=NO_HELP)
+    read.reasoning = step.reasoning[:MAX_REASONING]
     follow(read, before, None)
-    remark: Data = {}
+    remark: Data = {} if read.reasoning == step.reasoning else {"thinking": step.reasoning}
     if step.seconds is None:
         if read.seconds is not None:
             remark["seconds"] = None

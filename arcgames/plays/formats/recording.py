@@ -40,7 +40,8 @@ class Recording:
         if self.shape is Shape.ITEM_A_LINE:
             self._read_line = action_lists.read_line
         elif self.shape is Shape.DUCK_LOG:
-            self._read_line = partial(duck_logs.read_line, duck_logs.thinking_in(self.lines) if watched else {})
+            thinking = duck_logs.thinking_in(self.lines) if watched else {}
+            self._read_line = partial(duck_logs.read_line, thinking, duck_logs.model_in(self.lines))
         self._read_remembering = lru_cache(8192)(self._read_line)
 
     def flags_a_full_reset(self) -> bool:

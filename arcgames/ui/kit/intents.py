@@ -58,6 +58,9 @@ class Intent(Enum):
     EXPORT = "export"
     PRESENT = "present"
     REAL_TIME = "real time"
+    CHART = "chart"
+    THINKING = "thinking"
+    BLANK = "blank"
     PRACTISE = "practise"
     SKIP_LEVEL = "skip level"
 

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 CARDS = 4
-TAGLINE = "Two puzzle games from ARC-AGI-3, the test of working out rules that people pass and AI finds hard."
+TAGLINE = "Two puzzle games from ARC-AGI-3, the test of how quickly people and AI work out rules that nobody explains."
 
 
 class Suggestion(NamedTuple):

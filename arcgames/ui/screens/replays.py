@@ -1,56 +1,94 @@
-"""The list of the player's plays."""
+"""All that there is to watch: talks, the rivals' plays and the player's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.drawing.theme import Colour
 from arcgames.engine.actions import Status
+from arcgames.engine.errors import count
+from arcgames.engine.pack import bundled_names
+from arcgames.exports.talks import Talk, built_in_talks
 from arcgames.playback.timeline import MOST_PLAYS
-from arcgames.plays.saves.summary import Summary
-from arcgames.ui.kit.widgets import Ui
+from arcgames.plays.reading import read_play
+from arcgames.plays.rivals import rival_files
+from arcgames.plays.saves.library import Library
+from arcgames.ui.dialogs import Dialog
+from arcgames.ui.kit.inputs import Shortcuts
+from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.widgets import Act, Pager, Ui
 from arcgames.ui.screen import Screen
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
-_SHARES = (0.22, 0.32, 0.12, 0.24, 0.1)
+ROW, GAP = 46, 6
 
 
-def _result(play: Summary) -> str:
-    if play.won:
-        return "Ended by Show me" if play.shown else "Won"
-    return f"{'Game over on' if play.status is Status.GAME_OVER else 'On'} level {play.latest.level + 1}"
+class Row(NamedTuple):
+    """One play in the list."""
+
+    path: Path
+    title: str
+    line: str
+    result: str
+    colour: Colour = theme.TEXT
+    part: int | None = None  # it is one of the play's runs that an edit cut short
+
+
+def _rival_rows() -> Iterator[Row]:
+    for path in sorted(rival_files().values(), key=lambda path: bundled_names().index(path.parent.name)):
+        play = read_play(path)
+        cleared = count(sum(run.cleared for run in play.runs), "level")
+        yield Row(path, f"{play.name} at {play.title}", play.header.credit, f"{cleared} · score {play.score:.1f}")
+
+
+def _own_rows(library: Library) -> Iterator[Row]:
+    for play in library.distinct_plays():
+        path, line = library.path_of(play), f"{datetime.fromtimestamp(play.header.started):%Y-%m-%d  %H:%M}"
+        line += " · Practice" if play.practice else ""
+        if play.has_moves:
+            result = "Ended by Show me" if play.shown else "Won"
+            if not play.won:
+                result = f"{'Ran out on' if play.status is Status.GAME_OVER else 'On'} level {play.latest.level + 1}"
+            result += f" · score {play.score:.1f}" if play.score else ""
+            yield Row(path, play.pack.title, line, result, theme.GOOD if play.won and not play.shown else theme.TEXT)
+        for part, level in reversed(list(enumerate(play.earlier))):
+            yield Row(path, play.pack.title, line, f"Level {level + 1}, before an edit", part=part)
 
 
 class Replays(Screen):
-    """A row for each play, the latest first. Several can be ticked, to watch side by side."""
+    """Talks on the left, and plays on the right. Several plays can be ticked, to watch side by side."""
+
+    shortcuts: ClassVar[Shortcuts] = {"f5": Intent.PRESENT}
 
     def __init__(self, app: "App", choose: Callable[[Path], object] | None = None) -> None:
         super().__init__(app)
         self.choose = choose
         self.ticked: list[Path] = []
-        self.plays: list[tuple[Summary, int | None]] | None = None  # or one of its runs that an edit cut short
+        self.own: list[Row] | None = None
+        self.rivals = list(_rival_rows())
+        self.shows_rivals: bool | None = None  # until it is chosen, they show if there is no play of one's own
+        self.talks: list[Talk] = []
+        self.talk_pager = Pager()
 
     def shown(self) -> None:
-        library = self.app.library
-        self.app.jobs.start(self, lambda _: library.distinct_plays(), self._listed)
+        self.talks = [*self.app.go.talks.listed(), *built_in_talks()]
+        self.app.jobs.start(self, lambda _: list(_own_rows(self.app.library)), self._listed)
 
-    def _listed(self, plays: list[Summary]) -> None:
-        listed = set(map(self.app.library.path_of, plays))
-        self.ticked = [path for path in self.ticked if path in listed]
-        self.plays = []
-        for play in plays:
-            if play.has_moves:
-                self.plays.append((play, None))
-            if not self.choose:
-                self.plays += [(play, part) for part in reversed(range(len(play.earlier)))]
+    def _listed(self, rows: list[Row]) -> None:
+        listed = {row.path for row in (*rows, *self.rivals)}
+        self.own, self.ticked = rows, [path for path in self.ticked if path in listed]
+
+    def commands(self) -> dict[Intent, Act]:
+        """A clicker's Esc may have led here from a talk, and its next press leads back."""
+        return super().commands() | {Intent.PRESENT: lambda: self.app.go.talk(self.talks[0], present=True)}
 
     def _tick(self, path: Path) -> None:
         if path in self.ticked:
@@ -60,55 +98,73 @@ class Replays(Screen):
         else:
             self.app.toast(f"Only {MOST_PLAYS} plays fit side by side.")
 
+    def _show_rivals(self, wanted: bool) -> None:
+        self.shows_rivals, self.pager.page = wanted, 0
+
+    def _ask_to_remove(self, talk: Talk) -> None:
+        def remove() -> None:
+            self.app.go.talks.remove(talk)
+            self.shown()
+
+        text = f"{', '.join(talk.names)} at {talk.title}. Your own plays and files stay as they are."
+        self.app.push(Dialog(self.app, "Remove this talk?", text, [("Keep it", None), ("Remove", remove)]))
+
     def draw(self, ui: Ui) -> None:
-        page = ui.page(1040)
-        top = ui.heading(page, "Add one of your plays" if self.choose else "Replays", self.back)
+        page = ui.page(1200)
+        ui.heading(page, "Add a play" if self.choose else "Replays", self.back)
         if not self.choose:
+            self._draw_talks(ui, take_left(page, page.w * 0.32, 24))
             self._draw_foot(ui, take_bottom(page, theme.ROW + 4))
-        if not self.plays:
-            text = "Loading…" if self.plays is None else "Nothing yet. Every game that you play is kept here."
-            return ui.text(text, page, 18, theme.MUTED, "center")
-        head = take_top(page, 24, 4)
-        if not self.choose:
-            take_left(head, 40, 6)
-        self._draw_row(ui, head, ("Started", "Pack", "Mode", "Result", "Score"), theme.MUTED)
-        for number, (play, part) in self.pager.show(ui, top, self.plays, int((page.h + 6) // 46)):
-            row, path = take_top(page, 40, 6), self.app.library.path_of(play)
-            if not self.choose:
-                tick = take_left(row, 40, 6)
-                if part is None:
-                    self._draw_tick(ui, tick, number, path)
-            watch = partial(self.choose, path) if self.choose else partial(self.app.go.replay, path, part=part)
-            ui.plate(f"Play {number}", row, watch, primary=True)
-            cells = (
-                f"{datetime.fromtimestamp(play.header.started):%Y-%m-%d  %H:%M}",
-                play.pack.title,
-                "Practice" if play.practice else "Classic",
-                _result(play) if part is None else f"Level {play.earlier[part] + 1}, before an edit",
-                "–" if play.score is None or part is not None else f"{play.score:.1f}",
-            )
-            self._draw_row(ui, row, cells, theme.GOOD if play.won and not play.shown and part is None else theme.TEXT)
+        rivals = self.own == [] if self.shows_rivals is None else self.shows_rivals
+        top = take_top(page, 32, 8)
+        ui.button("Your plays", take_left(top, 130, 4), partial(self._show_rivals, False), on=not rivals)
+        ui.button("AI rivals", take_left(top, 130), partial(self._show_rivals, True), on=rivals)
+        rows = self.rivals if rivals else [row for row in self.own or () if row.part is None or not self.choose]
+        if not rows:
+            text = "Loading…" if self.own is None else "Nothing yet. Every game that you play is kept here."
+            ui.text(text, page, 18, theme.MUTED, "center")
+        for number, row in self.pager.show(ui, top, rows, int((page.h + GAP) // (ROW + GAP))):
+            self._draw_play(ui, take_top(page, ROW, GAP), number, row)
+
+    def _draw_talks(self, ui: Ui, room: FRect) -> None:
+        top = take_top(room, 32, 8)
+        ui.text("Talks", top, theme.LARGE)
+        for number, talk in self.talk_pager.show(ui, top, self.talks, int((room.h + GAP) // (104 + GAP))):
+            card = take_top(room, 104, GAP)
+            ui.box(card, theme.CARD)
+            card = inset(card, 10)
+            levels = f", levels {talk.levels[0]} to {talk.levels[1]}" if talk.levels else ""
+            title = f"{talk.title}{levels}" if talk.id else f"People against AI: {talk.title}"
+            line = ", ".join(talk.names) if talk.id else "Two AIs, the shortest, the human baseline"
+            buttons = take_bottom(card, 32, 4)
+            if talk.id:
+                ui.button(
+                    "×", take_right(buttons, 32, 6), partial(self._ask_to_remove, talk), name=f"Remove talk {number}"
+                )
+            present, watch = grid(buttons, 2, 1, 6)
+            ui.titled(title, line, card)
+            ui.button("Present", present, partial(self.app.go.talk, talk, True), on=True, name=f"Present {number}")
+            ui.button("Open", watch, partial(self.app.go.talk, talk), name=f"Talk {number}")
 
     def _draw_foot(self, ui: Ui, row: FRect) -> None:
         label = f"Watch {len(self.ticked)} side by side" if len(self.ticked) > 1 else "Side by side"
         watch, any_ticked = partial(self.app.go.compare, list(self.ticked)), bool(self.ticked)
-        ui.button(label, take_right(row, 200), watch, on=any_ticked, enabled=any_ticked, name="Side by side")
-        ui.button("Open a file", take_right(row, 130), self.app.go.picker)
-        text = f"Tick up to {MOST_PLAYS} plays to compare them. Other people's files can be dropped on this window."
-        ui.text(text, row, theme.SMALL, theme.MUTED)
+        ui.button(label, take_right(row, 190), watch, on=any_ticked, enabled=any_ticked, name="Side by side")
+        ui.button("Open a file", take_right(row, 120), self.app.go.picker)
+        ui.text(f"Tick up to {MOST_PLAYS} plays to make a talk.", row, theme.SMALL, theme.MUTED)
 
-    def _draw_tick(self, ui: Ui, place: FRect, number: int, path: Path) -> None:
-        ui.plate(f"Tick {number}", place, partial(self._tick, path))
-        box = inset(place, 10)
-        if path in self.ticked:
-            ui.box(box, theme.ACCENT, 4)
-            ui.text("✓", place, 15, theme.TEXT, "center")
-        else:
-            ui.box(box, theme.FAINT, 4)
-            ui.box(inset(box, 2), theme.BACKGROUND, 3)
-
-    def _draw_row(self, ui: Ui, row: FRect, cells: tuple[str, ...], colour: Colour) -> None:
-        row = row.inflate(-32, 0)
-        width = row.w
-        for cell, share in zip(cells, _SHARES):
-            ui.text(cell, take_left(row, width * share - 8), 15, colour)
+    def _draw_play(self, ui: Ui, place: FRect, number: int, row: Row) -> None:
+        if not self.choose:
+            tick = take_left(place, 40, GAP)
+            if row.part is None:
+                ui.plate(f"Tick {number}", tick, partial(self._tick, row.path))
+                box, ticked = centred(tick, 20, 20), row.path in self.ticked
+                ui.box(box, theme.ACCENT if ticked else theme.FAINT, 4)
+                ui.box(inset(box, 2), theme.ACCENT if ticked else theme.BACKGROUND, 3)
+                ui.text("✓" if ticked else "", tick, 15, theme.TEXT, "center")
+        watch = partial(self.choose, row.path) if self.choose else partial(self.app.go.replay, row.path, part=row.part)
+        ui.plate(f"Play {number}", place, watch, primary=True)
+        place = place.inflate(-24, -6)
+        ui.text(row.line, take_bottom(place, 18, 0), 12, theme.MUTED)
+        ui.text(row.result, take_right(place, 220), 15, row.colour, "midright")
+        ui.text(row.title, place, 15)

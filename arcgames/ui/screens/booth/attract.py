@@ -9,6 +9,8 @@ from arcgames.drawing import theme
 from arcgames.drawing.layout import centred, grid, take_bottom, take_right, take_top
 from arcgames.engine import palette
 from arcgames.engine.canvas import Point
+from arcgames.engine.errors import count
+from arcgames.engine.pack import Pack
 from arcgames.playtests.booth_day import BoardEntry
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Ui
@@ -22,10 +24,7 @@ FRAME = 1 / 24
 BOARD_SECONDS = 10  # for each game's leaderboard
 TILE = 36
 _RAINBOW = [palette.RGB[colour] for colour in (8, 12, 11, 14, 10, 9, 15, 6)]
-_QUESTION_MARK = (".#####.", "##...##", "##...##", "....##.", "...##..", "...##..", ".......", "...##..")
-_ABOUT = (
-    "ARC-AGI-3 tests intelligence with small games that nobody explains. People work out the rules. AI often cannot."
-)
+_ABOUT = "It tests people and AI with small games that nobody explains."
 
 
 class Attract(Page):
@@ -80,27 +79,44 @@ class Attract(Page):
         room = ui.area.copy()
         _draw_band(ui, take_top(room, 2 * TILE), time)
         _draw_band(ui, take_bottom(room, 2 * TILE), -time)
-        page = centred(room, min(room.w - 64, 1160), 490)
-
-        invitation = take_bottom(page, 76, 22)
+        page = centred(room, min(room.w - 64, 1160), 520)
+        below = take_bottom(page, 30, 8)
+        invitation = take_bottom(page, 68, 18)
         glow = Color(theme.GOLD).lerp(theme.FOCUS, 0.25 + 0.25 * round(sin(3 * time), 1))
         ui.box(invitation, (glow.r, glow.g, glow.b), 16)
         ui.text("Try it! Touch, click or press any button", invitation, 40, theme.BACKGROUND, "center")
-        self._draw_side(ui, take_right(page, 350, 28), age, time)
+        packs = self.booth.plan.packs
+        first = next((number for number, pack in enumerate(packs) if self.newcomer in self.booth.board(pack)), 0)
+        pack = packs[(first + int(age // BOARD_SECONDS)) % len(packs)]
+        for credit in dict.fromkeys(rival.header.credit for rival in self.booth.plan.rivals_at(pack)):
+            ui.text(credit, take_top(below, 17, 0), 13, theme.MUTED, "center")
+        draw_leaderboard(
+            ui, take_right(page, 400, 28), self.booth, pack, self.newcomer if age < BOARD_SECONDS else None
+        )
         ui.text("ARC-AGI-3", take_top(page, 50, 0), 42, theme.LINK)
-        size = min(96, page.w / 7.4)
+        size = min(88, page.w / 7.4)
         for line in ("Can you work", "out the rules?"):
             ui.text(line, take_top(page, size * 1.14, 0), size)
-        take_top(page, 12)
-        ui.paragraph(_ABOUT, page, 26, theme.MUTED)
+        take_top(page, 4)
+        take_top(page, ui.paragraph(_ABOUT, page, 22, theme.MUTED))
+        ui.paragraph(self._challenge(pack), page, 28, theme.GOLD)
 
-    def _draw_side(self, ui: Ui, card: FRect, age: float, time: float) -> None:
-        boards = [(pack, ranking) for pack in self.booth.plan.packs if (ranking := self.booth.day.ranking(pack))]
-        if not boards:
-            return _draw_question_mark(ui, card, time)
-        first = next((number for number, (_, ranking) in enumerate(boards) if self.newcomer in ranking), 0)
-        pack, ranking = boards[(first + int(age // BOARD_SECONDS)) % len(boards)]
-        draw_leaderboard(ui, card, pack.title, ranking, self.newcomer if age < BOARD_SECONDS else None)
+    def _challenge(self, pack: Pack) -> str:
+        """The best rival that a visitor can still do better than."""
+        part = self.booth.plan.turn.part_of(pack)
+        perfect = len(part.levels), sum(level.shortest or 0 for level in part.levels)
+        rivals = [
+            entry for entry in self.booth.board(pack) if not entry.play and (entry.levels, entry.actions) != perfect
+        ]
+        if not rivals:
+            return ""
+        best = rivals[0]
+        did = (
+            f"cleared {count(best.levels, 'level')} in {count(best.actions, 'action')}"
+            if best.levels
+            else "cleared no level"
+        )
+        return f"Can you beat {best.name}? At {pack.title} it {did}."
 
 
 def _draw_tile(ui: Ui, place: FRect, hue: float, size: float) -> None:
@@ -114,12 +130,3 @@ def _draw_band(ui: Ui, band: FRect, time: float) -> None:
         row, column = divmod(number, across)
         along = column + row
         _draw_tile(ui, place, along / 3 - 1.5 * time, 0.62 + 0.3 * sin(along / 2 - 3 * time))
-
-
-def _draw_question_mark(ui: Ui, room: FRect, time: float) -> None:
-    across, down = len(_QUESTION_MARK[0]), len(_QUESTION_MARK)
-    side = min(room.w / across, room.h / down)
-    for number, place in enumerate(grid(centred(room, across * side, down * side), across, down, 0)):
-        row, column = divmod(number, across)
-        if _QUESTION_MARK[row][column] == "#":
-            _draw_tile(ui, place, (row + column) / 3 - time, 0.86 + 0.08 * sin(row + column - 3 * time))

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from arcgames.engine.pack import Pack
 from arcgames.plays.play import Play
-from arcgames.playtests.booth_day import BoardEntry, BoothDay
-from arcgames.playtests.booth_plan import Plan
+from arcgames.playtests.booth_day import BoardEntry, BoothDay, rival_entries
+from arcgames.playtests.booth_plan import Plan, remember
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.booth.attract import Attract
 from arcgames.ui.screens.booth.choice import GameChoice
-from arcgames.ui.screens.booth.initials import Initials
+from arcgames.ui.screens.booth.naming import Naming
 from arcgames.ui.screens.booth.result import VisitResult
 from arcgames.ui.screens.booth.staff import Staff
 from arcgames.ui.screens.booth.visit import VisitorsTurn
@@ -29,6 +29,7 @@ class Booth:
     def __init__(self, app: "App", plan: Plan) -> None:
         self.app, self.plan = app, plan
         self.day = BoothDay(app.folder, app.go.today(), app.clock)
+        self._rivals = {pack: rival_entries(plan, plan.turn.part_of(pack)) for pack in plan.packs}
         self.attract = Attract(self)
         self._was_fullscreen = app.window.fullscreen
 
@@ -36,6 +37,7 @@ class Booth:
         # SDL makes a shutdown look like a press on the window's close button, which a booth ignores.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         self._fill_screen(True)
+        remember(self.app.folder, self.plan)
         self.app.push(self.attract)
         self.lock()
 
@@ -79,6 +81,11 @@ class Booth:
         self.app.push(screen)
         self.lock()
 
+    def board(self, pack: Pack) -> list[BoardEntry]:
+        """Today's turns under the present rules, and the rivals among them."""
+        turn = self.plan.turn
+        return sorted([*self._rivals[pack], *self.day.ranking(pack, turn)], key=lambda entry: entry.merit)
+
     def rest(self, newcomer: BoardEntry | None = None) -> None:
         self.app.pop_to(self.attract)
         self.attract.begin(newcomer)
@@ -88,10 +95,10 @@ class Booth:
         self._show(GameChoice(self))
 
     def play(self, pack: Pack) -> None:
-        self._show(VisitorsTurn(self, self.day.begin(self.plan.turn.part_of(pack))))
+        self._show(VisitorsTurn(self, pack, self.day.begin(self.plan.turn.part_of(pack))))
 
-    def show_result(self, play: Play) -> None:
-        self._show(VisitResult(self, play))
+    def show_result(self, pack: Pack, play: Play, entry: BoardEntry) -> None:
+        self._show(VisitResult(self, pack, play, entry))
 
-    def ask_initials(self, play: Play) -> None:
-        self.app.push(Initials(self, play))
+    def ask_name(self, pack: Pack, entry: BoardEntry) -> None:
+        self.app.push(Naming(self, pack, entry))

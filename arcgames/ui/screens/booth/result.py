@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import take_bottom, take_right, take_top
-from arcgames.drawing.scene import draw_side_by_side
+from arcgames.drawing.scene import Look, draw_scene
 from arcgames.engine.errors import count
+from arcgames.engine.pack import Pack
 from arcgames.playback.cursor import Cursor
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.play import Play
-from arcgames.playtests.booth_day import entry_of
+from arcgames.playtests.booth_day import BoardEntry
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.booth.page import Page
 
@@ -24,20 +25,16 @@ FRAME = 1 / 30
 
 
 class VisitResult(Page):
-    """The plays race through the levels that the visitor reached, and no further, and then rest on the outcome."""
+    """The plays race through the levels that the visitor cleared, and no others, and then rest on the outcome."""
 
     deaf_seconds = 1.0  # the time can run out in the middle of a flurry of presses
 
-    def __init__(self, booth: "Booth", play: Play) -> None:
+    def __init__(self, booth: "Booth", pack: Pack, play: Play, entry: BoardEntry) -> None:
         super().__init__(booth)
-        self.play, self.entry = play, entry_of(play)
-        self.place = booth.day.place_for(play)
-        assert play.pack
-        self.levels = play.pack.levels
-        played = [run.level for run in play.runs if run.actions] or [0]
-        timeline = Timeline([replace(play, name="You"), *booth.plan.rivals_at(play.pack)], levels=played)
-        for lane in timeline.lanes:
-            lane.thinks = False  # a rival's thinking would spell out the rules to those who are waiting
+        self.pack, self.entry = pack, entry
+        cleared = [run.level for run in play.runs if run.cleared]
+        rivals = booth.plan.rivals_at(pack) if cleared else []
+        timeline = Timeline([replace(play, name="You"), *rivals], levels=cleared or [0])
         self.cursor = Cursor(timeline, max(1, timeline.last / ACTIONS_AT_NORMAL_SPEED))
         self.moved_at = self.app.clock()
 
@@ -49,25 +46,38 @@ class VisitResult(Page):
         self.cursor.advance(self.moved_at - before)
         return True
 
-    def _verdict(self) -> tuple[str, str]:
-        entry, levels = self.entry, self.levels
+    def verdict(self) -> tuple[str, str]:
+        entry, board = self.entry, self.booth.board(self.pack)
         if not entry.levels:
             return "No level cleared this time", "Thank you for trying."
-        humans = [level.human or 0 for level in levels[: entry.levels]]
-        baseline = f"The human baseline for that is {sum(humans):,}. " if all(humans) else ""
-        return (
-            f"{count(entry.levels, 'level')} in {count(entry.actions, 'action')}",
-            f"{baseline}You are number {self.place} today.",
-        )
+        rivals = [each for each in board if not each.play]
+        groups = {
+            "You beat {}.": [rival.name for rival in rivals if entry.beats(rival)],
+            "You tied with {}.": [rival.name for rival in rivals if not (entry.beats(rival) or rival.beats(entry))],
+            "{} did better.": [rival.name for rival in rivals if rival.beats(entry)],
+        }
+        said = [text.format(" and ".join(names)) for text, names in groups.items() if names]
+        own = f"{count(entry.levels, 'level')} in {count(entry.actions, 'action')}"
+        place = 1 + sum(each.merit < entry.merit for each in board)
+        standing = f"you are number {place} today, as {entry.name}."
+        return (" ".join(said), f"{own}: {standing}") if said else (own, standing[0].upper() + standing[1:])
+
+    def back(self) -> None:
+        self.when_listening(partial(self.booth.rest, self.entry))
 
     def draw(self, ui: Ui) -> None:
-        room = ui.area.copy()
+        room, entry = ui.area.copy(), self.entry
         row = take_bottom(room, 88, 0).inflate(-36, -20).move(0, -6)
-        draw_side_by_side(ui, room, self.cursor.timeline, self.cursor.scene, self.app.settings)
-        self.big_button(ui, "Done", take_right(row, 130), self.booth.rest, primary=not self.entry.levels)
-        if self.entry.levels:
-            sign = partial(self.booth.ask_initials, self.play)
-            self.big_button(ui, "Add your initials", take_right(row, 240), sign, primary=True)
-        title, line = self._verdict()
-        ui.text(title, take_top(row, 42, 0), 36, theme.GOLD if self.entry.levels else theme.TEXT)
+        # A rival's thinking would spell out the rules to those who are waiting.
+        draw_scene(
+            ui, room, self.cursor.timeline, self.cursor.scene, Look(bool(entry.levels), False), self.app.settings
+        )
+        self.big_button(ui, "Done", take_right(row, 110), partial(self.booth.rest, entry), primary=not entry.levels)
+        if entry.levels:
+            self.big_button(
+                ui, "Your name", take_right(row, 160), partial(self.booth.ask_name, self.pack, entry), primary=True
+            )
+        title, line = self.verdict()
+        size = next((size for size in (34, 28) if ui.width(title, size) <= row.w), 22)
+        ui.text(title, take_top(row, 42, 0), size, theme.GOLD if entry.levels else theme.TEXT)
         ui.text(line, row, 19, theme.MUTED)

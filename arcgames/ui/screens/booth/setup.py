@@ -1,6 +1,5 @@
 """Setting up a booth with no terminal."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,16 +8,15 @@ from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
-from arcgames.engine.errors import InputError, count
+from arcgames.engine.errors import Problem, count
 from arcgames.engine.pack import Pack, bundled_names
-from arcgames.games import load_pack
 from arcgames.plays.formats.which_pack import NamesNoGame
 from arcgames.plays.play import Play
 from arcgames.plays.reading import LONGEST_NAME, read_all
 from arcgames.playtests.booth_day import BoothDay
-from arcgames.playtests.booth_plan import MOST_RIVALS, Plan, recall, remember, starts
+from arcgames.playtests.booth_plan import MOST_RIVALS, Plan, built_in_rivals, last_plan, starts
 from arcgames.storage.own_packs import known_packs
-from arcgames.ui.dialogs import Prompt
+from arcgames.ui.dialogs import Dialog, Prompt, problem_lines
 from arcgames.ui.kit.inputs import OWNERS_KEY
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Pager, Ui
@@ -29,7 +27,7 @@ if TYPE_CHECKING:
 
 LEVELS = (1, 2, 3, 4, 5, 6, 7, 8, None)
 MINUTES = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, None)
-ROW, ROWS = 42, 6
+ROW, ROWS = 42, 5
 
 
 class BoothSetup(Screen):
@@ -40,16 +38,15 @@ class BoothSetup(Screen):
         self.known = {
             str(pack.address): pack for pack in known_packs(app.folder, [*bundled_names(), *app.settings.recent])
         }
-        self.plan = Plan([pack for pack in self.known.values() if pack.official])
+        self.plan = Plan([])
         self.rival_pager = Pager()
-        self.names: dict[str, str] = {}
-        if last := recall(app.folder):
-            self.plan, self.names = Plan([], [], last.turn), last.names
-            for source in last.packs:
-                with suppress(InputError):
-                    self._take([load_pack(source)])
-            for source in last.rivals:
-                self._load(Path(source))
+        app.jobs.start(self, lambda job: last_plan(app.folder, list(self.known.values()), job.progress), self._recalled)
+
+    def _recalled(self, found: tuple[Plan, list[Problem]]) -> None:
+        self.plan, problems = found
+        self.known |= {str(pack.address): pack for pack in self.plan.packs}
+        if problems:
+            self.app.push(Dialog(self.app, "Left out of the last set-up", problem_lines(problems)))
 
     def shown(self) -> None:
         self.today = BoothDay(self.app.folder, self.app.go.today())
@@ -89,7 +86,6 @@ class BoothSetup(Screen):
                 if pack := next(filter(partial(starts, each), [*plan.packs, *self.known.values()]), None):
                     self._choose(pack)
                 Plan(plan.packs, [*filter(self._is_shown, plan.rivals), each]).check()
-                each.name = self.names.get(str(each.file), each.name)
                 plan.rivals.append(each)
 
     def _ask_name(self, rival: Play) -> None:
@@ -104,6 +100,8 @@ class BoothSetup(Screen):
     def _choose(self, pack: Pack) -> None:
         if pack not in self.plan.packs:
             self.plan.packs.append(pack)
+            if not self.plan.rivals_at(pack):
+                self.plan.rivals += built_in_rivals([pack])
 
     def _switch(self, pack: Pack) -> None:
         if pack in self.plan.packs:
@@ -117,10 +115,14 @@ class BoothSetup(Screen):
     def _step_minutes(self, by: int) -> None:
         self.plan.turn = self.plan.turn._replace(minutes=_step(MINUTES, self.plan.turn.minutes, by))
 
+    def _switch_names(self, _: int) -> None:
+        self.plan.typed_names = not self.plan.typed_names
+
     def _start(self) -> None:
-        plan = Plan(self.plan.packs, list(filter(self._is_shown, self.plan.rivals)), self.plan.turn)
+        plan = Plan(
+            self.plan.packs, list(filter(self._is_shown, self.plan.rivals)), self.plan.turn, self.plan.typed_names
+        )
         plan.check()
-        remember(self.app.folder, plan)
         self.app.go.booth(plan)
 
     def draw(self, ui: Ui) -> None:
@@ -140,10 +142,11 @@ class BoothSetup(Screen):
         ui.text(f"To get out again, press {way_out}.", take_top(foot, 30, 0), theme.LARGE, theme.GOLD)
         ui.text("The booth fills the screen, and nothing else closes it.", foot, colour=theme.MUTED)
 
-        levels, minutes = grid(take_bottom(page, ROW, 6), 2, 1, 24)
+        levels, minutes, names = grid(take_bottom(page, ROW, 6), 3, 1, 16)
         ui.text("A turn ends at whichever comes first", take_bottom(page, 28, 16), theme.LARGE)
         ui.stepper("Levels", str(turn.levels or "All"), levels, self._step_levels)
         ui.stepper("Minutes", f"{turn.minutes:g}" if turn.minutes else "No limit", minutes, self._step_minutes)
+        ui.stepper("Names", "Typed initials" if self.plan.typed_names else "Offered", names, self._switch_names, 0.68)
         games, rivals = grid(page, 2, 1, 24)
         self._draw_games(ui, games)
         self._draw_rivals(ui, rivals)

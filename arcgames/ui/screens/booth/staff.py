@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import centred, grid, take_bottom, take_right, take_top
-from arcgames.engine.errors import count
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
@@ -13,7 +12,7 @@ from arcgames.ui.screen import Screen
 if TYPE_CHECKING:
     from arcgames.ui.screens.booth.booth import Booth
 
-ACROSS, DOWN = 8, 6
+ACROSS, DOWN = 5, 6
 
 
 class Staff(Screen):
@@ -23,7 +22,7 @@ class Staff(Screen):
 
     def __init__(self, booth: "Booth") -> None:
         super().__init__(booth.app)
-        self.booth, self.plays = booth, booth.day.plays
+        self.booth, self.plays, self.headline = booth, booth.day.plays, booth.day.headline(booth.plan)
 
     def back(self) -> None:
         self.app.pop()
@@ -32,8 +31,9 @@ class Staff(Screen):
     def draw(self, ui: Ui) -> None:
         app, day, page = self.app, self.booth.day, ui.page(1040)
         top = take_top(page, 48, 14)
-        ui.text(f"{day.date} · {count(self.plays, 'play')}", take_right(top, 300), 18, theme.MUTED, "midright")
+        ui.text(str(day.date), take_right(top, 300), 18, theme.MUTED, "midright")
         ui.text("For staff", top, 36)
+        ui.text(self.headline, take_top(page, 40, 14), theme.HEADING, theme.GOLD)
         resume, report, screen, sound, leave = grid(take_top(page, 48, 26), 5)
         ui.button("Back to the booth", resume, self.back, "Esc", primary=True)
         ui.button(
@@ -55,6 +55,6 @@ class Staff(Screen):
         ui.text(text if names else "There are none yet.", take_top(page, 28, 10), colour=theme.MUTED)
         for (_, name), place in zip(self.pager.show(ui, row, names, ACROSS * DOWN), grid(page, ACROSS, DOWN)):
             ui.plate(f"Name {name}", place, partial(day.strike, name, name not in struck))
-            ui.text(name, place, 26, theme.FAINT if name in struck else theme.TEXT, "center")
+            ui.text(name, place, 22, theme.FAINT if name in struck else theme.TEXT, "center")
             if name in struck:
                 ui.box(centred(place, place.w - 24, 3), theme.BAD, 0)

@@ -6,18 +6,23 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import inset, take_left, take_top
+from arcgames.drawing.layout import grid, inset, take_left, take_top
 from arcgames.engine.actions import Status
-from arcgames.engine.errors import duration
+from arcgames.engine.canvas import Point
+from arcgames.engine.errors import count, duration
+from arcgames.engine.pack import Pack
 from arcgames.plays.play import LevelRun
 from arcgames.plays.saves.events import Did
 from arcgames.plays.saves.journal import Journal
+from arcgames.playtests.booth_day import BoardEntry
+from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.playing.blind import BlindScreen
 
 if TYPE_CHECKING:
     from arcgames.ui.screens.booth.booth import Booth
 
+MAY_HAVE_LEFT = 25  # seconds without a move
 LAST_SECONDS = 15  # of the turn or of idling, in which the visitor is warned
 
 
@@ -26,22 +31,57 @@ class VisitorsTurn(BlindScreen):
 
     button_height = 48
 
-    def __init__(self, booth: "Booth", journal: Journal) -> None:
+    def __init__(self, booth: "Booth", pack: Pack, journal: Journal) -> None:
         super().__init__(booth.app, journal)
-        self.booth = booth
+        self.booth, self.pack = booth, pack
         self.stage.after_cleared = self._after_cleared
         self.allowed = 60 * (booth.plan.turn.minutes or inf)
-        self.began = self.app.clock()
-        self.next_second = self.began
+        self.began = self.next_second = self.last_move = self.app.clock()
+        self.stopped_at: float | None = None
+        self.entry: BoardEntry | None = None
 
     @property
     def seconds_left(self) -> float:
-        return max(0, self.began + self.allowed - self.app.clock())
+        return max(0, self.began + self.allowed - (self.stopped_at or self.app.clock()))
+
+    def in_view(self, now: bool) -> None:
+        """The board is hidden under any other page, so the clock stops."""
+        super().in_view(now)
+        if now and self.stopped_at:
+            self.began, self.last_move = self.began + self.app.clock() - self.stopped_at, self.app.clock()
+        self.stopped_at = None if now else self.stopped_at or self.app.clock()
+
+    def _enter(self) -> BoardEntry:
+        self.entry = self.entry or self.booth.day.enter(self.journal.play, self.booth.plan.turn)
+        return self.entry
 
     def closed(self) -> None:
+        """However the turn ends, its score is on the board."""
         self.journal.close()
+        self._enter()
         if self.journal.file and self.journal.history.blank:
             self.journal.file.discard()
+
+    def press(self, point: Point, button: int) -> None:
+        if self._is_same_visitor():
+            super().press(point, button)
+
+    def intent(self, intent: Intent, repeat: bool) -> None:
+        if self._is_same_visitor():
+            super().intent(intent, repeat)
+
+    def _is_same_visitor(self) -> bool:
+        """After a long pause it asks, or a newcomer would inherit the count."""
+        paused, self.last_move = self.app.clock() - self.last_move, self.app.clock()
+        if paused < MAY_HAVE_LEFT or self.journal.history.blank:
+            return True
+        text = f"This turn has {count(self._actions, 'action')} already, and they count."
+        self.ask("Is this your turn?", text, [("Yes, go on", None), ("No, start afresh", self.booth.offer_games)])
+        return False
+
+    @property
+    def _actions(self) -> int:
+        return sum(run.actions for run in self.journal.play.runs)
 
     def due(self) -> float:
         return min(self.stage.due(), self.next_second)
@@ -72,12 +112,22 @@ class VisitorsTurn(BlindScreen):
             self.booth.rest()
         else:
             self.app.router.last_input = self.app.clock()  # the result gets its whole time
-            self.booth.show_result(self.journal.play)
+            self.booth.show_result(self.pack, self.journal.play, self._enter())
 
     def draw_ways_out(self, ui: Ui, row: FRect) -> None:
-        ui.button("Back" if self.journal.history.blank else "Finish", row, self.back, "Esc")
+        if self.journal.history.blank:
+            return ui.button("Back", row, self.back, "Esc")
+        finish, afresh = grid(row, 2, 1, 6)
+        ui.button("Finish", finish, self.back, "Esc")
+        ui.button("New player", afresh, self._ask_afresh)
+
+    def _ask_afresh(self) -> None:
+        text = "This turn ends, and any level that it cleared stays on the leaderboard."
+        self.ask("Start afresh?", text, [("Keep playing", None), ("Start afresh", self.booth.offer_games)])
 
     def draw_clock(self, ui: Ui, panel: FRect) -> None:
+        ui.text(f"{count(self._actions, 'action')} in all", take_top(panel, 34, 0), theme.HEADING, theme.GOLD)
+        ui.text("Most levels wins, then fewest actions.", take_top(panel, 20, 10), theme.SMALL, theme.MUTED)
         if self.allowed < inf:
             left = ceil(round(self.seconds_left, 3))
             colour = theme.BAD if left <= LAST_SECONDS else theme.GOLD

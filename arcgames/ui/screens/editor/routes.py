@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, take_bottom, take_top
-from arcgames.drawing.scene import draw_side_by_side
+from arcgames.drawing.scene import Look, draw_scene
 from arcgames.engine.errors import count
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
@@ -58,4 +58,4 @@ class Routes(Screen):
         for route, room in zip(self.routes.values(), grid(take_bottom(page, 58, 0), 2, 1, 24)):
             written = level.game.workshop.write_solution(level.puzzle, route)
             ui.paragraph(f"{count(len(route), 'action')}: {written}", room, theme.SMALL, theme.MUTED)
-        draw_side_by_side(ui, page, self.cursor.timeline, self.cursor.scene, self.app.settings, chart=False)
+        draw_scene(ui, page, self.cursor.timeline, self.cursor.scene, Look(chart=False), self.app.settings)

@@ -37,7 +37,8 @@ class Picker(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.places = folders.places(app.folder)
-        self.folder = next(iter(self.places.values()), app.folder.path)
+        last = app.settings.last_folder
+        self.folder = Path(last) if isdir(last) else next(iter(self.places.values()), app.folder.path)
         self.box = TextBox(longest=LONGEST_PATH, name="Path")
         self.contents: Contents | None = None
 
@@ -70,6 +71,7 @@ class Picker(Screen):
         if isdir(path) and not names_pack(path):
             self._go_to(path)
         else:
+            self.app.settings.last_folder = str(path.parent)
             self.app.on_drop(path)
 
     def _choose_typed(self) -> None:

@@ -1,4 +1,4 @@
-"""Exporting a video, a GIF or a picture from the window."""
+"""Exporting a video, a GIF, a picture or a recording from the window."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -10,9 +10,11 @@ from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, take_bottom, take_top
+from arcgames.drawing.scene import Look
 from arcgames.exports.bare import Format, export_bare, format_of
 from arcgames.exports.excerpts import Excerpt, excerpt_of
-from arcgames.exports.filming import film
+from arcgames.exports.filming import Film
+from arcgames.exports.talks import Talk
 from arcgames.exports.video import has_video
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.reading import LONGEST_NAME, tidy_name
@@ -22,7 +24,7 @@ from arcgames.ui.kit.desktop import show_folder
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.viewer.transport import SPEEDS, stepped
+from arcgames.ui.screens.viewer.controls import SPEEDS, stepped
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
@@ -49,11 +51,26 @@ class ExportForm(Screen):
 
     overlay = True
 
-    def __init__(self, app: "App", timeline: Timeline, speed: float, bare: bool = False) -> None:
+    def __init__(self, app: "App", timeline: Timeline, talk: Talk, look: Look) -> None:
         super().__init__(app)
-        self.timeline, self.speed, self.bare = timeline, speed, bare
-        self.part, self.size = Part.ALL, SIZES[0]
+        self.timeline, self.talk, self.look, self.settings = timeline, talk, look, app.settings
+        self.part = Part.ALL
         self.ends = [1, 1]  # of the range, as people count
+        self._forecast: tuple[object, str] = None, ""
+
+    @property
+    def bare(self) -> bool:
+        """A play with a credit is never shown without it."""
+        (play, *others) = self.timeline.plays
+        return not (others or self.settings.export_labelled or play.header.credit or self.timeline.real_time)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return next((size for size in SIZES if list(size) == self.settings.export_size), SIZES[0])
+
+    @property
+    def speed(self) -> float:
+        return min(SPEEDS, key=lambda speed: abs(100 * speed - self.settings.export_speed))
 
     @property
     def numbers(self) -> range:
@@ -66,21 +83,23 @@ class ExportForm(Screen):
     @property
     def excerpt(self) -> Excerpt:
         ends = self.ends[0], self.ends[1]
-        return excerpt_of(ends if self.part is Part.LEVELS else None, ends if self.part is Part.ACTIONS else None)
+        return excerpt_of(
+            ends if self.part is Part.LEVELS else self.talk.levels, ends if self.part is Part.ACTIONS else None
+        )
 
     def _turn_part(self, by: int) -> None:
         self.part = _turned(list(Part), self.part, by)
         self.ends = [self.numbers[0], self.numbers[-1]]
 
     def _turn_look(self, by: int) -> None:
-        self.bare = not self.bare
+        self.settings.export_labelled = not self.settings.export_labelled
         self._set_end(1, self.ends[1])
 
     def _turn_size(self, by: int) -> None:
-        self.size = _turned(SIZES, self.size, by)
+        self.settings.export_size = list(_turned(SIZES, self.size, by))
 
     def _change_speed(self, by: int) -> None:
-        self.speed = stepped(SPEEDS, self.speed, by)
+        self.settings.export_speed = round(100 * stepped(SPEEDS, self.speed, by))
 
     def _set_end(self, which: int, number: int | None) -> None:
         """The other end gives way."""
@@ -94,18 +113,28 @@ class ExportForm(Screen):
         lane = self.timeline.lanes[0]
         lane.name = lane.play.name = tidy_name(name) or lane.name
 
-    def _write(self, kind: Format) -> None:
+    def _film(self) -> Film:
+        return Film(self.timeline.plays, self.excerpt, self.timeline.real_time, self.speed, self.look)
+
+    def _length(self) -> str:
+        choices = self.excerpt, self.speed
+        if self.timeline.real_time and choices != self._forecast[0]:
+            self._forecast = choices, self._film().forecast()
+        return self._forecast[1]
+
+    def _write(self, kind: Format, frames: bool = True) -> None:
         path = captures.new_file(self.app, self.timeline.title, kind.value)
         format_of(path)  # says at once if video is not installed
-        self.app.push(Busy(self.app, f"Writing {path.name}", partial(self._work, path, kind), self._saved))
+        self.app.push(Busy(self.app, f"Writing {path.name}", partial(self._work, path, kind, frames), self._saved))
 
-    def _work(self, path: Path, kind: Format, job: Job) -> Path:
-        plays, excerpt = self.timeline.plays, self.excerpt
-        if self.bare:
-            export_bare(plays[0], path, excerpt, speed=self.speed, progress=job.progress)
+    def _work(self, path: Path, kind: Format, frames: bool, job: Job) -> Path:
+        play = self.timeline.plays[0]
+        if kind is Format.RECORDING:
+            export_bare(play, path, Excerpt(), frames=frames, progress=job.progress)
+        elif self.bare:
+            export_bare(play, path, self.excerpt, speed=self.speed, progress=job.progress)
         else:
-            timeline = Timeline(plays, self.timeline.real_time, excerpt.levels)
-            film(timeline, path, kind, self.size, excerpt, self.speed, progress=job.progress)
+            self._film().write(path, kind, self.size, progress=job.progress)
         return path
 
     def _saved(self, path: Path) -> None:
@@ -115,12 +144,17 @@ class ExportForm(Screen):
 
     def draw(self, ui: Ui) -> None:
         alone = len(self.timeline.lanes) == 1
-        room = sheet(ui, "Export for slides", 560, (6 + 2 * alone) * (_ROW + theme.GAP) + 4)
+        room = sheet(ui, "Export", 560, (9 if alone else 6) * (_ROW + theme.GAP) + 30)
+        if alone:
+            whole, small = grid(take_bottom(room, _ROW), 2)
+            ui.button("Recording", whole, partial(self._write, Format.RECORDING))
+            ui.button("Recording, no frames", small, partial(self._write, Format.RECORDING, False))
         cancel, picture, gif, video = grid(take_bottom(room, _ROW), 4)
         ui.button("Cancel", cancel, self.back)
         ui.button("Picture", picture, partial(self._write, Format.PNG), enabled=not self.bare)
         ui.button("GIF", gif, partial(self._write, Format.GIF), primary=not has_video())
         ui.button("MP4 video", video, partial(self._write, Format.MP4), primary=has_video())
+        ui.text(self._length(), take_bottom(room, 22, 4), colour=theme.GOLD)
         row = partial(take_top, room, _ROW)
         if alone:
             ui.stepper("Look", "Bare board" if self.bare else "With name and count", row(), self._turn_look)

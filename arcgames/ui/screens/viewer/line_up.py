@@ -1,7 +1,6 @@
 """Choosing which plays are side by side, and typing their names."""
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,7 +13,7 @@ from arcgames.drawing.theme import LANE_COLOURS
 from arcgames.engine.archive import File
 from arcgames.engine.errors import count, refuse
 from arcgames.playback.line_up import shortest_beside
-from arcgames.playback.timeline import MOST_PLAYS, lanes_of
+from arcgames.playback.timeline import MOST_PLAYS, Timeline
 from arcgames.plays.formats.which_pack import NamesNoGame
 from arcgames.plays.opening import open_paths
 from arcgames.plays.play import Kind, Play
@@ -26,6 +25,9 @@ from arcgames.ui.screen import Screen
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
+
+
+Levels = tuple[int, int] | None  # the first and the last, counted from 1
 
 
 def load_plays(app: "App", files: Sequence[File], done: Callable[[list[Play]], object]) -> None:
@@ -56,14 +58,28 @@ class LineUp(Screen):
 
     overlay = True
 
-    def __init__(self, app: "App", plays: Sequence[Play], changed: Callable[[list[Play]], object]) -> None:
+    def __init__(
+        self, app: "App", plays: Sequence[Play], levels: Levels, changed: Callable[[list[Play], Levels], object]
+    ) -> None:
         super().__init__(app)
-        self.plays, self.changed = list(plays), changed
+        self.plays, self.levels, self.changed = list(plays), levels, changed
+        self.reached = Timeline(plays).reached
 
     def _become(self, plays: list[Play]) -> None:
-        lanes_of(plays)
-        self.plays = plays
-        self.changed(self.plays)
+        reached = Timeline(plays).reached
+        levels = self.levels if self.levels and all(number - 1 in reached for number in self.levels) else None
+        self.changed(plays, levels)
+        self.plays, self.levels, self.reached = plays, levels, reached
+
+    def _move_end(self, which: int, by: int) -> None:
+        """The other end gives way."""
+        every = self.reached.start + 1, self.reached.stop
+        ends = list(self.levels or every)
+        ends[which] = max(every[0], min(every[1], ends[which] + by))
+        first, last = (min(ends), ends[1]) if which else (ends[0], max(ends))
+        levels = None if (first, last) == every else (first, last)
+        self.changed(self.plays, levels)
+        self.levels = levels
 
     def _add(self, plays: list[Play]) -> None:
         self._become([*self.plays, *plays])
@@ -87,21 +103,25 @@ class LineUp(Screen):
 
     def _rename(self, play: Play) -> None:
         def done(name: str) -> None:
-            renamed = copy(play)
-            renamed.name = tidy_name(name) or play.name
-            self._become([renamed if each is play else each for each in self.plays])
+            play.name = tidy_name(name) or play.name
+            self._become(self.plays)
 
         self.app.push(Prompt(self.app, "Name", play.name, done, LONGEST_NAME))
 
     def draw(self, ui: Ui) -> None:
-        room = sheet(ui, "Plays side by side", 760, 352)
+        room = sheet(ui, "Line-up", 760, 404)
         foot = take_bottom(room, theme.ROW + 4, 16)
         ui.button("Done", take_right(foot, 120), self.back, primary=len(self.plays) > 1)
-        ui.text("You can also drop someone's file on this window.", foot, theme.SMALL, theme.MUTED)
+        ui.text("It is saved as you make it, and listed under Replays.", foot, theme.SMALL, theme.MUTED)
+        ends = self.levels or (self.reached.start + 1, self.reached.stop)
+        for which, (label, place) in enumerate(
+            zip(("From level", "To level"), grid(take_bottom(room, theme.ROW, 16), 2))
+        ):
+            ui.stepper(label, str(ends[which]), place, partial(self._move_end, which))
         mine, file, shortest = grid(take_bottom(room, theme.ROW + 4, 16), 3)
         fits = len(self.plays) < MOST_PLAYS
         solvable = self.plays[0].pack and not any(play.header.kind is Kind.SOLVER for play in self.plays)
-        ui.button("Add one of my plays", mine, partial(self.app.go.replays, self._take_own), enabled=fits)
+        ui.button("Add from Replays", mine, partial(self.app.go.replays, self._take_own), enabled=fits)
         ui.button("Add a file", file, self.app.go.picker, enabled=fits)
         ui.button(
             "Add the shortest solution",
