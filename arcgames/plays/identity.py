@@ -131,12 +131,20 @@ def _holds_id(path: Path, pack_id: str) -> bool:
     home, *copies = seen_in
     if path == home or path in copies:
         return path == home
-    try:
-        is_copy = load_pack(home).id == pack_id
-    except InputError:
-        is_copy = lexists(home)  # it is broken for the moment, or else gone
+    if not lexists(home) and path.parent != home.parent:  # it may have been renamed where it lay, and not moved here
+        beside = (file.parent for file in home.parent.glob("*/pack.yaml") if file.parent not in copies)
+        home = next((folder for folder in beside if _id_in(folder) == pack_id), home)
+    found = _id_in(home)
+    is_copy = lexists(home) if found is None else found == pack_id  # it may be broken for the moment
     _note(pack_id, [home, *copies, path] if is_copy else [path, *copies])
     return not is_copy
+
+
+def _id_in(folder: Path) -> str | None:
+    try:
+        return load_pack(folder).id
+    except InputError:
+        return None
 
 
 def _noted(name: str) -> list[Path]:

@@ -394,3 +394,12 @@ def test_the_index_is_only_a_help(studio):
     assert Library(studio.at()).plays() == truth
     clear(journal, 6)
     assert [run.actions for run in Library(studio.at()).plays()[0].clears] == [5, 6]
+
+
+def test_a_renamed_pack_keeps_its_plays_even_if_a_copy_of_it_is_opened_first(studio):
+    folder = studio.pack(1)
+    studio.send_back(clear(studio.sit(None, "Ada", folder), 3))
+    copy = shutil.copytree(folder, studio.root / "elsewhere")
+    studio.rewrite(load_pack(copy).levels[0].path)
+    renamed = folder.rename(folder.with_name("renamed"))
+    assert [arcgames.report(pack)["plays"] for pack in (copy, renamed)] == [0, 1]
