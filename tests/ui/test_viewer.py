@@ -174,7 +174,7 @@ def test_two_presses_start_a_talk_from_a_fresh_install(ui):
 
 
 def test_the_export_form_remembers_its_choices(launch, two):
-    ui = drop_together(launch(), two).press("Watch side by side").wait(0.3).keys("x").press("Size", "Speed ›")
+    drop_together(launch(), two).press("Watch side by side").wait(0.3).keys("x").press("Size", "Speed ›")
     form = drop_together(launch(), two).press("Watch side by side").wait(0.3).keys("x").screen
     assert (form.size, form.speed) == ((1920, 1080), 2)
 
