@@ -37,10 +37,11 @@ def test_the_command_takes_recordings_and_never_calls_one_yaml(tmp_path, monkeyp
 @pytest.mark.parametrize("playing", [False, True])
 @pytest.mark.parametrize("presses", [2, 3])
 def test_no_run_of_clicks_or_of_escapes_ends_it(ui, playing, presses):
-    demo, corner = ui.press("re86", "Watch demo", "Watch it").screen, ui.controls()["← Exit"].rect.center
+    demo = ui.press("re86", "Watch demo", "Watch it").screen
+    corner = ui.keys(*["k"] * playing).controls()["← Demo" if playing else "← Exit"].rect.center
+    ui.wait(61 * playing)
     for press in (lambda: ui.keys("escape"), lambda: ui.click(corner), lambda: ui.pad("B")):
-        if playing:
-            corner = ui.keys("k").controls()["← Demo"].rect.center
+        ui.keys(*["k"] * playing)
         for _ in range(presses):
             press()
         assert ui.wait(61 if playing else 11).screen is demo
