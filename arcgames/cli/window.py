@@ -4,7 +4,6 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-
 from arcgames.cli.terminal import ProgressLine, complain
 from arcgames.engine.errors import Progress, refuse
 from arcgames.engine.pack import Pack, bundled_names, names_pack
