@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: i1e1eb1dfd9c
 title: Leftovers
+par: 5
 budget: 6
 map: |
   . . . # . # . . .
@@ -20,6 +21,5 @@ switches: 2
 preset: [down, down, down, down, down, down, down]
 decoys: [[5, 0]]
 solution: left, left, left, down, down, down, down
-par: 5
-hint: There are three moves too many, and no clicks to switch them off. What else makes a move come to nothing?
+hint: "There are three moves too many, and no clicks to switch them off. What else makes a move come to nothing?"
 notes: Either wall will do.

@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: i02a1d940b22
 title: Dizzy
+par: 7
 budget: 9
 map: |
   . . . . . . .
@@ -21,5 +22,4 @@ demos:
   - {program: [left, left, left], at: [4, 3]}
   - {program: [right, right, right], at: [2, 3]}
 solution: turn right, right, turn right, right, turn right, turn right
-par: 7
 hint: The block must end facing the way it began. That is not the same as never turning.

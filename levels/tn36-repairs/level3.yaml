@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: ic36285a4d73
 title: Plughole
+par: 6
 budget: 7
 map: |
   . . . . . . . . .
@@ -19,5 +20,4 @@ switches: 4
 preset: [shrink, down, down, down, down, down]
 decoys: [[5, 3]]
 solution: left, left, down, down, down, down, shrink
-par: 6
-hint: Five moves down, and you need none of them. What lets the block fall at all?
+hint: "Five moves down, and you need none of them. What lets the block fall at all?"

@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: i06eee9b89fc
 title: Two left feet
+par: 7
 budget: 9
 map: |
   . . . . . . .
@@ -20,5 +21,4 @@ demos:
   - {program: [up, up, up], at: [3, 4]}
 decoys: [[4, 4]]
 solution: up, 34, right, up, up, right
-par: 7
 hint: Every column does the same, but they are not all alike. Ask of each what one click would make of it.

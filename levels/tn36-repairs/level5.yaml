@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: idc8edbb7064
 title: Runaway
+par: 6
 budget: 7
 map: |
   . . . . . . . . . . . . . . .
@@ -18,6 +19,5 @@ switches: 4
 preset: [right 2, right 2, right 2, right 2, right 2, right 2, right 2]
 decoys: [[8, 1], [12, 1]]
 solution: right, right 2, right 2, right 2, right 2, right, down
-par: 6
-hint: A stride is skipped only if it would land on a wall. From which square would that happen?
+hint: "A stride is skipped only if it would land on a wall. From which square would that happen?"
 notes: The further walls show the rhythm of the strides.

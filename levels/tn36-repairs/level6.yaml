@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: i1d50ba38825
 title: Stunted
+par: 5
 budget: 7
 map: |
   . . . . . . .
@@ -22,5 +23,4 @@ demos:
   - {program: [down, down, down], at: [3, 2]}
   - {program: [left, left, left], at: [4, 3]}
 solution: right 2, grow, grow, down, down, left
-par: 5
 hint: Nothing is wrong with the second and third columns. A block grows to the right and down.

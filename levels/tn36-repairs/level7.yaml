@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: i814cbb424d0
 title: Open gate
+par: 6
 budget: 8
 map: |
   . . . . . . . . . # . . . . .
@@ -18,5 +19,4 @@ switches: 4
 preset: [right 2, right 2, right 2, right 2, right 2, right 2]
 decoys: [[9, 0]]
 solution: grow, right 2, right 2, right 2, right 2, shrink, left
-par: 6
-hint: Only the end of the run has to match the target. What would not get through that gate?
+hint: "Only the end of the run has to match the target. What would not get through that gate?"

@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: idce1ce0d485
 title: Good as new
+par: 8
 budget: 10
 map: |
   . . . . . . . . . . . . . . .
@@ -19,5 +20,4 @@ columns: 7
 switches: 4
 preset: [right 2, right 2, right 2, down, down, down]
 solution: right 2, grow, right 2, down, down, down, shrink; right 2, grow, right 2, down, down, down, shrink; right 2, grow, right 2, down, down, down, grow
-par: 8
-hint: The first run must be stopped short and the second must not, with no click between them. Where can a block not grow?
+hint: "The first run must be stopped short and the second must not, with no click between them. Where can a block not grow?"
