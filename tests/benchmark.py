@@ -33,7 +33,7 @@ import arcgames
 from arcgames.engine.actions import CLICK, RESET, Move
 from arcgames.engine.level import new_id
 from arcgames.engine.pack import Pack
-from arcgames.engine.routes import intended_route
+from arcgames.engine.routes import intended_route, until_cleared
 from arcgames.engine.search import Effort
 from arcgames.engine.source import Daily, Endless
 from arcgames.engine.verdict import OUT_OF_TIME, judge, solver_for
@@ -95,16 +95,17 @@ def peak_memory(pid):
     return int(status.split("VmHWM:")[1].split()[0]) // 1024
 
 
-def command(*arguments):
+def command(*arguments, cpu=False):
     """A command's time and peak memory."""
-    start, peak = time.perf_counter(), 0
+    clock = (lambda: os.times().children_user + os.times().children_system) if cpu else time.perf_counter
+    start, peak = clock(), 0
     process = subprocess.Popen([*COMMAND, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while process.poll() is None:
         with suppress(OSError, IndexError):
             peak = peak_memory(process.pid)
         time.sleep(0.004)
     assert process.returncode == 0, arguments
-    return f"{shown(time.perf_counter() - start)}, {peak} MiB"
+    return f"{shown(clock() - start)}, {peak} MiB"
 
 
 def fresh_home():
@@ -118,6 +119,10 @@ def wander(name, actions, solved=0):
     for level in range(1, solved + 1):
         for move in solution(name, level):
             play.play(move)
+    return wander_on(play, actions)
+
+
+def wander_on(play, actions):
     while len(play.moves) < actions:
         lost = play.position.status.name != "NOT_FINISHED" or RNG.random() < 0.01
         play.play(Move(RESET) if lost else RNG.choice(play.pack.game.moves(play.level.puzzle)))
@@ -447,16 +452,31 @@ def bench_side_by_side():
         row(what, "command", figure)
 
 
+def playtester(pack, actions, solved):
+    """Clears some levels, by the designer's solution or the shortest, after a detour. Then moves at random."""
+    play = arcgames.make(pack)
+    for number, level in enumerate(play.pack.levels[:solved], 1):
+        route = RNG.choice([intended_route(level), solution(pack, number)])
+        for _ in range(20):  # a step aside and back, anywhere that it does no harm, so that few routes are the same
+            at, aside = RNG.randrange(len(route)), RNG.choices(level.game.moves(level.puzzle), k=2)
+            longer = (*route[:at], *aside, *route[at:])
+            if len(longer) <= level.start.left and until_cleared(level, longer) == longer:
+                route = longer
+        for move in route:
+            play.play(move)
+    return wander_on(play, actions)
+
+
 def bench_report():
     folders = {kind: [Path(tempfile.mkdtemp(dir=SCRATCH)) for _ in SIZES] for kind in ("play", "jsonl")}
     for size, saves, exports in zip(SIZES, *folders.values()):
         for number in range(100 * size):
-            play = wander(("re86", "tn36")[number % 2], 700, number % 7)
+            play = playtester(("re86-extra", "tn36-extra")[number % 2], 700, number % 7)
             path = saved(fresh_home(), play, Kind.TESTER).rename(saves / f"{number}.play")
             arcgames.export(path, exports / f"{number}.jsonl", frames=False)
     for kind, both in folders.items():
-        figures = (command("report", folder, "-o", folder.with_suffix(".png")) for folder in both)
-        row(f"Report on 100 plays of 700 actions, as .{kind}", "command", *figures)
+        figures = (command("report", folder, cpu=True) for folder in both)
+        row(f"Report with routes on 100 plays of 700 actions, as .{kind}, CPU time", "command", *figures)
 
 
 def three_years(folder, plays=5200):

@@ -19,6 +19,9 @@ from arcgames.games import load_pack
 from arcgames.plays.saves.events import Rated
 from arcgames.plays.saves.library import Library
 from arcgames.playtests.booth_day import BoothDay
+from arcgames.playtests.report.choices import Choice, Verb, change_choices
+from arcgames.playtests.report.outside import keep_outside
+from arcgames.playtests.report.sorting import group_of
 from arcgames.progress.stars import own_records, stars_of
 from studio import TITLE, agent_list, clear, waste
 
@@ -51,13 +54,17 @@ class Model:
         self.waiting = {}  # the level that an unfinished play has in view, if it has made no move there
         self.unfinished = {}  # a play's id, by person and pack
         self.measured = {}  # a version and its baseline, by level
-        self.agents = {}
+        self.agents = {}  # their files that were not opened in the window, and so have to be named
+        self.agents_plays = set()
+        self.person_ids = {}
+        self.choices = {}  # by what was chosen: a tester or "visitor", and the pack's number
         self.create()
 
     def step(self):
         weights = {self.tester: 10, self.revise: 4, self.reorder: 2, self.owner: 3, self.set_baselines: 3}
         weights |= dict.fromkeys([self.visitor, self.agent, self.copy_by_hand, self.rename, self.create], 1)
         weights |= dict.fromkeys([self.move_house, self.merge], 1)
+        weights |= {self.choose: 3}
         self.number = self.rng.randrange(len(self.packs))
         self.studio.at()
         self.rng.choices(list(weights), list(weights.values()))[0]()
@@ -109,8 +116,18 @@ class Model:
             if self.old_homes and (old := self.rng.choice(self.old_homes) / name).exists():
                 shutil.copytree(old, self.studio.home / name, dirs_exist_ok=True)
 
+    def choose(self):
+        """Leave a tester out or include the visitors, or undo that."""
+        who, folder = self.rng.choice(["visitor", *self.person_ids]), self.studio.at()
+        if made := self.choices.pop((who, self.number), None):
+            change_choices(folder, undone=[made])
+        else:
+            verb, whom = (Verb.INCLUDE, who) if who == "visitor" else (Verb.LEAVE_OUT, f"id {self.person_ids[who]}")
+            self.choices[who, self.number] = Choice(verb, whom, "", packs=(group_of(load_pack(self.folder)).key,))
+            change_choices(folder, [self.choices[who, self.number]])
+
     def set_baselines(self):
-        if any(run.level[0] == self.number for run in self.runs if run.kind != "agent"):
+        if any(run.level[0] == self.number for run in self.counted() if run.kind != "agent"):
             assert main(["report", str(self.folder), "--set-baselines", "--json"]) == 0
             for version in load_pack(self.folder).fingerprints:
                 if baseline := self.baseline(version):
@@ -121,6 +138,7 @@ class Model:
     def tester(self):
         computer, name = self.rng.choice([None, "one", "two"]), self.rng.choice(["Alex", "Alex", "Bo"])
         journal = self.studio.sit(computer, name, self.studio.share(self.folder) if computer else self.folder)
+        self.person_ids[computer, name] = journal.play.header.person
         self.play(journal, (computer, name), "tester")
         self.studio.send_back(journal)
 
@@ -139,7 +157,12 @@ class Model:
         if actions < pack.levels[0].start.left:
             identifier = arcgames.environment(self.folder, self.studio.root / f"environments-{len(self.runs)}")
             path = agent_list(self.studio.root / f"agent-{len(self.runs)}.json", actions, game_id=identifier)
-            self.agents.setdefault(self.number, []).append(path)
+            self.agents_plays.add(path)
+            if self.rng.random() < 0.5:
+                self.agents.setdefault(self.number, []).append(path)
+            else:
+                keep_outside(self.studio.at(), path, [pack])
+                path.unlink()
             version, *later = pack.fingerprints
             self.runs.append(Run(path, "A model", "agent", self.level_of[version], version, actions, True))
             self.waiting[path] = later[0] if later else None
@@ -179,15 +202,19 @@ class Model:
 
     # The tally
 
+    def counted(self):
+        return [run for run in self.runs if (run.person, run.level[0]) not in self.choices]
+
     def human(self, version):
         measured_on, baseline = self.measured.get(self.level_of[version], ("", None))
         return baseline if measured_on == version else None
 
     def baseline(self, version):
         firsts = {}
-        for run in self.runs:
+        kinds = ["tester", "visitor"] if ("visitor", self.level_of[version][0]) in self.choices else ["tester"]
+        for run in self.counted():
             firsts.setdefault((run.person, run.level), run)
-        counts = sorted(r.actions for r in firsts.values() if r.kind == "tester" and r.version == version and r.cleared)
+        counts = sorted(r.actions for r in firsts.values() if r.kind in kinds and r.version == version and r.cleared)
         return counts[len(counts) // 2] if counts else None
 
     def stars(self, version):
@@ -203,13 +230,14 @@ class Model:
             assert level.human == self.human(level.fingerprint)
             assert stars_of(records.get(level.fingerprint), level, SHORTEST) == self.stars(level.fingerprint)
         summed = arcgames.report([self.folder, *self.agents.get(self.number, [])])
-        runs = [run for run in self.runs if run.level[0] == self.number]
+        runs = [run for run in self.counted() if run.level[0] == self.number]
+        waiting = [self.waiting[play] for play in {run.play for run in runs}]
         numbers = {self.level_of[version]: number for number, version in enumerate(pack.fingerprints, 1)}
         expected = {}
-        stopped = [self.waiting[path] for path in self.agents.get(self.number, [])]  # where a recording ends
+        stopped = [self.waiting[path] for path in self.agents_plays]  # where a recording ends
         for version in (version for version, level in self.level_of.items() if level[0] == self.number):
             own = [run for run in runs if run.version == version]
-            if reached := len(own) + list(self.waiting.values()).count(version):
+            if reached := len(own) + waiting.count(version):
                 counts = reached, sum(run.cleared for run in own), sum(run.actions for run in own)
                 stars = [run.stars for run in own if run.stars]
                 counts += (
@@ -219,6 +247,12 @@ class Model:
                 expected[version] = TITLE, numbers[self.level_of[version]], *counts, self.baseline(version)
         keys = "pack", "level", "reached", "cleared", "actions", "gave_up", "stars", "baseline"
         assert {row["fingerprint"]: tuple(row[key] for key in keys) for row in summed["levels"]} == expected
+        for row in summed["levels"]:
+            own = [run for run in runs if run.version == row["fingerprint"] and run.cleared]
+            assert row["agents_cleared"] == sum(run.kind == "agent" for run in own)
+            assert row["people_cleared"] == row["baseline_plays"]
+            if row["people_cleared"] and row["routes"]:
+                assert row["followed"] == row["people_cleared"]  # there is only one way
         people = {run.person: run.kind for run in runs}
         assert sorted(row["kind"] for row in summed["testers"]) == sorted(people.values())
         assert (summed["plays"], summed["skipped"]) == (len({run.play for run in runs}), [])

@@ -94,6 +94,7 @@ def try_command_line(installed: Installed) -> None:
         run("export", "re86", "--level", "1", "-o", name)
     run("verify", "won.jsonl")
     run("report", "won.jsonl", "-o", "report.png")
+    run("report", "won.jsonl", "-o", "report.xlsx")
     for name in ("won.gif", "won.png", "report.png"):
         with Image.open(installed.folder / name) as picture:
             assert np.asarray(picture.convert("RGB")).std() > 10, f"{name} is blank"

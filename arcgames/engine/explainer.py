@@ -118,6 +118,13 @@ class Explainer(Generic[PuzzleT, StateT]):
         """The pixel that a heat map counts for a move that led to this state."""
         return (move.x, move.y) if move.action is CLICK else None
 
+    def gist(self, puzzle: PuzzleT, state: StateT, move: Move) -> Hashable:
+        """Moves of one gist have the same waste, whereabouts, experiment and feats, so a report asks about only one.
+
+        None for a move that may have no equal.
+        """
+        return None
+
     def experiment(self, puzzle: PuzzleT, state: StateT, move: Move) -> StateT | None:
         """If the move puts an idea to the test: the state before it, made the same for all who test that idea."""
         return None

@@ -132,7 +132,7 @@ class Workshop(Generic[PuzzleT, StateT]):
         return self.uses(puzzle, moves)
 
     def feats(self, puzzle: PuzzleT, before: StateT, move: Move, after: StateT) -> Iterable[Hashable]:
-        """The keys of the steps that a move takes, even if it comes to nothing. It is asked about every move."""
+        """The keys of the steps that a move takes, even if it comes to nothing."""
         return ()
 
     def trail(self, puzzle: PuzzleT, moves: Sequence[Move]) -> list[Mark]:

@@ -1,6 +1,7 @@
 import csv
 import json
 
+import openpyxl
 import pytest
 
 import arcgames
@@ -138,6 +139,39 @@ def test_names_and_comments_stay_text_in_a_spreadsheet(tmp_path, plays, blind):
     cells = {cell for row in csv.reader(stored.decode().splitlines()) for cell in row}
     assert {"\ufeffpack", "'=1+1", "'007", '\'@é, "x"'} <= cells
     assert [row["name"] for row in json.loads(json.dumps(summed))["testers"]] == ["=1+1", "007"]
+
+
+AWKWARD = ["hard;=1+1", 'a; @b;"+1', "May 5", "TRUE", "007", "=1+1", "{=1}", "https://example.org", "<r>a</r>", "x\n-1"]
+
+
+def test_no_text_becomes_a_formula_where_a_semicolon_separates(tmp_path, plays, blind):
+    for text in AWKWARD:
+        blind(text, *[RIGHT] * 3, Rated(0, 2, text))
+    arcgames.report(plays, tmp_path / "r.csv")
+    lines = (tmp_path / "r.csv").read_bytes().decode("utf-8-sig").splitlines()
+    for separator in ",;\t":
+        cells = [cell.strip() for row in csv.reader(lines, delimiter=separator) for cell in row]
+        assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
+
+
+def test_a_workbook_has_a_sheet_for_each_table_and_typed_cells(tmp_path, plays, blind):
+    for number, text in enumerate(AWKWARD):
+        blind(f"={number}", *[RIGHT] * 3, Rated(0, 2, text))
+    arcgames.report(plays, tmp_path / "r.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "r.xlsx")
+    assert book.sheetnames == ["Levels", "Testers", "Routes", "Comments"]
+    assert [row[-1] for row in book["Comments"].values] == ["comment", *AWKWARD]
+    assert not [cell for sheet in book for row in sheet for cell in row if cell.data_type == "f" or cell.hyperlink]
+    first = {heading.value: (cell.value, cell.data_type) for heading, cell, _ in book["Levels"].columns}
+    assert (first["cleared"], first["time"], first["in the pack now"]) == ((10, "n"), (3, "n"), (False, "b"))
+
+
+def test_a_level_that_is_in_a_pack_twice_gets_the_figure_in_its_own_row(plays, pack, blind):
+    (pack / "b.yaml").write_bytes((pack / "a.yaml").read_bytes())
+    blind("One", RESET, *[RIGHT] * 6)
+    shown = [row["baseline"] for row in arcgames.report([pack, plays], include="repeats")["levels"]]
+    assert main(["report", str(pack), str(plays), "--include", "repeats", "--set-baselines"]) == 0
+    assert [level.human for level in load_pack(pack).levels] == shown == [4, 3]
 
 
 def test_tn36_says_which_programs_were_run(plays):

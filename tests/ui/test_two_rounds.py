@@ -126,7 +126,7 @@ def test_every_figure_equals_the_tally(playtest, home, capsys):
     def lanes(*presses):
         timeline = ui.press(*presses).screen.cursor.timeline
         ui.keys("escape", "escape")
-        return [(lane.name, lane.actions(timeline.rounds[0].level)) for lane in timeline.lanes]
+        return [(lane.name, len(lane.play.steps) - 1) for lane in timeline.lanes]
 
     assert lanes("Level 1 v1", "Route 2") == [("Your solution", 20), ("Cy", 16), ("A model", 16), ("Alex K", 20)]
     assert lanes("Level 1 v2", "Stop 1") == [("Your solution", 20), ("Ed", 16)]

@@ -1,6 +1,8 @@
 """re86's explainer."""
 
-from arcgames.engine.actions import Move
+from collections.abc import Hashable
+
+from arcgames.engine.actions import ACT, Move
 from arcgames.engine.canvas import Point
 from arcgames.engine.explainer import Explainer
 from arcgames.games.re86 import explain, hints, mechanics
@@ -16,8 +18,12 @@ class Re86Explainer(Explainer[Puzzle, State]):
     lens = staticmethod(explain.lens)
     topics = staticmethod(mechanics.topics)
 
-    def wasted(self, puzzle: Puzzle, before: State, move: Move, after: State) -> bool:
-        return before.outlines == after.outlines and super().wasted(puzzle, before, move, after)  # the quick test first
+    def gist(self, puzzle: Puzzle, state: State, move: Move) -> Hashable:
+        """A push does the same wherever the other pieces are."""
+        piece = state.selected
+        if move.action is ACT:
+            return piece, state.opened, state.outlines[(piece + 1) % len(state.outlines)]
+        return piece, state.outlines[piece], state.colours[piece], move.action
 
     def whereabouts(self, puzzle: Puzzle, state: State, move: Move) -> Point:
         return state.outlines[state.selected].middle

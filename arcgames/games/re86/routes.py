@@ -85,16 +85,9 @@ def _dots_under(puzzle: Puzzle, state: State) -> int:
 def feats(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Hashable]:
     if move.action is ACT:
         return []
-    piece = before.selected
-    was, outline = before.outlines[piece], after.outlines[piece]
-    keys: list[Hashable]
-    if after.colours is before.colours and outline.form is was.form:  # as with most pushes, so it is spared the words
-        keys = [] if outline is was else [("pieces", piece)]
-    else:
-        keys = [use.key for use in _uses_of_push(puzzle, before, move, after) if use.did]
-    if covered := _dots_under(puzzle, after):
-        keys.append((piece, covered))
-    return keys
+    keys = [use.key for use in _uses_of_push(puzzle, before, move, after) if use.did]
+    covered = _dots_under(puzzle, after)
+    return [*keys, (before.selected, covered)] if covered else keys
 
 
 def trail(puzzle: Puzzle, moves: Sequence[Move]) -> list[Mark]:

@@ -1,5 +1,7 @@
 """tn36's explainer."""
 
+from collections.abc import Hashable
+
 from arcgames.engine.actions import Move
 from arcgames.engine.explainer import Explainer
 from arcgames.games.tn36 import explain, hints, notes
@@ -27,5 +29,9 @@ class Tn36Explainer(Explainer[Puzzle, State]):
     def wasted(self, puzzle: Puzzle, before: State, move: Move, after: State) -> bool:
         """A run that misses still shows the player something; a click on nothing does not."""
         return (move.x, move.y) not in puzzle.layout.spot_at
+
+    def gist(self, puzzle: Puzzle, state: State, move: Move) -> Hashable:
+        layout = puzzle.layout
+        return (move, state.program, state.block) if layout.spot_at.get(move[1:]) == layout.run_spot else move
 
     earlier_look = staticmethod(earlier_tabs)

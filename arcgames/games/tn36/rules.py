@@ -11,6 +11,7 @@ from arcgames.games.tn36.level import Block, Program, Puzzle, Terrain
 FIRING_COLUMN = 2
 SAVED_SIZE = 1  # a save square holds no larger block
 DEMO_TERRAIN = Terrain()
+_new = tuple.__new__  # builds a named tuple in half the time, which is 2% of a report
 
 
 class State(NamedTuple):
@@ -68,7 +69,7 @@ def step(puzzle: Puzzle, state: State, move: Move) -> State:
         tab = spot - layout.run_spot - 1
         demo = puzzle.demos[tab]
         demo_block = run(DEMO_TERRAIN, demo.start, demo.program)[-1].block
-    return State(program, block, tab, demo_block, left - 1, cleared)
+    return _new(State, (program, block, tab, demo_block, left - 1, cleared))
 
 
 @lru_cache(256)

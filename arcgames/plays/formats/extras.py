@@ -21,16 +21,19 @@ from arcgames.plays.saves.log import kind_before_ids, read_rating
 _MARKS = ("practice", "recovered", "excerpt")
 _NAMES = ("person", "player", "continues", "credit")
 _CLOSE_ENOUGH = 0.0005  # a log's times are whole milliseconds
+_EPOCH = datetime.fromtimestamp(0, UTC)
 _LATEST = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
 _NONSENSE = (TypeError, ValueError, LookupError, AttributeError, OverflowError)
 
 
 def time_of(timestamp: str) -> float | None:
+    if not timestamp:
+        return None
     try:
-        moment = datetime.fromisoformat(timestamp) if timestamp else None
+        moment = datetime.fromisoformat(timestamp)
     except ValueError:
         return None
-    time = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp() if moment else -1
+    time = ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH).total_seconds()
     return time if 0 <= time < _LATEST else None
 
 
@@ -95,7 +98,7 @@ def follow(step: Step, before: Step, remark: Any) -> None:
     if step.actions > 1:
         seconds, step.by, step.help = before.seconds, before.by, before.help
     if step.time is not None and before.time is not None and seconds is not None:
-        step.seconds = seconds + max(0, step.time - before.time)
+        step.seconds = seconds + (step.time - before.time) if step.time > before.time else seconds
     if step.reasoning and len(step.reasoning) == MAX_REASONING and before.reasoning.startswith(step.reasoning):
         step.reasoning = before.reasoning  # the official format cuts it short, and a remark had all of it
     if remark:

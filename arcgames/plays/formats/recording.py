@@ -1,6 +1,7 @@
 """A recording's file, as a stream of entries."""
 
 import hashlib
+import json
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
@@ -21,6 +22,7 @@ MAX_WATCHED = 250_000
 _SHORT_LINE = 600
 _REPORT_EVERY = MIB // 8
 _REPORT_EVERY_ITEMS = 2000
+_read_official = lru_cache(8192)(official.read_line)  # for all files, as those of one game have much the same lines
 
 
 class Recording:
@@ -42,7 +44,8 @@ class Recording:
         elif self.shape is Shape.DUCK_LOG:
             thinking = duck_logs.thinking_in(self.lines) if watched else {}
             self._read_line = partial(duck_logs.read_line, thinking, duck_logs.model_in(self.lines))
-        self._read_remembering = lru_cache(8192)(self._read_line)
+        is_official = self._read_line is official.read_line
+        self._read_remembering = _read_official if is_official else lru_cache(8192)(self._read_line)
 
     def flags_a_full_reset(self) -> bool:
         return any(map(_FLAGGED.search, self.lines))
@@ -72,7 +75,7 @@ class Recording:
         lines = enumerate(self.lines, 1)
         read, read_remembering, find_stamp = self._read_line, self._read_remembering, _TIMESTAMP.match
         number = unreported = 0
-        found = False
+        found, guid = False, ""
         for number, text in lines:
             size = len(text)
             unreported += size
@@ -80,10 +83,10 @@ class Recording:
                 self.progress(f"Reading {self.path.name}: {number / max(number, self.lines.count):.0%}")
                 unreported = 0
             try:
-                # But for its timestamp, a short line has usually come before.
+                # But for its timestamp and its guid, which only the first entry needs, a short line has come before.
                 stamp = size < _SHORT_LINE and find_stamp(text)
                 if stamp:
-                    entry = read_remembering("{" + text[stamp.end() :])
+                    entry = read_remembering("{" + text[stamp.end() :].replace(guid, "", 1))
                 else:
                     entry = read_remembering(text) if size < _SHORT_LINE else read(text)
                 if entry is None:
@@ -96,7 +99,8 @@ class Recording:
                     self.cut_at = number
                     return
                 raise refuse(error.cause, error.remedy, self.path, number) from None
-            found = True
+            if not found:
+                found, guid = True, f'"guid": {json.dumps(entry.guid)}, '
             yield replace(entry, line=number, timestamp=stamp[1] if stamp else entry.timestamp)
         if not found:
             remedy = f"a recording has an 'action_input' on each line, and {LIST_FORM}"

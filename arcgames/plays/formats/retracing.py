@@ -44,7 +44,7 @@ class Retracer:
             return self._as_stored(rest if first.move.action is RESET else chain([first], rest))
         at = opening(pack, first_level)
         start, frame = opening_step(at, time), picture(pack, at)
-        lost = is_official and lost_its_actions(self.recording.entries(), frame)
+        lost = is_official and bool(first.frames) and lost_its_actions(self.recording.entries(), frame)
         is_opening = first.move.action is RESET and not _difference(first, start, [frame], pack, at)
         if not is_opening or (lost and not first.full_reset):  # the recorder that loses actions stores no opening
             rest = chain([first], rest)

@@ -14,7 +14,7 @@ from arcgames.plays.identity import key_of
 from arcgames.plays.play import Kind
 from arcgames.plays.saves.log import stored_level
 from arcgames.plays.score import shortest_count
-from arcgames.playtests.report.choices import Verb
+from arcgames.playtests.report.choices import Choice, Verb
 from arcgames.playtests.report.figures import Figures
 from arcgames.playtests.report.gathering import Gathered
 from arcgames.playtests.report.people import settle_testers
@@ -48,11 +48,12 @@ class Report:
         self.groups = list(dict.fromkeys([*map(group_of, self.packs), *(slot.group for slot in slots.values())]))
         self.include = self.asked.union(*map(self._included, self.groups))
         about_people, chosen = settle_testers(slots, gathered.ours, gathered.choices)
-        keys = {group.key for group in self.groups}
-        inclusions = [each for each in gathered.choices if each.verb is Verb.INCLUDE and keys.intersection(each.packs)]
+        inclusions = {each for group in self.groups for each in self._inclusions(group)}
         self.choices = [each for each in gathered.choices if each in about_people or each in inclusions]
         if inclusions:
-            chosen.append(f"Included, as you chose in the window: {', '.join(sorted(self.include - self.asked))}.")
+            chosen.append(
+                f"Included, as you chose in the window: {', '.join(sorted({each.whom for each in inclusions}))}."
+            )
         self.notes = [*judged, *chosen, *gathered.notes]
         versions: dict[Slot, dict[str, list[Sight]]] = {}
         for sight in filter(slots.__contains__, gathered.sights):
@@ -82,9 +83,11 @@ class Report:
             kinds = ", ".join(f"{clears:,} {kind}" for kind, clears in self.left_out.items())
             self.notes.insert(0, f"Only testers' first sight is measured. Clears left out unless included: {kinds}.")
 
+    def _inclusions(self, group: PackGroup) -> list[Choice]:
+        return [each for each in self.gathered.choices if each.verb is Verb.INCLUDE and group.is_among(each.packs)]
+
     def _included(self, group: PackGroup) -> frozenset[str]:
-        chosen = (each for each in self.gathered.choices if each.verb is Verb.INCLUDE and group.key in each.packs)
-        return self.asked.union(each.whom for each in chosen)
+        return self.asked.union(each.whom for each in self._inclusions(group))
 
     def _rows(self, slot: Slot, versions: dict[str, list[Sight]]) -> Iterator[LevelRow]:
         pack, included = slot.group.pack, self._included(slot.group)

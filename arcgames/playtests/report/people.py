@@ -43,7 +43,7 @@ def settle_testers(
         if by_name and len({sight.header.id for sight in sights}) > 1:
             notes.append(f"{plays_named(sights)}: They have no id for their player, and are taken as one person's.")
         for choice in (each for each in choices if each.verb is Verb.LEAVE_OUT and each.whom == person):
-            if gone := [sight for sight in sights if sight in slots and slots[sight].group.key in choice.packs]:
+            if gone := [sight for sight in sights if sight in slots and slots[sight].group.is_among(choice.packs)]:
                 used.add(choice)
                 left_out.append(name)
                 for sight in gone:

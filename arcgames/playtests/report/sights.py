@@ -22,6 +22,7 @@ from arcgames.engine.state import State
 from arcgames.plays.identity import Outline, outline_of
 from arcgames.plays.play import Ending, Header, Kind, LevelRun, Maker, Play, Step
 from arcgames.plays.reading import Purpose, stream_play
+from arcgames.plays.saves.log import stored_level
 
 LONG_PAUSE = 30  # seconds with the board in view and no action
 
@@ -37,6 +38,7 @@ class Outcome(NamedTuple):
 
 
 _PLAYER = Maker.PLAYER  # looking up an enum's member at every move is slow
+_MOST_KNOWN = 20_000
 _outcome = lru_cache(20_000)(Outcome)  # equal ones are shared, so a move takes a pointer's memory
 
 
@@ -120,25 +122,27 @@ class _Trace:
         self.seconds = 0.0  # on its level, at the last move
 
     def follow(self, play: Play, steps: Iterable[Step], file: File) -> None:
-        """A report spends most of its time here, so what holds for a whole level is looked up once."""
+        """A report spends most of its time here."""
         outcomes, moves, seconds = self.outcomes, self.moves, 0.0
         before = reader = None
+        feats: set[Hashable] = set()
         for step in steps:
-            move, after = step.move, step.position
+            move, after, outcome = step.move, step.position, None
             if play.mismatch or after is None or play.pack is None:
                 raise refuse(play.mismatch.rstrip("."), "see 'arcgames verify'", file)
             if step.actions == 1 and before:
-                reader, seconds = _Reader(play.pack.levels[before.level]), 0.0
-                self.feats[len(moves) - 1] = reader.feats
+                reader, seconds = _reader_of(play.pack.levels[before.level].text), 0.0
+                feats = self.feats[len(moves) - 1] = set()
             elif step.new_game and before:
                 self.states[len(moves) - 1], reader = before.state, None
             if step.seconds is not None:
                 if step.seconds - seconds >= LONG_PAUSE:
                     self.pauses[len(moves)] = round(step.seconds - seconds, 3)
                 seconds = step.seconds
-            outcomes.append(reader.outcome(before, move, after) if reader and before and move else None)
-            if step.by is not _PLAYER:
-                outcomes[-1] = None
+            if reader and before and move and step.by is _PLAYER:
+                outcome, made = reader.read(before, move, after)
+                feats.update(made)
+            outcomes.append(outcome)
             moves.append(move)
             before = after
         assert before
@@ -163,26 +167,41 @@ def _is_reset(move: Move) -> bool:
 
 
 class _Reader:
-    """Tells what each move of one run came to."""
+    """Tells what a move on one level came to, and its feats."""
 
     def __init__(self, level: Level) -> None:
         self.game, self.puzzle, self.explainer = level.game, level.puzzle, level.game.explainer
-        self.feats_of = level.game.workshop.feats
-        self.feats: set[Hashable] = set()
+        self.known: dict[Hashable, tuple[Outcome, tuple[Hashable, ...]]] = {}  # by the move's gist
 
-    def outcome(self, before: Position, move: Move, after: Position) -> Outcome:
-        if move.action not in self.game.actions or move.action is RESET:
-            return _outcome(reset=True) if move.action is RESET else _outcome(wasted=True)
-        explainer, puzzle, was, state = self.explainer, self.puzzle, before.state, after.state
-        experiment = explainer.experiment(puzzle, was, move)
+    def read(self, before: Position, move: Move, after: Position) -> tuple[Outcome, tuple[Hashable, ...]]:
+        if move.action is RESET or move.action not in self.game.actions:
+            return _outcome(reset=move.action is RESET, wasted=move.action is not RESET), ()
+        was = before.state
         if after.cleared != before.cleared:
-            state = self.game.step(puzzle, was, move)
-            return _outcome(explainer.whereabouts(puzzle, state, move), experiment=experiment)
-        self.feats.update(self.feats_of(puzzle, was, move, state))
-        wasted = explainer.wasted(puzzle, was, move, state)
-        return _outcome(
-            explainer.whereabouts(puzzle, state, move), False, wasted, after.status is GAME_OVER, experiment
+            return self._work_out(was, move, self.game.step(self.puzzle, was, move))
+        gist = self.explainer.gist(self.puzzle, was, move)
+        if gist is None or after.status is GAME_OVER:
+            return self._work_out(was, move, after.state, after.status is GAME_OVER)
+        if not (known := self.known.get(gist)):
+            if len(self.known) > _MOST_KNOWN:
+                self.known.clear()
+            known = self.known[gist] = self._work_out(was, move, after.state)
+        return known
+
+    def _work_out(
+        self, was: State, move: Move, now: State, death: bool = False
+    ) -> tuple[Outcome, tuple[Hashable, ...]]:
+        explainer, puzzle = self.explainer, self.puzzle
+        place, experiment = explainer.whereabouts(puzzle, now, move), explainer.experiment(puzzle, was, move)
+        wasted = not now.cleared and explainer.wasted(puzzle, was, move, now)
+        return _outcome(place, False, wasted, death, experiment), tuple(
+            self.game.workshop.feats(puzzle, was, move, now)
         )
+
+
+@lru_cache(32)
+def _reader_of(level_text: str) -> _Reader:
+    return _Reader(stored_level(level_text))
 
 
 def _sights(play: Play, steps: Iterable[Step], file: File, part: int | None) -> list[Sight]:

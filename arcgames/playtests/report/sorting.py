@@ -1,6 +1,6 @@
 """Settling which pack and level each run is on."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -24,6 +24,10 @@ class PackGroup:
     def key(self) -> str:
         """What the designer's choices for this pack are kept under."""
         return self.outline.id or self.outline.place or short_hash("".join(self.outline.fingerprints))
+
+    def is_among(self, keys: Collection[str]) -> bool:
+        """By its place too, as it may have been given its id since."""
+        return self.key in keys or self.outline.place in keys
 
 
 def group_of(pack: Pack) -> PackGroup:
