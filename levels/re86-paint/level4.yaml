@@ -1,22 +1,24 @@
-# No colour survives the fence, so the X crosses first, then stands astride a post and reaches back with a foot.
+# A closed outline cannot get round a pad dry, so two open pieces share the square's figure and it takes theirs.
 format: 1
 game: re86
-id: i7d88025f82f
-title: Picket fence
-par: 20
-budget: 50
+id: ia0de823fb63
+title: Keepsake
+par: 34
 pieces:
-  - {shape: X, colour: yellow, at: [30, 48], size: 25}
+  - {shape: square, colour: blue, at: [45, 51], size: 19}
+  - {shape: cross, colour: blue, at: [18, 51], size: 19}
+  - {shape: line, colour: blue, at: [18, 9], size: 19}
 dots:
-  - {colour: green, at: [21, 3]}
-  - {colour: green, at: [39, 3]}
-  - {colour: green, at: [21, 21]}
-  - {colour: green, at: [39, 21]}
+  - {colour: blue, at: [9, 18]}
+  - {colour: blue, at: [27, 18]}
+  - {colour: blue, at: [9, 36]}
+  - {colour: blue, at: [27, 36]}
+  - {colour: orange, at: [45, 18]}
+  - {colour: orange, at: [36, 27]}
+  - {colour: orange, at: [54, 27]}
+  - {colour: orange, at: [39, 36]}
+  - {colour: orange, at: [51, 36]}
 pads:
-  - {colour: magenta, at: [1, 28], size: 5, decoy: true}
-  - {colour: magenta, at: [19, 28], size: 5}
-  - {colour: magenta, at: [37, 28], size: 5}
-  - {colour: magenta, at: [55, 28], size: 5, decoy: true}
-  - {colour: green, at: [28, 34], size: 5}
-solution: up 8, left 3, up 4, right 3
-hint: "No colour survives the crossing. How much of the X has to be on the same side as its paint?"
+  - {colour: orange, at: [16, 22], size: 5}
+solution: up 8, left 6, right 6, next, up 5, next, down 3
+hint: "Nothing here gives the blue back. Which pieces can reach the blue dots and keep it?"

@@ -1,22 +1,22 @@
-# A cross passes dry between pads closer than its span if they are staggered, one arm at a time.
+# No colour survives the fence, so the X crosses first, then stands astride a post and reaches back with a foot.
 format: 1
 game: re86
-id: i4a70fd8dae7
-title: Windmill
-par: 25
-budget: 80
+id: i7d88025f82f
+title: Picket fence
+par: 20
+budget: 50
 pieces:
-  - {shape: cross, colour: yellow, at: [15, 48], size: 25}
+  - {shape: X, colour: yellow, at: [30, 48], size: 25}
 dots:
-  - {colour: light blue, at: [33, 15]}
-  - {colour: light blue, at: [21, 27]}
-  - {colour: light blue, at: [45, 27]}
-  - {colour: light blue, at: [33, 39]}
+  - {colour: green, at: [21, 3]}
+  - {colour: green, at: [39, 3]}
+  - {colour: green, at: [21, 21]}
+  - {colour: green, at: [39, 21]}
 pads:
-  - {colour: orange, at: [43, 31], size: 5}
-  - {colour: orange, at: [25, 37], size: 5}
-  - {colour: orange, at: [19, 19], size: 5, decoy: true}
-  - {colour: orange, at: [37, 13], size: 5, decoy: true}
-  - {colour: light blue, at: [52, 46], size: 5}
-solution: right 9, up 4, left 4, up 3, right
-hint: No two orange pads are level, so they need not be passed at the same moment.
+  - {colour: magenta, at: [1, 28], size: 5, decoy: true}
+  - {colour: magenta, at: [19, 28], size: 5}
+  - {colour: magenta, at: [37, 28], size: 5}
+  - {colour: magenta, at: [55, 28], size: 5, decoy: true}
+  - {colour: green, at: [28, 34], size: 5}
+solution: up 8, left 3, up 4, right 3
+hint: "No colour survives the crossing. How much of the X has to be on the same side as its paint?"

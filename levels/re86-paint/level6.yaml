@@ -1,24 +1,22 @@
-# A closed outline cannot get round a pad dry, so two open pieces share the square's figure and it takes theirs.
+# A cross passes dry between pads closer than its span if they are staggered, one arm at a time.
 format: 1
 game: re86
-id: ia0de823fb63
-title: Keepsake
-par: 34
+id: i4a70fd8dae7
+title: Windmill
+par: 25
+budget: 80
 pieces:
-  - {shape: square, colour: blue, at: [45, 51], size: 19}
-  - {shape: cross, colour: blue, at: [18, 51], size: 19}
-  - {shape: line, colour: blue, at: [18, 9], size: 19}
+  - {shape: cross, colour: yellow, at: [15, 48], size: 25}
 dots:
-  - {colour: blue, at: [9, 18]}
-  - {colour: blue, at: [27, 18]}
-  - {colour: blue, at: [9, 36]}
-  - {colour: blue, at: [27, 36]}
-  - {colour: orange, at: [45, 18]}
-  - {colour: orange, at: [36, 27]}
-  - {colour: orange, at: [54, 27]}
-  - {colour: orange, at: [39, 36]}
-  - {colour: orange, at: [51, 36]}
+  - {colour: light blue, at: [33, 15]}
+  - {colour: light blue, at: [21, 27]}
+  - {colour: light blue, at: [45, 27]}
+  - {colour: light blue, at: [33, 39]}
 pads:
-  - {colour: orange, at: [16, 22], size: 5}
-solution: up 8, left 6, right 6, next, up 5, next, down 3
-hint: "Nothing here gives the blue back. Which pieces can reach the blue dots and keep it?"
+  - {colour: orange, at: [43, 31], size: 5}
+  - {colour: orange, at: [25, 37], size: 5}
+  - {colour: orange, at: [19, 19], size: 5, decoy: true}
+  - {colour: orange, at: [37, 13], size: 5, decoy: true}
+  - {colour: light blue, at: [52, 46], size: 5}
+solution: right 9, up 4, left 4, up 3, right
+hint: No two orange pads are level, so they need not be passed at the same moment.
