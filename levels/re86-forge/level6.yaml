@@ -17,10 +17,10 @@ dots:
   - {colour: magenta, at: [42, 48]}
   - {colour: magenta, at: [54, 48]}
 pads:
-  - {colour: blue, at: [3, 40], size: 5, decoy: true}
-  - {colour: blue, at: [23, 40], size: 5, decoy: true}
-  - {colour: blue, at: [39, 40], size: 5}
-  - {colour: blue, at: [53, 40], size: 5, decoy: true}
+  - {colour: blue, at: [4, 40], size: 5, decoy: true}
+  - {colour: blue, at: [22, 40], size: 5, decoy: true}
+  - {colour: blue, at: [40, 40], size: 5}
+  - {colour: blue, at: [52, 40], size: 5, decoy: true}
   - {colour: magenta, at: [58, 16], size: 5}
 walls:
   - {at: [13, 49], size: 5}

@@ -4,11 +4,11 @@ title: The Forge
 about: Eight original levels on where to bend and squash, and in what order
 follows: re86
 levels:
-  - {file: level1.yaml, shortest: 33}
+  - {file: level1.yaml, shortest: 29}
   - {file: level2.yaml, shortest: 29}
-  - {file: level3.yaml, shortest: 36}
+  - {file: level3.yaml, shortest: 33}
   - {file: level4.yaml, shortest: 25}
-  - {file: level5.yaml, shortest: 29}
+  - {file: level5.yaml, shortest: 25}
   - {file: level6.yaml, shortest: 28}
   - {file: level7.yaml, shortest: 18}
   - {file: level8.yaml, shortest: 41}
