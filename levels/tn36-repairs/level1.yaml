@@ -3,8 +3,8 @@ format: 1
 game: tn36
 id: i1e1eb1dfd9c
 title: Leftovers
-par: 5
-budget: 6
+par: 7
+budget: 10
 map: |
   . . . # . # . . .
   . . . # . # . . .
@@ -13,13 +13,12 @@ map: |
   . . . . . . . . .
   . . . . . . . . .
   . . . . . . . . .
-  . . . . . . . . .
-block: {at: [4, 1]}
-target: {at: [4, 5]}
+block: {at: [4, 2]}
+target: {at: [4, 4]}
 columns: 7
 switches: 2
 preset: [down, down, down, down, down, down, down]
 decoys: [[5, 0]]
-solution: left, left, left, down, down, down, down
-hint: "There are three moves too many, and no clicks to switch them off. What else makes a move come to nothing?"
+solution: left, left, left, left, left, down, down
+hint: "There are five moves too many, and too few clicks to switch them off. What else makes a move come to nothing?"
 notes: Either wall will do.

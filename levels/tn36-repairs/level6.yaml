@@ -1,26 +1,23 @@
-# A wall refuses a grow too, so stride past it to open ground and the preset works where it stands.
+# Strides jump a wall only while they are in step with it, so one short step makes it stop them all.
 format: 1
 game: tn36
-id: i1d50ba38825
-title: Stunted
-par: 5
+id: idc8edbb7064
+title: Runaway
+par: 6
 budget: 7
 map: |
-  . . . . . . .
-  . . . . . . .
-  . . # . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-block: {at: [1, 1]}
-target: {at: [2, 3], size: 3}
+  . . . . . . . . . . . . . . .
+  . . . . # . . . # . . . # . .
+  . . . . # . . . # . . . # . .
+  . . . . # . . . # . . . # . .
+  . . . . # . . . # . . . # . .
+  . . . . . . . . . . . . . . .
+block: {at: [1, 2]}
+target: {at: [3, 3]}
+columns: 7
 switches: 4
-preset: [nothing, grow, grow, down, down]
-demos:
-  - {program: [grow, grow, grow], at: [1, 1]}
-  - {program: [right 2, right 2, right 2], at: [0, 3]}
-  - {program: [down, down, down], at: [3, 2]}
-  - {program: [left, left, left], at: [4, 3]}
-solution: right 2, grow, grow, down, down, left
-hint: Nothing is wrong with the second and third columns. A block grows to the right and down.
+preset: [right 2, right 2, right 2, right 2, right 2, right 2, right 2]
+decoys: [[8, 1], [12, 1]]
+solution: right, right 2, right 2, right 2, right 2, right, down
+hint: "A stride is skipped only if it would land on a wall. From which square would that happen?"
+notes: The further walls show the rhythm of the strides.
