@@ -1,7 +1,7 @@
 # A save square keeps colour, so paint in the one run that has a column to spare.
 format: 1
 game: tn36
-title: Wet paint
+title: Seeing red
 par: 23
 budget: 70
 map: |

@@ -1,22 +1,23 @@
-# Only one stride lands on a save square every time, so one short program makes the whole trip.
+# A save square keeps the block's facing, so one turn that stays in for three runs does the work of three.
 format: 1
 game: tn36
-id: if264dbcb94c
-title: Stepping stones
-par: 11
-budget: 14
+id: i2713354b3d4
+title: Warm-up
+par: 10
+budget: 11
 map: |
-  . . . . S . . . S . . . .
-  . . S . . . . . . . S . .
-  . . . . . . . . S . . . .
-  S . . . . . S . . . . . S
-  . . . . S . . . . . . . .
-  . . S . . . . . . . S . .
-  . . . . S . . . S . . . .
-block: {at: [0, 6], notch: up}
-target: {at: [12, 0], notch: up}
-columns: 4
-decoys: [[4, 0], [8, 0], [2, 1], [0, 3], [12, 3], [10, 5], [4, 6], [8, 6]]
-solution: right, right, up; right, right, up; right, right, up; right, right, up; right, right, up; right, right, up
-hint: "A run costs one click, however much it does. Which save squares are evenly spaced?"
-notes: The outer save squares offer ways that need a new program at most stops.
+  . . . . . . .
+  . . . . . . .
+  . . S . . . .
+  . . . S . . .
+  . . . . S . .
+  . . . . . . .
+  . . . . . . .
+block: {at: [5, 5], notch: up}
+target: {at: [1, 1], notch: left}
+demos:
+  - {program: [up, up, up], at: [3, 4]}
+  - {program: [left, left, left], at: [4, 3]}
+  - {program: [turn right, turn right, turn right], at: [2, 2], size: 3}
+solution: left, up; left, up, turn right; left, up, turn right; left, up, turn right
+hint: "A run costs one click, however much it does. What does a save square remember?"

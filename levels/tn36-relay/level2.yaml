@@ -1,25 +1,22 @@
-# Up is left plus one switch, so ways of one length differ in price: take the one that changes least.
+# Only one stride lands on a save square every time, so one short program makes the whole trip.
 format: 1
 game: tn36
-id: i4d9043376f0
-title: Figure of eight
-par: 14
-budget: 15
+id: if264dbcb94c
+title: Stepping stones
+par: 11
+budget: 14
 map: |
-  . . . S . . .
-  . # # . . . .
-  . # # . . . .
-  S . . S . . S
-  . . . . # # .
-  . . . . # # .
-  . . . S . . .
-block: {at: [6, 6], notch: up}
-target: {at: [0, 0], notch: up}
-columns: 3
-demos:
-  - {program: [left, left, left], at: [4, 3]}
-  - {program: [up, up, up], at: [3, 4]}
-decoys: [[1, 1], [0, 3], [6, 3], [4, 4]]
-solution: left, left, left; up, up, up; up, up, up; left, left, left
-hint: "All four ways are the same length on the board. Are they on the switches?"
-notes: The walls cost no clicks. They make the four ways look like roads.
+  . . . . S . . . S . . . .
+  . . S . . . . . . . S . .
+  . . . . . . . . S . . . .
+  S . . . . . S . . . . . S
+  . . . . S . . . . . . . .
+  . . S . . . . . . . S . .
+  . . . . S . . . S . . . .
+block: {at: [0, 6], notch: up}
+target: {at: [12, 0], notch: up}
+columns: 4
+decoys: [[4, 0], [8, 0], [2, 1], [0, 3], [12, 3], [10, 5], [4, 6], [8, 6]]
+solution: right, right, up; right, right, up; right, right, up; right, right, up; right, right, up; right, right, up
+hint: "There are clicks for few changes of plan. Which save squares are evenly spaced?"
+notes: The outer save squares offer ways that need a new program at most stops.

@@ -13,8 +13,8 @@ map: |
   . . . . . . .
   . . . . . . .
   . . . . # # #
-block: {at: [5, 5]}
-target: {at: [1, 1], notch: up, colour: purple}
+block: {at: [5, 5], notch: up}
+target: {at: [1, 1], colour: purple}
 columns: 4
 demos:
   - {program: [turn right, turn right, turn right], at: [2, 2], size: 3}

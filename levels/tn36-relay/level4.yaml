@@ -6,14 +6,14 @@ title: Hurdles
 par: 12
 budget: 14
 map: |
-  . . . . . . . . . . . . .
-  . . . . . . . . . . # . .
-  . . # . S # # . S . # . .
-  . . . . . . . . . . . . #
-  . . . . . . . . . . . . .
-block: {at: [0, 2], notch: right}
-target: {at: [12, 2], notch: right}
-decoys: [[2, 2], [10, 1], [12, 3]]
+  . . . . . . . . . . . . . . .
+  . . . . . . . . . . . # . . .
+  . . . # . S # # . S . # . . .
+  . . . . . . . . . . . . . # .
+  . . . . . . . . . . . . . . .
+block: {at: [1, 2], notch: right}
+target: {at: [13, 2], notch: right}
+decoys: [[3, 2], [11, 1], [13, 3]]
 solution: down, right, right, right, up, right; down, right, right, right, up, right; down, right, right, right, up, right
 hint: The first hurdle can be passed in many ways. Look down the whole track before you pick one.
 notes: These walls add no clicks to the best route. Each rules out some of the detours.

@@ -4,7 +4,7 @@ game: tn36
 id: i522a999ba73
 title: Hill and dale
 par: 19
-budget: 21
+budget: 22
 map: |
   . . . . # # . . . . . . # # .
   . . . . S . . # # . . . S . .
