@@ -1,20 +1,26 @@
-# Both middles lie on dots, but three of the X's five dots are covered twice, so it can slide its marker off.
+# Only the open X can lie across another piece's dot, which shows through its hole.
 format: 1
 game: re86
-id: id076e10181d
-title: Bullseye
-par: 23
-budget: 60
+id: id9b163222d6
+title: Red shift
+par: 34
+budget: 80
 pieces:
-  - {shape: X, colour: green, at: [45, 15], size: 19}
-  - {shape: cross, colour: green, at: [18, 42], size: 37, selected: true}
+  - {shape: square, colour: light blue, at: [18, 48], size: 19}
+  - {shape: X, colour: red, at: [15, 18], size: 25}
+  - {shape: open X, colour: red, at: [45, 18], size: 25}
 dots:
-  - {colour: green, at: [15, 15]}
-  - {colour: green, at: [33, 15]}
-  - {colour: green, at: [24, 24]}
-  - {colour: green, at: [15, 33]}
-  - {colour: green, at: [33, 33]}
-  - {colour: green, at: [51, 33]}
-  - {colour: green, at: [33, 51]}
-solution: up 3, right 5, next, down 2, left 8
-hint: "The white marker spoils a dot too. Which dots really depend on which piece?"
+  - {colour: light blue, at: [24, 36]}
+  - {colour: light blue, at: [6, 36]}
+  - {colour: light blue, at: [6, 54]}
+  - {colour: light blue, at: [24, 54]}
+  - {colour: red, at: [12, 24]}
+  - {colour: red, at: [18, 30]}
+  - {colour: red, at: [30, 42]}
+  - {colour: red, at: [36, 48]}
+  - {colour: red, at: [33, 6]}
+  - {colour: red, at: [57, 6]}
+  - {colour: red, at: [33, 30]}
+  - {colour: red, at: [57, 30]}
+solution: up, left, next, right 10, next, down 6, left 7, next
+hint: "Switch pieces a few times, and look closely at both red ones. Are they still the same?"

@@ -3,12 +3,13 @@ format: 1
 game: re86
 id: ibb450b707a2
 title: Totality
-par: 44
+par: 35
+budget: 90
 pieces:
   - {shape: cross, colour: red, at: [30, 30], size: 49}
   - {shape: square, colour: green, at: [30, 30], size: 25}
   - {shape: square, colour: blue, at: [30, 30], size: 25}
-  - {shape: open X, colour: red, at: [12, 48], size: 19}
+  - {shape: open X, colour: red, at: [48, 12], size: 13}
 dots:
   - {colour: red, at: [30, 30]}
   - {colour: red, at: [30, 6]}
@@ -25,6 +26,6 @@ dots:
   - {colour: blue, at: [48, 24]}
   - {colour: blue, at: [24, 48]}
 pads:
-  - {colour: green, at: [46, 10], size: 5}
-solution: next, up 2, left 2, next, down 2, right 2, next, up 9, right 9, down 3, left 3, next 2
+  - {colour: green, at: [55, 1], size: 5}
+solution: next, up 2, left 2, next, down 2, right 2, next, up, right, down 7, left 7, next 2
 hint: "Put the squares in place and see which dots are lost. Is every piece pulling its weight?"
