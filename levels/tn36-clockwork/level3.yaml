@@ -1,26 +1,26 @@
-# The race to the middle cannot be won, so sit out the firing outside the ring and stride in from its side.
+# With no way back up, a save square low on a ledge is a dead end: stop higher, straight above the next door.
 format: 1
 game: tn36
-id: i94d631ffe22
-title: Mainspring
+id: i367617ef43f
+title: Hourglass
 budget: 40
 map: |
-  . . . . . . .
-  . . . . v . .
-  . > . . . . .
-  . . . . . . .
-  . . . . . < .
-  . . ^ . . . .
-  . . . . . . .
+  . . . . . . . . .
+  . . . . S . . . .
+  . . S . . . . . .
+  # # # # . < # # #
+  . . . . . . S . .
+  . . . . S . . . .
+  # # # # # # . < #
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
 block: {at: [2, 0]}
-target: {at: [3, 3]}
-demos:
-  - {program: [right, right, right], at: [1, 3]}
-  - {program: [down, down, down], at: [3, 1]}
-  - {program: [right 2, right 2, right 2], at: [0, 3]}
-  - {program: [left 2, left 2, left 2], at: [6, 3]}
-decoys: [[4, 1], [5, 4]]
-solution: right 2, right, down, down, down, left 2
-par: 16
-hint: You are one step too far away to beat the beams. Is there a way in once they are on?
-notes: The two emitters at the right cost no clicks. They close the ring.
+target: {at: [6, 8]}
+columns: 5
+switches: 2
+decoys: [[2, 2], [4, 5], [0, 3], [5, 3], [6, 3], [0, 6], [7, 6], [8, 6]]
+solution: down, nothing, nothing, right, right; down, down, down, right, right; down, down, down, down
+par: 17
+hint: Two switches cannot spell up. Start from the target, and ask which save square gets you through each door in time.
+notes: The lower save square of each pair is a trap, and would be the shortest way but for the beams. Either ledge alone forces the route, so no one wall or emitter costs a click.

@@ -1,26 +1,26 @@
-# One shrink draws a large block back from two beams at once, which no move can do.
+# The race to the middle cannot be won, so sit out the firing outside the ring and stride in from its side.
 format: 1
 game: tn36
-id: ic38347bbb47
-title: Crossfire
-budget: 45
+id: i94d631ffe22
+title: Mainspring
+budget: 40
 map: |
+  . . . . . . .
   . . . . v . .
+  . > . . . . .
   . . . . . . .
+  . . . . . < .
+  . . ^ . . . .
   . . . . . . .
-  . . . . . . .
-  > . . . . . <
-  . . . . . . .
-  . . . . . . .
-block: {at: [3, 5], notch: up, size: 2}
-target: {at: [2, 2], notch: up, size: 2}
+block: {at: [2, 0]}
+target: {at: [3, 3]}
 demos:
-  - {program: [left, left, left], at: [5, 3]}
-  - {program: [up, up, up], at: [3, 5]}
-  - {program: [grow, grow, grow], at: [1, 1]}
-  - {program: [shrink, shrink, shrink], at: [1, 1], size: 4}
-decoys: [[6, 4]]
-solution: up, up, shrink, up, left, grow
-par: 15
-hint: It takes four moves to get clear, and there is time for three. Watch the block's bottom and right sides in each demo.
-notes: The right emitter costs no clicks. It carries the beam across the board.
+  - {program: [right, right, right], at: [1, 3]}
+  - {program: [down, down, down], at: [3, 1]}
+  - {program: [right 2, right 2, right 2], at: [0, 3]}
+  - {program: [left 2, left 2, left 2], at: [6, 3]}
+decoys: [[4, 1], [5, 4]]
+solution: right 2, right, down, down, down, left 2
+par: 16
+hint: You are one step too far away to beat the beams. Is there a way in once they are on?
+notes: The two emitters at the right cost no clicks. They close the ring.

@@ -1,22 +1,26 @@
-# Shrinking gains no ground on the way down, so cross the first beam large and shrink only to jump the second.
+# One shrink draws a large block back from two beams at once, which no move can do.
 format: 1
 game: tn36
-id: if1bf672ee81
-title: Pendulum
+id: ic38347bbb47
+title: Crossfire
 budget: 45
 map: |
-  . . . . . . . .
-  . . . . . . . .
-  > . . . . . . <
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . ^ . . .
-block: {at: [2, 0], size: 2}
-target: {at: [5, 3], size: 2}
-columns: 7
-decoys: [[0, 2]]
-solution: down, down, down, shrink, right, right 2, grow
-par: 17
-hint: There is time to beat only one beam. Which of the two could be passed while it is on, and by what size of block?
-notes: The left emitter costs no clicks. It carries the beam across the board.
+  . . . . v . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  > . . . . . <
+  . . . . . . .
+  . . . . . . .
+block: {at: [3, 5], notch: up, size: 2}
+target: {at: [2, 2], notch: up, size: 2}
+demos:
+  - {program: [left, left, left], at: [5, 3]}
+  - {program: [up, up, up], at: [3, 5]}
+  - {program: [grow, grow, grow], at: [1, 1]}
+  - {program: [shrink, shrink, shrink], at: [1, 1], size: 4}
+decoys: [[6, 4]]
+solution: up, up, shrink, up, left, grow
+par: 15
+hint: It takes four moves to get clear, and there is time for three. Watch the block's bottom and right sides in each demo.
+notes: The right emitter costs no clicks. It carries the beam across the board.

@@ -1,26 +1,22 @@
-# The second run needs the early columns for its door, so the first run waits in them and does its moving late.
+# Shrinking gains no ground on the way down, so cross the first beam large and shrink only to jump the second.
 format: 1
 game: tn36
-id: i3741ee875db
-title: Tick, tock
-budget: 16
+id: if1bf672ee81
+title: Pendulum
+budget: 45
 map: |
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  # # . < # # #
-  . . . S # # #
-  . . . . . . .
-  . . . . . . .
-block: {at: [0, 5]}
-target: {at: [5, 1]}
-demos:
-  - {program: [left, left, left], at: [5, 3]}
-  - {program: [right, right, right], at: [1, 3]}
-  - {program: [up, up, up], at: [3, 5]}
-  - {program: [right 2, right 2, right 2], at: [0, 3]}
-decoys: [[0, 3], [4, 3]]
-solution: nothing, nothing, nothing, right 2, right, up; left, up, up, right 2, right, up
-par: 14
-hint: There are no clicks for taking a program apart. Plan the second run first. Only one of the two is in a hurry.
-notes: The walls cost no clicks. They close off longer ways, such as the one round the right edge.
+  . . . . . . . .
+  . . . . . . . .
+  > . . . . . . <
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . ^ . . .
+block: {at: [2, 0], size: 2}
+target: {at: [5, 3], size: 2}
+columns: 7
+decoys: [[0, 2]]
+solution: down, down, down, shrink, right, right 2, grow
+par: 17
+hint: There is time to beat only one beam. Which of the two could be passed while it is on, and by what size of block?
+notes: The left emitter costs no clicks. It carries the beam across the board.
