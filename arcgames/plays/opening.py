@@ -102,10 +102,10 @@ def _sort_out(file: File, opened: Opened) -> None:
         opened.skipped.append(Problem("it is not named like a play", f"those end with {_ALL_ENDINGS}", str(file)))
 
 
-def _start_of(file: File) -> str | None:
+def _start_of(file: File, length: int = _LOOKED_AT) -> str | None:
     try:
         with opened_as_text(file) as text:
-            return text.read(_LOOKED_AT)
+            return text.read(length)
     except (InputError, EOFError):
         return None
 
@@ -120,7 +120,7 @@ def is_play(file: File) -> bool:
 
 
 def is_save(file: File) -> bool:
-    return file.name.lower().removesuffix(".gz").endswith(SUFFIX) or starts_like_save(_start_of(file) or "")
+    return file.name.lower().removesuffix(".gz").endswith(SUFFIX) or starts_like_save(_start_of(file, 100) or "")
 
 
 def only_play(file: File) -> File:

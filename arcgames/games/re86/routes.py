@@ -1,6 +1,7 @@
 """What a route through a re86 level makes use of."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from arcgames.engine.actions import ACT, Move
@@ -32,7 +33,7 @@ def _uses_of_push(puzzle: Puzzle, before: State, move: Move, after: State) -> It
     called, moved = names(puzzle), ("pieces", piece)
     name = called[moved]
     if outline != was:
-        yield Use(moved, f"never moves {name}", f"moves {name}", [moved], did=f"moved {name}")
+        yield _moving(piece, name)
     touched = rules.pads_under(puzzle, outline)
     painter = rules.painter(touched, before.colours[piece]) if after.colours != before.colours else None
     for pad in touched:
@@ -59,6 +60,11 @@ def _uses_of_push(puzzle: Puzzle, before: State, move: Move, after: State) -> It
         what = f"{name} on {called[where]}"
         does, did = ("bends", "bent") if outline.form.shape == CROSS else ("squashes", "squashed")
         yield Use((moved, where), f"never {does} {what}", f"{does} {what}", [where, moved], moved, f"{did} {what}")
+
+
+@lru_cache(64)
+def _moving(piece: int, name: str) -> Use:
+    return Use(("pieces", piece), f"never moves {name}", f"moves {name}", [("pieces", piece)], did=f"moved {name}")
 
 
 def steps(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:

@@ -77,15 +77,22 @@ def uses(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
 
 
 def feats(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Hashable]:
-    if puzzle.layout.spot_at.get((move.x, move.y)) != puzzle.layout.run_spot:
-        return []
-    return [use.key for use in _uses_of_run(puzzle, before, after)]
+    return [use.key for use in _uses_of_run(puzzle, before, after)] if _is_run(puzzle, move) else []
+
+
+def _is_run(puzzle: Puzzle, move: Move) -> bool:
+    return puzzle.layout.spot_at.get((move.x, move.y)) == puzzle.layout.run_spot
 
 
 def trail(puzzle: Puzzle, moves: Sequence[Move]) -> list[Mark]:
-    """An arrow for each run."""
+    """An arrow for each run that got the block on, and for the last run whatever came of it."""
+    runs, state = [], rules.start(puzzle)
+    for move in moves:
+        before, state = state, rules.step(puzzle, state, move)
+        if _is_run(puzzle, move):
+            runs.append((before, state))
     marks: list[Mark] = []
-    for before, _ in _telling_runs(puzzle, moves):
+    for before in [before for before, after in runs if after.block != before.block or after is runs[-1][1]]:
         stages = rules.run(puzzle.terrain, before.block, before.program)
         marks += path_of(puzzle, [before.block, *(stage.block for stage in stages)])
     return marks

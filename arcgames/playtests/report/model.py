@@ -123,7 +123,7 @@ def _routes_on(row: LevelRow) -> Routes | None:
 def _bundled(slot: Slot) -> Level | None:
     """A bundled pack's solutions are at hand even if it was not named."""
     outline = slot.group.outline
-    if slot.stray or outline.id not in bundled_names():
+    if slot.stray or not outline.id or outline.id not in bundled_names():
         return None
     levels = _bundled_pack(outline.id).levels
     return levels[slot.number - 1] if slot.number <= len(levels) else None

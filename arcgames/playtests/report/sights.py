@@ -22,7 +22,6 @@ from arcgames.engine.state import State
 from arcgames.plays.identity import Outline, outline_of
 from arcgames.plays.play import Ending, Header, Kind, LevelRun, Maker, Play, Step
 from arcgames.plays.reading import Purpose, stream_play
-from arcgames.plays.saves.log import stored_level
 
 LONG_PAUSE = 30  # seconds with the board in view and no action
 
@@ -131,7 +130,7 @@ class _Trace:
             if play.mismatch or after is None or play.pack is None:
                 raise refuse(play.mismatch.rstrip("."), "see 'arcgames verify'", file)
             if step.actions == 1 and before:
-                reader, seconds = _reader_of(play.pack.levels[before.level].text), 0.0
+                reader, seconds = _reader_of(play.pack.levels[before.level]), 0.0
                 feats = self.feats[len(moves) - 1] = set()
             elif step.new_game and before:
                 self.states[len(moves) - 1], reader = before.state, None
@@ -199,9 +198,7 @@ class _Reader:
         )
 
 
-@lru_cache(32)
-def _reader_of(level_text: str) -> _Reader:
-    return _Reader(stored_level(level_text))
+_reader_of = lru_cache(32)(_Reader)  # the plays of one pack share its levels
 
 
 def _sights(play: Play, steps: Iterable[Step], file: File, part: int | None) -> list[Sight]:

@@ -112,8 +112,8 @@ class RoutesView:
             tags = self._tags() if group is self.routes.ways[0] else []
             rings = [*self._rings(missed, True), *self._rings(used, False)]
             self._marks[group] = [*level.game.workshop.trail(level.puzzle, route), *rings, *tags]
-        if board.scale > 1:
-            board.marks(self._marks[group], colour)
+        if board.scale > 1:  # and a ghost's beads need more room still
+            board.marks((mark for mark in self._marks[group] if board.scale > 2 or not mark.pixels), colour)
 
     def _rings(self, uses: list[Use], bad: bool) -> list[Mark]:
         """Round the pad, say, and not the piece on it too."""
