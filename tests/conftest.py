@@ -19,7 +19,7 @@ def home(tmp_path, monkeypatch):
 def opened_in_desktop(monkeypatch):
     """No test starts a file manager."""
     opened = []
-    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr("arcgames.ui.kit.desktop.start_file_manager", opened.append)
     return opened
 
 

@@ -1,5 +1,7 @@
-"""Input that is not meant for the game, text boxes, the screensaver, and the window's size."""
+"""Input that is not meant for the game, text boxes, the screensaver, the window's size and the file manager."""
 
+import os
+import sys
 from math import inf
 
 import pygame
@@ -10,6 +12,7 @@ import arcgames
 from arcgames.engine.actions import DOWN, LEFT, RIGHT, UP, Move
 from arcgames.games import load_pack
 from arcgames.playtests.booth_plan import Plan
+from arcgames.ui.kit.desktop import start_file_manager
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.keyboard import Layout
 from arcgames.ui.kit.widgets import Ui
@@ -143,3 +146,19 @@ def test_a_booth_keeps_the_screensaver_off_and_so_does_the_presenters_view(ui, t
     assert ui.keys("escape") and pygame.display.get_allow_screensaver()
     ui.app.go.booth(Plan([load_pack("re86")]))
     assert ui.settle() and not pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the stand-ins are shell scripts")
+@pytest.mark.parametrize(("system", "opener"), [("linux", "xdg-open"), ("darwin", "open")])
+def test_a_folder_goes_to_the_file_manager_and_to_a_browser_only_without_one(tmp_path, monkeypatch, system, opener):
+    folder, browsed = tmp_path / "my $files; 100%", []
+    monkeypatch.setattr("webbrowser.open", browsed.append)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sys, "platform", system)
+    start_file_manager(folder)
+    assert browsed == [folder.as_uri()]
+
+    (tmp_path / opener).write_bytes(b'#!/bin/sh\nprintf %s "$1" > "$0.asked"\n')
+    (tmp_path / opener).chmod(0o755)
+    start_file_manager(folder)
+    assert (tmp_path / f"{opener}.asked").read_bytes() == bytes(folder) and len(browsed) == 1

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -22,9 +23,18 @@ def x11_dots_per_inch() -> float:
 
 def show_folder(folder: Path) -> None:
     """In the system's file manager. Starting one can take a while, so the window does not wait."""
-    import webbrowser
+    Thread(target=start_file_manager, args=(folder.absolute(),), daemon=True).start()
 
-    Thread(target=webbrowser.open, args=(folder.absolute().as_uri(),), daemon=True).start()
+
+def start_file_manager(folder: Path) -> None:
+    import webbrowser
+    from shutil import which
+    from subprocess import DEVNULL, run
+
+    if sys.platform != "win32" and (opener := which("open" if sys.platform == "darwin" else "xdg-open")):
+        run([opener, folder], stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)
+    else:  # on Windows this starts Explorer; elsewhere a browser is better than nothing
+        webbrowser.open(folder.as_uri())
 
 
 @contextmanager
