@@ -79,6 +79,11 @@ def members(archive: Path) -> list[Member]:
     return [Member(archive, inner, info.file_size) for inner, info in sorted(_index(archive).infos.items())]
 
 
+def is_named_in_code_page(member: Member) -> bool:
+    """Windows Explorer writes names in its computer's code page, and the zip does not say which that was."""
+    return _name_in_utf8(_index(member.archive).infos[member.inner]) is None
+
+
 def comparable(name: object) -> str:
     """A name as Windows and macOS compare it, where zips are mostly made."""
     return unicodedata.normalize("NFC", str(name)).casefold()
@@ -120,11 +125,15 @@ def _read_index(archive: Path, size: int, version: object) -> _Index:
 
 
 def _name_of(info: "ZipInfo") -> PurePosixPath:
-    name = info.filename
-    if not info.flag_bits & _NAMED_IN_UTF8:
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()  # macOS writes UTF-8 without saying so
-    return PurePosixPath(name.replace("\\", "/"))
+    return PurePosixPath((_name_in_utf8(info) or info.filename).replace("\\", "/"))
+
+
+def _name_in_utf8(info: "ZipInfo") -> str | None:
+    if info.flag_bits & _NAMED_IN_UTF8:
+        return info.filename
+    with suppress(UnicodeError):
+        return info.filename.encode("cp437").decode()  # macOS writes UTF-8 without saying so
+    return None
 
 
 def _too_many(archive: Path) -> InputError:

@@ -207,7 +207,7 @@ def _read_zip(path: Path, games: Games) -> Pack:
         if member := zipped.listed(main, entry["file"]):
             listing.append((number, entry, member))
         else:
-            document.complain(("levels", number), f"there is no file '{entry['file']}'", "zip the pack's whole folder")
+            document.complain(("levels", number), *zipped.why_not_found(entry["file"]))
     levels = _read_levels(listing, document, games, data, ours=False)
     title = data["title"] or printable(main.inner.parent.name or path.stem)[:80]
     files = tuple(member for _, _, member in listing)

@@ -2,7 +2,7 @@
 
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from arcgames.engine.archive import Member, comparable, members
+from arcgames.engine.archive import Member, comparable, is_named_in_code_page, members
 from arcgames.engine.errors import InputError, count, refuse
 
 PACK_FILE = "pack.yaml"
@@ -31,6 +31,13 @@ class ZippedPack:
     def listed(self, listing: Member, file: str) -> Member | None:
         """The member that a pack file means by a name."""
         return self.members.get(comparable(listing.inner.parent / PurePosixPath(*PureWindowsPath(file).parts)))
+
+    def why_not_found(self, file: str) -> tuple[str, str]:
+        """The cause and the remedy."""
+        if not file.isascii() and any(map(is_named_in_code_page, self.yaml)):
+            cause = f"'{file}' cannot be found, as this zip's file names are in an unknown Windows code page"
+            return cause, "make the zip with Share or 'arcgames export', or use only a to z and digits in file names"
+        return f"there is no file '{file}'", "zip the pack's whole folder"
 
 
 def holds_pack(archive: Path) -> bool:

@@ -86,6 +86,34 @@ def test_errors_name_the_zip_and_the_member(tmp_path, files, words):
         load_pack(zipped(tmp_path / "a.zip", files))
 
 
+def zipped_by_explorer(path, listed, name, code_page):
+    """zipfile writes only ASCII and UTF-8, so the name is put in afterwards."""
+    raw = name.encode(code_page)
+    zipped(path, {"pack.yaml": f"format: 1\nlevels: [{listed}]\n", "#" * len(raw): LEVEL})
+    path.write_bytes(path.read_bytes().replace(b"#" * len(raw), raw))
+    return path
+
+
+@pytest.mark.parametrize(
+    "listed, name, code_page, words",
+    [
+        ("første.yaml", "første.yaml", "cp850", "a.zip:pack.yaml:2: 'første.yaml' .* code page.*Share"),
+        ("один.yaml", "один.yaml", "cp866", "code page"),
+        ("迷路.yaml", "迷路.yaml", "cp932", "code page"),
+        ("second.yaml", "første.yaml", "cp850", "there is no file"),
+        ("første.yaml", "één.yaml", "utf-8", "there is no file"),
+    ],
+)
+def test_a_code_page_is_blamed_only_where_it_may_be_the_cause(tmp_path, listed, name, code_page, words):
+    with pytest.raises(InputError, match=words):
+        load_pack(zipped_by_explorer(tmp_path / "a.zip", listed, name, code_page))
+
+
+@pytest.mark.parametrize("encoding", ["cp437", "utf-8"])
+def test_unmarked_names_open_in_the_zip_standards_own_code_page_and_in_utf8(tmp_path, encoding):
+    assert len(load_pack(zipped_by_explorer(tmp_path / "a.zip", "één.yaml", "één.yaml", encoding)).levels) == 1
+
+
 @pytest.mark.parametrize(
     "limit, words", [("MAX_MEMBERS", "holds up to"), ("MAX_INDEX", "holds up to"), ("MAX_UNPACKED", "unpacks to over")]
 )
