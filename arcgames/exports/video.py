@@ -45,8 +45,8 @@ def write_mp4(file: BinaryIO, stills: Iterable[Still], size: tuple[int, int]) ->
     with av.open(f"file:{file.name}", "w", "mp4", options={"movflags": "+faststart"}) as container:
         stream = container.add_stream("libx264", FRAME_RATE, _ENCODER)
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height, stream.pix_fmt = *size, "yuv420p"
         codec = stream.codec_context
+        codec.width, codec.height, codec.pix_fmt = *size, "yuv420p"
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         converter = VideoReformatter()
         clock, written = 0.0, 0
