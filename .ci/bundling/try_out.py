@@ -14,10 +14,11 @@ import numpy as np
 from PIL import Image
 
 import arcgames
-from arcgames.engine.pack import bundled_names
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tests"))
 from desktop import Program, until, virtual_display
+
+ROOT = Path(__file__).resolve().parents[2]
 
 
 class Installed:
@@ -88,8 +89,11 @@ def try_command_line(installed: Installed) -> None:
         run("new", game, f"{game}-new.yaml")
         run("generate", game, "--seed", "1", "--difficulty", "1", "-o", f"{game}-made.yaml")
         run("check", f"{game}-new.yaml", f"{game}-made.yaml")
-    for pack in bundled_names():
-        run("export", pack, "-o", f"{pack}.zip")
+    # By the checkout's own list, since an installed copy would lack the same files as the archive.
+    for pack in ROOT.glob("levels/*/pack.yaml"):
+        run("export", pack.parent.name, "-o", f"{pack.parent.name}.zip")
+    for rival in ROOT.glob("assets/rivals/*/*.json"):
+        run("export", f"{rival.parent.name}/{rival.stem}", "-o", f"{rival.parent.name}-{rival.stem}.png")
     for name in ("won.jsonl", "won.gif", "won.png"):
         run("export", "re86", "--level", "1", "-o", name)
     run("verify", "won.jsonl")
