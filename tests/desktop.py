@@ -1,6 +1,7 @@
 """The program in a real window under Xvfb, seen through screenshots and worked by xdotool."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -13,6 +14,12 @@ from arcgames.engine.palette import RGB
 
 WIDTH, HEIGHT = 1296, 848  # the first window is then 1280×800, in the top left corner of a white screen
 COMMAND = [os.environ["ARCGAMES_COMMAND"]] if "ARCGAMES_COMMAND" in os.environ else [sys.executable, "-m", "arcgames"]
+
+
+def can_show_windows():
+    """In CI on Linux, a missing tool is a failure and no reason to skip."""
+    has_tools = all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))
+    return sys.platform == "linux" and (has_tools or bool(os.environ.get("CI")))
 
 
 @contextmanager

@@ -1,8 +1,6 @@
 """Real keys on real layouts, and the real window's size and signals."""
 
 import json
-import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -15,13 +13,10 @@ from threading import Timer
 import pytest
 
 import arcgames
-from desktop import Program, environment, until, virtual_display
+from desktop import Program, can_show_windows, environment, until, virtual_display
 from support import line_in
 
-pytestmark = pytest.mark.skipif(
-    not (os.environ.get("CI") or all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))),
-    reason="needs Xvfb, xdotool and setxkbmap",
-)
+pytestmark = pytest.mark.skipif(not can_show_windows(), reason="needs Linux, Xvfb, xdotool and setxkbmap")
 ROWS = {10: "1234567890", 24: "QWERTYUIOP[]", 38: "ASDFGHJKL", 52: "ZXCVBNM,."}
 US_KEYCODES = {cap: str(first + i) for first, caps in ROWS.items() for i, cap in enumerate(caps)}
 WASD = [US_KEYCODES[cap] for cap in "WASD"]

@@ -1,18 +1,13 @@
-import os
-import shutil
 import subprocess
 
 import pytest
 
 import arcgames
-from desktop import COMMAND, Program, environment, until, virtual_display
+from desktop import COMMAND, Program, can_show_windows, environment, until, virtual_display
 from driver import KEYS, solution
 from support import line_in
 
-pytestmark = pytest.mark.skipif(
-    not (os.environ.get("CI") or all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))),
-    reason="needs Xvfb, xdotool and setxkbmap",
-)
+pytestmark = pytest.mark.skipif(not can_show_windows(), reason="needs Linux, Xvfb, xdotool and setxkbmap")
 
 
 @pytest.fixture
