@@ -129,6 +129,13 @@ def test_of_a_huge_recording_only_the_place_is_kept(report, pack, studio, tmp_pa
     assert (ui.screen.report.skipped, path.exists()) == ([], True)
 
 
+def test_a_recording_that_cannot_be_kept_is_still_shown(report, pack, studio, tmp_path):
+    (studio.home / "outside").touch()
+    assert "could not be kept" in opened_for(report, agent_list(tmp_path / "agent.json", 7), pack).screen.text
+    assert report.press("OK").settle().showing == "Viewer"
+    assert arcgames.report(pack)["plays"] == 3
+
+
 def test_plays_of_a_pack_that_is_not_here_are_one_report_too(studio, pack, launch):
     sent = [studio.test(name, name, studio.share(pack), 5) for name in ("Ada", "Bo")]
     studio.at("elsewhere")

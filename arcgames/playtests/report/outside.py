@@ -15,7 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from arcgames.engine.archive import MIB, File, Member, size_of
-from arcgames.engine.errors import file_error
+from arcgames.engine.errors import InputError, printable
 from arcgames.engine.files import creating
 from arcgames.engine.pack import Pack, restore_pack
 from arcgames.games import GAMES
@@ -60,7 +60,7 @@ def _shelf(folder: DataFolder) -> Path:
 
 
 def keep_outside(folder: DataFolder, file: File, packs: Sequence[Pack]) -> Play | None:
-    """Returns the play's opening, or None if it has no place in a report or is there already. Raises InputError."""
+    """Returns the play's opening, or None if it was not kept. Raises InputError if it cannot be read."""
     play = stream_play(file, Purpose.COUNTING, packs=packs).play
     is_ours = play.header.kind is Kind.SOLVER or (play.header.person and play.header.person == folder.owner)
     if not (play.pack and play.same_rules and play.file) or is_ours:
@@ -69,20 +69,25 @@ def keep_outside(folder: DataFolder, file: File, packs: Sequence[Pack]) -> Play 
     source = Path(os.path.realpath(file if isinstance(file, Path) else file.archive))
     if source.is_relative_to(_shelf(folder)) or source.is_relative_to(folder.plays):
         return None
-    note = _Note(FORMAT, json.dumps(identified(play.pack).snapshot()), str(source))
     try:
-        if size_of(file) > LARGEST_COPY:
-            if isinstance(file, Member):
-                note.member, note.size = str(file.inner), file.size
-            name = _hash(f"{source} {note.member}".encode(errors="replace"))
-        else:
-            copy = _copy(file, _shelf(folder), source.stat().st_mtime)
-            name, note.path = copy.parent.name, copy.relative_to(folder.path).as_posix()
-    except OSError as error:
-        raise file_error(error, "read", file) from None
+        _store(folder, file, source, play.pack)
+    except (OSError, InputError):  # which must not keep anyone from watching it
+        folder.notices.append(f"{printable(file.name)} could not be kept in {folder.path} for its pack's report.")
+        return None
+    return play
+
+
+def _store(folder: DataFolder, file: File, source: Path, pack: Pack) -> None:
+    note = _Note(FORMAT, json.dumps(identified(pack).snapshot()), str(source))
+    if size_of(file) > LARGEST_COPY:
+        if isinstance(file, Member):
+            note.member, note.size = str(file.inner), file.size
+        name = _hash(f"{source} {note.member}".encode(errors="replace"))
+    else:
+        copy = _copy(file, _shelf(folder), source.stat().st_mtime)
+        name, note.path = copy.parent.name, copy.relative_to(folder.path).as_posix()
     with creating(_shelf(folder) / f"{name}.entry", overwrite=True) as output:
         output.write(json.dumps(msgspec.to_builtins(note)).encode())
-    return play
 
 
 def _hash(content: bytes) -> str:
