@@ -24,7 +24,7 @@ class Probe(Screen):
     labels = None
 
     def draw(self, ui):
-        intents = [*REBINDABLE, *self.shortcuts.values(), Intent.NOTEBOOK, Intent.PRACTISE, Intent.SAVE]
+        intents = [*REBINDABLE, *self.shortcuts.values(), Intent.NOTEBOOK, Intent.SAVE]
         labels = {intent.name: self.app.keymap.label(intent, self.shortcuts) for intent in intents}
         if labels != self.labels:
             self.labels = labels

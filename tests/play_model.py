@@ -48,13 +48,12 @@ class PlayModel:
             copy
         )
 
-    def open(self, copy, practice=None):
+    def open(self, copy, may_start_over=True):
         if copy.journal:
             copy.journal.close()
         pack = load_pack(self.world.folder)
-        afresh = practice is None and self.rng.random() < 0.1
-        practice = self.rng.random() < 0.3 if practice is None else practice
-        copy.journal = copy.library.start(pack, practice) if afresh else copy.library.open(pack, practice)
+        afresh = may_start_over and self.rng.random() < 0.1
+        copy.journal = copy.library.start(pack) if afresh else copy.library.open(pack)
         self.brings_each_level_once(copy.journal.line, pack)
 
     def reload(self, copy):
@@ -90,7 +89,7 @@ class PlayModel:
 
     def clear(self, copy):
         line = copy.journal.line
-        by = Maker.SHOW_ME if copy.journal.practice and self.rng.random() < 0.3 else Maker.PLAYER
+        by = Maker.SHOW_ME if self.rng.random() < 0.1 else Maker.PLAYER
         for move in way_out(line.level, line.position.state)[:12] if line.position.status is PLAYING else ():
             self.make(copy, move, by)
 
@@ -117,8 +116,8 @@ class PlayModel:
         journal = copy.journal = copy.library.reload(journal, pack)
         if journal.line.position.status is not WIN and journal.line.moves:
             own = len(journal.history.clears), journal.play.header.changes
-            copies = [play for play in copy.library.plays() if play.header.id == journal.play.header.id]
-            self.open(copy, journal.practice)
+            copies = [play for play in copy.library.plays_of(pack) if play.header.id == journal.play.header.id]
+            self.open(copy, may_start_over=False)
             if any((len(play.clears), play.header.changes) > own for play in copies):  # in the other program
                 assert copy.journal.play.header.id == journal.play.header.id or any(play.won for play in copies)
                 assert copy.journal.play.header != journal.play.header

@@ -22,7 +22,7 @@ from arcgames.playtests.booth_day import BoothDay
 from arcgames.playtests.report.choices import Choice, Verb, change_choices
 from arcgames.playtests.report.outside import keep_outside
 from arcgames.playtests.report.sorting import group_of
-from arcgames.progress.stars import own_records, stars_of
+from arcgames.progress.stars import Goals, own_records
 from studio import TITLE, agent_list, clear, waste
 
 STEPS = 24
@@ -143,7 +143,7 @@ class Model:
         self.studio.send_back(journal)
 
     def owner(self):
-        journal = Library(self.studio.at(), self.studio.tick).open(load_pack(self.folder), False)
+        journal = Library(self.studio.at(), self.studio.tick).open(load_pack(self.folder))
         self.play(journal, "owner", "owner")
         journal.close()
 
@@ -228,7 +228,9 @@ class Model:
         pack, records = load_pack(self.folder), own_records(Library(self.studio.at()))
         for level in pack.levels:
             assert level.human == self.human(level.fingerprint)
-            assert stars_of(records.get(level.fingerprint), level, SHORTEST) == self.stars(level.fingerprint)
+            assert Goals(level, SHORTEST, SHORTEST).stars(records.get(level.fingerprint)) == self.stars(
+                level.fingerprint
+            )
         summed = arcgames.report([self.folder, *self.agents.get(self.number, [])])
         runs = [run for run in self.counted() if run.level[0] == self.number]
         waiting = [self.waiting[play] for play in {run.play for run in runs}]

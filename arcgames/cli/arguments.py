@@ -63,7 +63,7 @@ def parser() -> ArgumentParser:
 
     play = command("play", "window", "play a pack or a level, from where you left it")
     play.add_argument("pack", metavar="PACK|PATH", help=_PACK)
-    play.add_argument("--practice", action="store_true", help="any level, with undo, hints and the lens")
+    play.add_argument("--practice", action="store_true", help="allow undo, hints and the lens without asking first")
 
     solve = command("solve", "design", "find the fewest actions that clear each level")
     solve.add_argument("pack", metavar="PACK|PATH", help=_PACK)

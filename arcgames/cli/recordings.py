@@ -47,7 +47,7 @@ def _plays_in(source: str) -> list[str | File]:
 def _print_verified(result: Data) -> None:
     facts = [result["game"]]
     if result["practice"]:
-        facts.append("practice")
+        facts.append("with help")
     if result["mismatch"]:
         verdict = "MISMATCH"
     else:

@@ -105,7 +105,7 @@ def replay(options: Namespace) -> int:
     app.go.named_pack = named[0] if named else None
     if plays:
         app.go.replays()
-        app.go.watch(plays, talk=talk, present=options.present)
+        app.go.watch(plays, talk=talk, present=options.present).keep()
     else:
         app.go.replay(path, options.resets)
     app.run()

@@ -184,20 +184,26 @@ class Board:
         self.surface.blit(image, image.get_rect(center=pill.center))
 
     def _caption(self, text: str, box: Box) -> None:
-        """A tab up the box's right edge, with a foot under the box to show whose it is."""
+        """A word to a line, so that it stays as narrow as the box."""
         if self.scale < _SMALLEST_CAPTION_SCALE:
             return
-        strip = self.place(Box(box.x + box.w - 1, box.y, 2, box.h)).inflate(-self.scale // 4, 0)
-        size = max(10, round(self.scale * 1.35))
-        size = min(size, size * strip.h // lettering(text, size, theme.TEXT).width)
-        image = pygame.transform.rotate(lettering(text, size, theme.TEXT), 90)
-        bottom, strip.h = strip.bottom, min(strip.h, image.height + self.scale)
-        strip.bottom = bottom
-        foot = Rect(self.place(box).x + self.scale * 3 // 2, 0, (box.w - 2) * self.scale, self.scale // 2)
-        foot.bottom = strip.bottom
-        for part in (strip, foot):
-            self.painter.box(self.painter.units(part), theme.BUTTON, 4)
-        self.surface.blit(image, image.get_rect(center=strip.center))
+        tab = self.place(Box(box.x, box.y + box.h, box.w, 0)).inflate(-2, 0)
+        size = max(10, round(self.scale * 1.15))
+        lines = [text] if lettering(text, size, theme.TEXT).width <= tab.w else text.split()
+        images = [lettering(line, size, theme.TEXT) for line in lines]
+        tab.h = sum(image.height for image in images)
+        self.painter.box(self.painter.units(tab), _INK, 4)
+        for number, image in enumerate(images):
+            self.surface.blit(image, image.get_rect(midtop=(tab.centerx, tab.y + number * image.height)))
+
+    def point_beyond(self, at: tuple[float, float], way: Point) -> None:
+        """An arrowhead just outside the frame, in line with a place."""
+        size, out = self.painter.px(11), Vector2(way)
+        x, y = self.point(*(max(1, min(SIDE - 1, each)) for each in at))
+        edge = Vector2(self.rect.center) + out * (self.rect.w / 2 + 2)
+        base = Vector2(edge.x, y) if way[0] else Vector2(x, edge.y)
+        across = out.rotate(90) * size * 1.6
+        pygame.draw.polygon(self.surface, theme.GOLD, [base + across, base - across, base + out * size])
 
     def _path(self, points: list[Vector2], colour: Colour) -> None:
         legs = [(start, end) for start, end in pairwise(points) if start != end]

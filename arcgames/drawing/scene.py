@@ -182,7 +182,7 @@ def _count(painter: Painter, row: FRect, glimpse: Glimpse) -> None:
 
 
 def _tally(lane: Lane, tally: Tally, levels: int) -> str:
-    caveat = "Unverified" if not lane.play.verified else "Practice" if lane.play.header.practice else ""
+    caveat = "Unverified" if not lane.play.verified else "With help" if lane.play.header.practice else ""
     if levels == 1:
         return caveat
     return f"{tally.cleared} cleared · " + (caveat or f"{count(tally.actions, 'action')} in all")

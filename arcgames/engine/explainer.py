@@ -13,7 +13,7 @@ class MarkKind(Enum):
     """The ways to point something out."""
 
     LABEL = auto()  # text in the middle of the box
-    CAPTION = auto()  # text up the right edge of the box, a pixel to either side of it
+    CAPTION = auto()  # a word or two under the box
     RING = auto()
     TICK = auto()  # a cross if bad
     PATH = auto()  # an arrow through the points
@@ -70,13 +70,22 @@ class Note(NamedTuple):
 
     name: str
     pattern: Picture
-    change: tuple[Picture, Picture] | None  # before and after, unless it did nothing
+    idle: bool  # it did nothing
+
+
+class Stray(NamedTuple):
+    """Something that has left the board, where the frame may not show it."""
+
+    at: tuple[float, float]  # in the frame's pixels, though it may lie beyond them
+    way: Point  # the side that it left by, as a step
+    words: str
 
 
 class Explainer(Generic[PuzzleT, StateT]):
     """Says only what is true of any game. A game overrides what it can say better."""
 
     has_notebook = False  # if so, it has `patterns_seen` and `note`
+    lens_key = ""  # what the lens's marks mean
 
     def narrate(self, puzzle: PuzzleT, state: StateT, moves: Sequence[Move]) -> list[str]:
         """A solution in lines that a person can follow."""
@@ -101,6 +110,10 @@ class Explainer(Generic[PuzzleT, StateT]):
     def lens(self, puzzle: PuzzleT, state: StateT) -> list[Mark]:
         """Marks that show what the frame leaves unsaid."""
         return []
+
+    def strays(self, puzzle: PuzzleT, state: StateT, move: Move) -> Sequence[Stray | None]:
+        """For each frame of the move."""
+        return ()
 
     def topics(self, puzzle: PuzzleT) -> set[str]:
         """The lessons of `assets/<game>/guide.yaml` that this puzzle brings up."""

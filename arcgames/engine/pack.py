@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 
 from arcgames.engine import document as documents
 from arcgames.engine.archive import File, Member, is_zip
-from arcgames.engine.assets import bundled
+from arcgames.engine.assets import asset, bundled
 from arcgames.engine.document import Data, Document
 from arcgames.engine.errors import InputError, Problem, count, file_error, printable, refuse, suggest, whole
 from arcgames.engine.fields import Choice, Items, Record, Text, Whole, whole_records
@@ -137,11 +137,10 @@ def restore_pack(snapshot: object, games: Games) -> Pack:
 
 
 def bundled_names() -> list[str]:
-    """Official packs first."""
-    names = [path.parent.name for path in bundled("levels").glob(f"*/{PACK_FILE}")]
-    names.sort(reverse=True)
-    official = [name for name in names if "-" not in name]
-    return official + [name for name in names if name not in official]
+    """In the order in which they are best played. One that is not in that list comes last."""
+    names = sorted(path.parent.name for path in bundled("levels").glob(f"*/{PACK_FILE}"))
+    order = asset("playing-order.yaml")
+    return [name for name in order if name in names] + [name for name in names if name not in order]
 
 
 @cache

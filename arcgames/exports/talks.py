@@ -18,7 +18,7 @@ from arcgames.exports.bare import recording_lines
 from arcgames.playback.line_up import line_up
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.play import Play
-from arcgames.plays.rivals import rival_files, rival_name
+from arcgames.plays.rivals import rival_files, rival_name, rivals_of
 from arcgames.storage.folder import DataFolder
 
 FORMAT = 1
@@ -45,11 +45,7 @@ class Talk(Struct):
 
 def built_in_talks() -> list[Talk]:
     """For each official game, the rivals beside the shortest solution."""
-    games = [name for name in bundled_names() if any(rival.startswith(f"{name}/") for rival in rival_files())]
-    return [
-        Talk(title=game, plays=[*(name for name in rival_files() if name.startswith(f"{game}/")), game])
-        for game in games
-    ]
+    return [Talk(title=name, plays=[*rivals, name]) for name in bundled_names() if (rivals := rivals_of(name))]
 
 
 class Talks:

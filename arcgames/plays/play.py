@@ -49,10 +49,11 @@ class Help(Enum):
     SHOW_ME = "show me"
     UNDO = "undo"
     TAKEN_OVER = "taken over"
-    UNRECORDED = "unrecorded"  # Practice that was saved without times, and did not say
+    UNRECORDED = "unrecorded"  # a play with undo and hints, saved without times, that did not say which it used
 
 
 NO_HELP = frozenset[Help]()
+UNOFFICIAL = frozenset(Help) - {Help.GUIDE}  # from the first of these on, a game is no longer the official test
 
 
 class Header(Struct):
@@ -65,7 +66,7 @@ class Header(Struct):
     credit: str = ""  # who published it. It is shown wherever the play is
     started: float = 0  # Unix seconds. It is shown, but never decides which save is the later
     utc_offset: int | None = None  # of the player's clock at the start, in seconds
-    practice: bool = False
+    practice: bool = False  # it has had unofficial help
     continues: str = ""  # the id of the play that this one took over from
     sittings: dict[str, int] = {}  # the moves, undos, redos and levels given up of each
     excerpt: bool = False  # it is one level, cut out of the play
@@ -149,6 +150,7 @@ class LevelRun(Struct, gc=False):
     last: int
     began: float | None  # the time of its first move or, before that, of the level's opening
     ended: float | None = None  # the time of its last move
+    par: int | None = None  # the one that the level stated when it was cleared
     utc_offset: int | None = None  # of the player's clock then
     ending: Ending = Ending.UNFINISHED
     actions: int = 0

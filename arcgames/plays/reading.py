@@ -16,6 +16,7 @@ from arcgames.plays.formats.retracing import RESETS, Retracer
 from arcgames.plays.formats.which_pack import is_environment, play_to_fill
 from arcgames.plays.opening import is_save, only_play, open_paths
 from arcgames.plays.play import Ending, Kind, LevelRun, Play, Step
+from arcgames.plays.rivals import rival_files, rivals_of
 from arcgames.plays.saves.checksums import read_file
 from arcgames.plays.saves.reading import reader_of
 from arcgames.plays.score import best_game
@@ -161,3 +162,8 @@ def read_all(
         else:
             raise opened.why_no_play(source)
     return shown
+
+
+def built_in_plays(pack_name: str) -> list[Play]:
+    """The rivals on a bundled pack."""
+    return [read_play(rival_files()[name]) for name in rivals_of(pack_name)]

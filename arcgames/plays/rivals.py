@@ -6,7 +6,6 @@ from pathlib import Path
 
 from arcgames.engine.archive import File
 from arcgames.engine.assets import bundled
-from arcgames.engine.pack import Pack
 
 
 @cache
@@ -26,5 +25,5 @@ def rival_name(file: File | None) -> str:
     return next((name for name, path in rival_files().items() if path == file), "")
 
 
-def rivals_of(pack: Pack) -> list[str]:
-    return [name for name in rival_files() if pack.official and name.startswith(f"{pack.game.name}/")]
+def rivals_of(pack_name: str) -> list[str]:
+    return [name for name in rival_files() if name.startswith(f"{pack_name}/")]

@@ -1,14 +1,16 @@
 """The score of a play: that of its best game, since a full reset starts another."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from arcgames.engine.actions import Move
 from arcgames.engine.level import Level
+from arcgames.engine.pack import Pack
 from arcgames.engine.score import game_score
 from arcgames.engine.search import Effort
+from arcgames.engine.source import Alone
 from arcgames.engine.verdict import SHORTEST, Verdict, judge
-from arcgames.plays.play import Ending, LevelRun, Play
+from arcgames.plays.play import UNOFFICIAL, Ending, LevelRun, Play
 
 SOLVING_WORK = 5_000_000  # not seconds, so that a score is the same on every machine
 _shortest: dict[str, Verdict] = {}
@@ -55,8 +57,15 @@ def best_game(play: Play) -> tuple[float | None, list[LevelRun]]:
     return max(games, key=merit)
 
 
+def is_scored(pack: Pack) -> bool:
+    return all(level.human for level in pack.levels) and not isinstance(pack.source, Alone)
+
+
 def official_score(play: Play) -> float | None:
-    """Only human baselines make the score mean something, and only without the help that Practice has."""
-    if play.pack and all(level.human for level in play.whole_pack.levels) and not play.header.practice:
+    """Only human baselines make it mean something. It counts the levels before any unofficial help."""
+    if not (play.pack and is_scored(play.whole_pack)):
+        return None
+    if not play.header.practice:
         return best_game(play)[0]
-    return None
+    clears = takewhile(lambda run: run.cleared and not run.help & UNOFFICIAL, play.runs)
+    return game_score([level.human for level in play.pack.levels], {run.level: run.actions for run in clears})

@@ -14,8 +14,8 @@ from arcgames.engine.pack import Pack, bundled_names
 from arcgames.games import load_pack
 from arcgames.playback.lanes import Lane
 from arcgames.plays.play import Play
-from arcgames.plays.reading import read_all, read_play
-from arcgames.plays.rivals import rival_files, rival_name, rivals_of
+from arcgames.plays.reading import built_in_plays, read_all
+from arcgames.plays.rivals import rival_name
 from arcgames.storage.folder import DataFolder
 
 MOST_RIVALS = 3  # to a game: with the visitor, that fills the screen
@@ -94,7 +94,7 @@ def _address(rival: Play, whole: bool = False) -> str:
 
 
 def built_in_rivals(packs: Iterable[Pack]) -> list[Play]:
-    return [read_play(rival_files()[name]) for pack in packs for name in rivals_of(pack)]
+    return [rival for pack in packs if pack.official for rival in built_in_plays(pack.game.name)]
 
 
 def usual_plan() -> Plan:

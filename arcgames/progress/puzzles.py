@@ -5,11 +5,13 @@ from datetime import date, datetime, time, timedelta, timezone
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec import structs
+
 from arcgames.engine.pack import bundled_names
 from arcgames.engine.source import Daily, Endless
 from arcgames.games import GAMES
 from arcgames.plays.play import LevelRun
-from arcgames.plays.saves.library import Library, furthest
+from arcgames.plays.saves.library import Library, game_among
 from arcgames.plays.saves.summary import Summary
 from arcgames.progress.stars import Record, records_of
 
@@ -54,9 +56,20 @@ class Tries(NamedTuple):
         """With any help at all."""
         return any(play.won or play.clears for play in self.plays)
 
-    def unfinished(self, practice: bool) -> Summary | None:
-        latest = furthest(play for play in self.plays if play.practice == practice)
-        return latest if latest and not latest.won else None
+    @property
+    def unfinished(self) -> Summary | None:
+        return game_among(self.plays)
+
+    @property
+    def first_clear(self) -> LevelRun | None:
+        """With all the help that the board had had by then, in any play."""
+        clears = [(play, run) for play in reversed(self.plays) for run in play.clears]
+        if not clears:
+            return None
+        own, first = min(clears, key=lambda clear: clear[1].ended or clear[0].header.started)
+        until = first.ended or own.header.started
+        before = (play.latest.help for play in self.plays if play is not own and play.header.started <= until)
+        return structs.replace(first, help=first.help.union(*before))
 
     def solved_on(self, day: date) -> bool:
         midnight = datetime.combine(day + DAY, time())

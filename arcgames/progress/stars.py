@@ -1,4 +1,4 @@
-"""What a player has earned on a level: a star for clearing it, one for par, and one for the shortest count."""
+"""What a player has earned on a level: a star for a clear, one for par, and one for the fewest actions."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -15,29 +15,22 @@ from arcgames.plays.saves.library import Library
 from arcgames.plays.saves.summary import Summary
 
 MOST_STARS = 3
-_SPOILING = {Help.HINT, Help.SHOW_ME, Help.UNRECORDED}
-
-
-class Par(NamedTuple):
-    """The count that earns the second star."""
-
-    actions: int
-    estimated: bool
+HINTS = {Help.HINT, Help.SHOW_ME, Help.UNRECORDED}
 
 
 class Record(NamedTuple):
     """A level that the player has cleared."""
 
-    # For each human baseline that it has had at a clear in Classic, the fewest actions.
+    # For each par that it has had at a clear without hints, the fewest actions. None stands for an estimate.
     bests: Mapping[int | None, int] = {}
 
     @property
     def best(self) -> int | None:
-        """None if it was cleared only in Practice."""
+        """None if it was cleared only with hints."""
         return min(self.bests.values(), default=None)
 
     def joined(self, other: "Record") -> "Record":
-        return Record({**self.bests, **{human: min(n, self.bests.get(human, n)) for human, n in other.bests.items()}})
+        return Record({**self.bests, **{par: min(n, self.bests.get(par, n)) for par, n in other.bests.items()}})
 
 
 @cache
@@ -50,42 +43,53 @@ def _par_ratio(game: AnyGame) -> float | None:
     )
 
 
-def par_of(level: Level, shortest: int | None, human: int | None) -> Par | None:
-    if human:
-        return Par(human, estimated=False)
-    ratio = _par_ratio(level.game)
-    return Par(round(shortest * ratio), estimated=True) if shortest and ratio else None
+class Goals(NamedTuple):
+    """What a level's stars ask for. A count is None while it is not known."""
+
+    level: Level
+    shortest: int | None
+    fewest: int | None  # with what the pack has shown
+
+    @property
+    def estimate(self) -> int | None:
+        ratio = _par_ratio(self.level.game)
+        return round(self.shortest * ratio) if self.shortest and ratio else None
+
+    @property
+    def par(self) -> int | None:
+        return self.level.par or self.level.human or self.estimate
+
+    def stars(self, record: Record | None) -> int:
+        """A clear that was within par when it was made keeps that star, whatever par has become."""
+        if record is None or record.best is None:
+            return 0 if record is None else 1
+        if record.best <= (self.fewest or 0):
+            return 3
+        pars = [*record.bests.items(), (self.par, record.best)]
+        return 2 if any(actions <= (par or self.estimate or 0) for par, actions in pars) else 1
+
+    def by_a_secret(self, record: Record | None) -> bool:
+        return bool(record and record.best and record.best < (self.fewest or 0))
 
 
-def stars_of(record: Record | None, level: Level, shortest: int | None) -> int:
-    """A clear that was within par when it was made keeps that star, whatever the baseline has become."""
-    if record is None or record.best is None:
-        return 0 if record is None else 1
-    if shortest and record.best <= shortest:
-        return 3
-    for human, actions in [*record.bests.items(), (level.human, record.best)]:
-        if (par := par_of(level, shortest, human)) and actions <= par.actions:
-            return 2
-    return 1
+def stored_goals(level: Level) -> Goals:
+    return Goals(level, level.shortest, level.taught or level.shortest)
 
 
-def earned_by(run: LevelRun, practice: bool, from_own_game: bool) -> Record | None:
-    """What clearing the level earns. In Practice undo, the lens and the guide are fine, and moves that were taken
-    over must be from the player's own Classic game.
-    """
-    if not practice:
-        return Record({run.human: run.actions})
-    spoiled = run.help & _SPOILING or (Help.TAKEN_OVER in run.help and not from_own_game)
-    return None if spoiled else Record()
+def earned_by(run: LevelRun, from_own_play: bool = False) -> Record | None:
+    """What a clear earns. It goes by the moves that stand, so undo costs nothing."""
+    if Help.TAKEN_OVER in run.help:
+        return Record() if from_own_play else None
+    return Record() if run.help & HINTS else Record({run.par or run.human: run.actions})
 
 
 def records_of(plays: Sequence[Summary], counts: Callable[[LevelRun], bool] = lambda _: True) -> dict[str, Record]:
     """By level fingerprint."""
-    classic = {play.header.id for play in plays if not play.practice}
+    own = {play.header.id for play in plays if not play.header.continues}
     records: dict[str, Record] = {}
     for play in plays:
         for run in filter(counts, play.clears):
-            if (record := earned_by(run, play.practice, play.header.continues in classic)) is not None:
+            if (record := earned_by(run, play.header.continues in own)) is not None:
                 before = records.get(run.fingerprint)
                 records[run.fingerprint] = record if before is None else before.joined(record)
     return records

@@ -24,6 +24,7 @@ _FILE_FORMAT = Record(
         "grid": flag_field(),
         "coordinates": flag_field(),
         "reduced motion": flag_field(),
+        "hide help": flag_field(),
         "window": Pair(Whole(1, 20_000), default=None),
         "keys": Items(Record({"intent": Text(), "key": Text()}), 0, 99, "key", default=[]),
         "recent": Items(Text(4096), 0, MOST_RECENT, "path", default=[]),
@@ -48,6 +49,7 @@ class Settings:
     grid: bool = False
     coordinates: bool = False
     reduced_motion: bool = False  # nothing moves or fades but the board itself
+    hide_help: bool = False  # the test as it is
     window: list[int] | None = None
     keys: dict[str, str] = field(default_factory=dict)  # by the stored name of an intent
     recent: list[str] = field(default_factory=list)

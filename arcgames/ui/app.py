@@ -12,7 +12,7 @@ import pygame
 from pygame import Event, FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import inset
+from arcgames.drawing.layout import around_frame, inset
 from arcgames.drawing.painter import LINE_HEIGHT
 from arcgames.engine.errors import InputError
 from arcgames.plays.saves.library import Library
@@ -294,9 +294,12 @@ class App:
             self._toast_seen = True
 
     def _draw_toast(self, ui: Ui) -> None:
-        width = min(ui.width(self._toast, 15) + 4, 640)
+        room = FRect(0, 76, ui.area.w, 0)
+        if self.screen.has_board:  # it must not cover the board
+            room = inset(around_frame(ui.area)[1].head, 13).move(0, 44)
+        width = min(ui.width(self._toast, 15) + 4, 640, room.w)
         height = len(ui.wrap(self._toast, width, 15)[:4]) * 15 * LINE_HEIGHT
-        text = FRect((ui.area.w - width) / 2, 76, width, height)
+        text = FRect(room.centerx - width / 2, room.y, width, height)
         ui.box(inset(text, -13), theme.LINK, 11)
         ui.box(inset(text, -12), theme.BUTTON, 10)
         ui.paragraph(self._toast, text, 15)

@@ -52,7 +52,7 @@ def lessons_so_far(pack: Pack, index: int) -> list[Lesson]:
     name = f"{pack.game.name}/guide.yaml"
     guide = asset(name) if (bundled("assets") / name).exists() else {}
     met: dict[str, Lesson] = {}
-    for level in pack.levels[: index + 1]:
+    for level in (*pack.levels[0].earlier, *pack.levels[: index + 1]):
         topics = pack.game.explainer.topics(level.puzzle)
         met |= {topic: Lesson(topic, **lesson) for topic, lesson in guide.items() if topic in topics}
     return list(met.values())

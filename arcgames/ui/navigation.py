@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from arcgames.engine.actions import Status
 from arcgames.engine.archive import File
 from arcgames.engine.errors import count
-from arcgames.engine.game import AnyGame
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
@@ -29,6 +28,7 @@ if TYPE_CHECKING:
     from arcgames.exports.talks import Talk, Talks
     from arcgames.playtests.booth_plan import Plan
     from arcgames.ui.app import App
+    from arcgames.ui.screens.viewer.screen import Viewer
     from arcgames.workbench.routes import Bypass
 
 
@@ -71,10 +71,10 @@ class Navigator:
 
         self.app.push(Guide(self.app, pack, level))
 
-    def notebook(self, game: AnyGame) -> None:
-        from arcgames.ui.screens.notebook import Notebook
+    def studio(self) -> None:
+        from arcgames.ui.screens.studio import Studio
 
-        self.app.push(Notebook(self.app, game))
+        self.app.push(Studio(self.app))
 
     def picker(self) -> None:
         from arcgames.ui.screens.picker.screen import Picker
@@ -102,29 +102,26 @@ class Navigator:
         back_label: str = "← Back",
         extras: Mapping[Intent, Act] | None = None,
         on_close: Callable[[Journal], object] | None = None,
+        practice: bool = False,
     ) -> None:
         from arcgames.ui.screens.play.screen import PlayScreen
 
-        self.app.push(PlayScreen(self.app, journal, back_label, extras or {}, on_close))
+        self.app.push(PlayScreen(self.app, journal, back_label, extras or {}, on_close, practice))
 
     def play(self, pack: Pack, practice: bool = False, level: int | None = None) -> None:
-        """Classic goes in order, so a level that it has not reached opens in Practice."""
-        if level is not None and not practice:
-            classic = self.app.library.unfinished(pack, False)
-            practice = level != (classic.level_in(pack) if classic else 0)
-        self.play_on(self.app.library.open(pack, practice, level if practice else None))
+        """The pack's game or, if that is not on the level, the level by itself. `practice` allows help unasked."""
+        if level is not None:
+            game = self.app.library.unfinished(pack)
+            begins_it = level == 0 and not self.app.counts.record(pack.levels[0])
+            if not (level == game.level_in(pack) if game else begins_it):
+                pack = pack.alone(level)
+        self.play_on(self.app.library.open(pack), practice=practice)
 
     def level(self, pack: Pack, index: int) -> None:
-        """A level that has been reached: in the Classic game if that is there, or else by itself."""
-        classic = self.app.library.unfinished(pack, False)
-        if classic:
-            in_game = index == classic.level_in(pack)
-        else:
-            in_game = index == 0 and not self.app.counts.record(pack.levels[0])
-        self.play(pack if in_game else pack.alone(index))
+        self.play(pack, level=index)
 
     def start_over(self, pack: Pack) -> None:
-        self.play_on(self.app.library.start(pack, False))
+        self.play_on(self.app.library.start(pack))
 
     def take_over(self, line: Playthrough, continues: str = "") -> None:
         if line.position.status is Status.WIN:
@@ -137,12 +134,13 @@ class Navigator:
         if journal := self.app.library.resume(summary, pack):
             self.play_on(journal)
         elif pack:
-            self.play_on(self.app.library.start(pack, summary.practice))
+            self.play_on(self.app.library.start(pack))
 
-    def results(self, journal: Journal) -> None:
+    def results(self, pack: Pack) -> None:
         from arcgames.ui.screens.results import Results
 
-        self.app.push(Results(self.app, journal))
+        if not (self.app.stack and isinstance(self.app.screen, Results)):
+            self.app.push(Results(self.app, pack))
 
     def daily(self) -> None:
         from arcgames.ui.screens.puzzles.daily import DailyScreen
@@ -155,24 +153,21 @@ class Navigator:
 
         self.app.push(EndlessScreen(self.app))
 
-    def puzzle(self, source: Daily | Endless, practice: bool = False, pack: Pack | None = None) -> None:
+    def puzzle(self, source: Daily | Endless, pack: Pack | None = None) -> None:
         """Go on with a generated board, or start it. `pack` is that board, if it is at hand."""
         from arcgames.progress.puzzles import PuzzleBook
         from arcgames.ui.generated import new_pack, stored_pack
 
-        def begin(pack: Pack) -> None:
-            self.play_on(self.app.library.start(pack, practice))
-
         tries = PuzzleBook(self.app.library).tries(source)
-        if unfinished := tries.unfinished(practice):
+        if unfinished := tries.unfinished:
             self.resume(unfinished)
         elif pack := pack or stored_pack(self.app.library, tries):
-            begin(pack)
+            self.start_over(pack)
         else:
-            self.app.push(Busy(self.app, "Making a level", lambda _: new_pack(source), begin, solves=True))
+            self.app.push(Busy(self.app, "Making a level", lambda _: new_pack(source), self.start_over, solves=True))
 
-    def puzzle_after(self, source: Endless, practice: bool) -> None:
-        self.puzzle(source.following(self.new_seed()), practice)
+    def puzzle_after(self, source: Endless) -> None:
+        self.puzzle(source.following(self.new_seed()))
 
     def if_solvable(self, pack: Pack, then: Callable[[], object]) -> None:
         from arcgames.ui.sending import if_solvable
@@ -244,14 +239,13 @@ class Navigator:
 
     def watch(
         self, plays: Sequence[Play], at: int | None = None, talk: "Talk | None" = None, present: bool = False
-    ) -> None:
-        """One to four plays that are already read. With a new `talk`, the line-up is kept at once."""
+    ) -> "Viewer":
+        """One to four plays that are already read. Returns the viewer, whose `keep` makes them a talk."""
         from arcgames.ui.screens.viewer.screen import Viewer
 
         self.app.push(viewer := Viewer(self.app, plays, talk, at))
-        if talk and not talk.plays:
-            viewer.keep()
         viewer.present(present)
+        return viewer
 
     def talk(self, talk: "Talk", present: bool = False) -> None:
         def read(job: Job) -> list[Play]:
@@ -270,7 +264,7 @@ class Navigator:
             lanes_of(plays)  # refuses before anything is closed
             if first:
                 first()
-            self.watch(plays, talk=Talk())
+            self.watch(plays, talk=Talk()).keep()
 
         load_plays(self.app, files, show)
 

@@ -14,3 +14,4 @@ columns: 4
 demos:
   - {program: [left, left, left, left], at: [5, 3], notch: left}
   - {program: [up, up, up, up], at: [3, 5], notch: up}
+hint: Press a tab under the left panel, and watch which switches make its block do what.

@@ -15,3 +15,4 @@ demos:
   - {program: [up, up, up, up], at: [3, 5], notch: up}
   - {program: [34, 34, 34, 34], at: [5, 3], notch: up}  # another code for left
   - {program: [right, right, right, right], at: [1, 3], notch: up}
+hint: A program can mix steps from different demos, and the wall decides their order.

@@ -15,3 +15,4 @@ demos:
   - {program: [grow, grow, grow], at: [0, 0]}
   - {program: [down, down, down], at: [3, 1]}
   - {program: [shrink, shrink, shrink], at: [0, 0], size: 4}
+hint: The block is too big for the gap, and one of the demos does something about that.

@@ -16,3 +16,4 @@ demos:
   - {program: [down, down, down], at: [3, 1]}
   - {program: [turn right, turn right, turn right], at: [3, 3]}
   - {program: [nothing, purple, nothing], at: [2, 2], size: 3}
+hint: The target differs from the block in more than its place. A big block fits no narrow gap, so save that for later.

@@ -17,3 +17,4 @@ demos:
   - {program: [up, up, up], at: [3, 3]}
   - {program: [right, right, right], at: [3, 3]}
   - {program: [left, left, left], at: [3, 3]}
+hint: Six steps are too few. A run that ends on a chequered square is not undone.

@@ -16,3 +16,4 @@ demos:
   - {program: [up, up, up], at: [3, 3]}
   - {program: [right, right, right], at: [3, 3]}
   - {program: [left, left, left], at: [3, 3]}
+hint: The beam is not on for the whole run. Count the steps before it fires.

@@ -62,7 +62,7 @@ def follow(levels, state):
             assert not re.search(rf"\b[Tt]he ({'|'.join(NAMES)})\b", hint.text), "it picks a thing out by its colour"
         if ladder.goal != goal:
             assert_came_true(level, state, ghosts)
-            goal, ghosts = ladder.goal, marked(ladder.hints[Rung.ACTION], MarkKind.GHOST)
+        goal, ghosts = ladder.goal, marked(ladder.hints[Rung.ACTION], MarkKind.GHOST)
         for move in as_told(level, ladder.hints[Rung.ACTION]):
             assert state.left > 0
             state = game.step(level.puzzle, state, move)
@@ -145,8 +145,8 @@ def test_the_plan_is_the_next_save_square_and_the_action_is_one_switch():
     ladder, layout = hints(level), level.puzzle.layout
     assert [hint.text for hint in ladder.values()] == [
         "Do it in 2 runs, stopping on chequered squares.",
-        "First get the block to the ringed save square: 2 right.",
-        "The block follows the arrow and ends on the dotted ghost: right, right.",
+        "Reach the ringed save square with right × 2, in some order.",
+        "After column 1, the block should be the dotted ghost.",
         "Turn off the first switch of column 1: the column should say “right”.",
     ]
     assert ladder[Rung.PLAN].marks[0].box == layout.square(2, 0)
@@ -162,18 +162,16 @@ def test_hints_keep_to_what_has_been_shown_where_that_is_enough():
 
 
 def test_hints_use_what_was_never_shown_if_it_is_needed_or_the_player_has_set_it_up():
-    assert hints(corridor(columns=2))[Rung.GHOST].text.endswith("right 2, right 2.")
+    assert hints(corridor(columns=2))[Rung.PLAN].text.count("right 2 × 2") == 1
     level = corridor()
     assert len(route([level], level.start._replace(program=(10, 10, 0, 0)))) == 1
 
 
 def test_hints_follow_the_designers_solution_unless_it_fails():
     assert len(route([corridor(solution="right 2, nothing, right, right")])) == 5
-    assert hints(corridor(solution="right 2, nothing, right, right"))[Rung.GHOST].text.endswith(
-        "nothing, right, right."
-    )
+    assert hints(corridor(solution="right 2, nothing, right, right"))[Rung.PLAN].text.count("nothing") == 1
     for wrong in ("left", "sideways"):
-        assert hints(corridor(solution=wrong))[Rung.GHOST].text.endswith("right, right, right, right.")
+        assert hints(corridor(solution=wrong))[Rung.PLAN].text.count("right × 4") == 1
 
 
 def test_a_route_is_kept_when_its_moves_come_in_another_order():
@@ -183,3 +181,17 @@ def test_a_route_is_kept_when_its_moves_come_in_another_order():
     assert len(kept_route(level, moves, other, level.game.step(level.puzzle, level.start, other))) == len(moves) - 1
     switched = level.game.step(level.puzzle, level.start, Move(ACT))
     assert kept_route(level, moves, Move(ACT), switched) == ()
+
+
+def test_each_rung_of_level_3_tells_more_and_the_ghost_tells_half():
+    levels = load_pack("tn36").levels[:3]
+    level, moves = levels[-1], route(levels)
+    layout, ladder = level.puzzle.layout, level.game.explainer.hints(level.puzzle, level.start, moves).hints
+    assert "order" in ladder[Rung.IDEA].text
+    assert [mark.box for mark in ladder[Rung.PLAN].marks] == [layout.square(5, 2), layout.tabs[1], layout.tabs[3]]
+    assert set(marked(ladder[Rung.GHOST], MarkKind.GHOST)[0].pixels) < set(layout.square(3, 3).points())
+    state = level.start
+    for move in moves[:-1]:
+        state = level.game.step(level.puzzle, state, move)
+    (ghost,) = marked(level.game.explainer.hints(level.puzzle, state, moves[-1:]).hints[Rung.GHOST], MarkKind.GHOST)
+    assert set(ghost.pixels) < set(layout.square(5, 2).points())

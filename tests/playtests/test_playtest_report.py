@@ -114,7 +114,7 @@ def test_baselines_are_upper_medians_of_first_unaided_clears(plays, pack, blind,
         blind(f"Tester {extra}", *[RESET] * extra, *[RIGHT] * 3)
     blind("tester 0", *[RIGHT] * 3), blind("Helped", Did.HINT, *[RIGHT] * 3)
     arcgames.export(pack, plays / "solution.jsonl", frames=False)
-    own = Library(DataFolder()).start(load_pack(pack), False)
+    own = Library(DataFolder()).start(load_pack(pack))
     for _ in range(7):
         own.move(Move(RIGHT))
     assert main(["report", str(pack), str(plays), "--set-baselines"]) == 0

@@ -48,7 +48,7 @@ def counts(*sources):
 
 
 def test_a_play_its_copy_and_its_exports_count_once(tmp_path, library, pack):
-    journal = play(library.start(load_pack(pack), True), RIGHT, RIGHT, RIGHT, LEFT, LEFT)
+    journal = play(library.start(load_pack(pack)), RIGHT, RIGHT, RIGHT, LEFT, LEFT)
     arcgames.export(journal.file.path, tmp_path / "early.jsonl", frames=False)
     journal.undo(), journal.undo()
     play(journal, *[RIGHT] * 4)
@@ -61,7 +61,7 @@ def test_a_play_its_copy_and_its_exports_count_once(tmp_path, library, pack):
 
 
 def test_copies_that_parted_count_once_by_the_one_that_cleared_it(tmp_path, library, pack):
-    journal = play(library.start(load_pack(pack), False), RIGHT, RIGHT, RIGHT, RIGHT)
+    journal = play(library.start(load_pack(pack)), RIGHT, RIGHT, RIGHT, RIGHT)
     journal.close()
     start = library.plays()[0]
     stored = library.path_of(start).read_bytes()
@@ -72,7 +72,7 @@ def test_copies_that_parted_count_once_by_the_one_that_cleared_it(tmp_path, libr
 
 
 def test_a_clear_counts_once_however_often_the_next_level_is_edited(library, pack):
-    journal = play(library.start(load_pack(pack), False), RIGHT, RIGHT, RIGHT, UP)
+    journal = play(library.start(load_pack(pack)), RIGHT, RIGHT, RIGHT, UP)
     for old, new in ((b"45", b"48"), (b"48", b"51")):
         (pack / "b.yaml").write_bytes((pack / "b.yaml").read_bytes().replace(old, new))
         journal = play(library.reload(journal, load_pack(pack)), UP)
@@ -82,7 +82,7 @@ def test_a_clear_counts_once_however_often_the_next_level_is_edited(library, pac
 
 
 def test_shown_and_inherited_moves_are_nobodys(tmp_path, library, pack):
-    shown = play(play(library.start(load_pack(pack), True), RIGHT), RIGHT, RIGHT, by=Maker.SHOW_ME)
+    shown = play(play(library.start(load_pack(pack)), RIGHT), RIGHT, RIGHT, by=Maker.SHOW_ME)
     heir = play(library.take_over(play(shown, RIGHT).line, shown.play.header.id), RIGHT, RIGHT, RIGHT)
     for journal, wanted in ((shown, [(1, 0, 1), (1, 0, 1)]), (heir, [(1, 0, 3)])):
         arcgames.export(journal.file.path, tmp_path / "a.jsonl", frames=False, overwrite=True)
@@ -91,7 +91,7 @@ def test_shown_and_inherited_moves_are_nobodys(tmp_path, library, pack):
 
 def test_an_export_gives_back_who_when_and_with_what_help(tmp_path, library, pack):
     library.player = "Tester 1"
-    journal = play(library.start(load_pack(pack), True), RIGHT)
+    journal = play(library.start(load_pack(pack)), RIGHT)
     journal.record(Did.HINT), journal.leave()
     play(play(journal, RIGHT, by=Maker.SHOW_ME), RIGHT, RIGHT, RIGHT)
     arcgames.export(journal.file.path, tmp_path / "a.jsonl", frames=False)
@@ -129,7 +129,7 @@ def test_versions_are_numbered_by_date(tmp_path, level_file, library, monkeypatc
         version = tmp_path / "level.yaml"
         version.write_bytes(level_file.read_bytes().replace(b"42", x))
         paths.append(tmp_path / f"{name}.jsonl")
-        arcgames.export(play(library.start(load_pack(version), False), UP).file.path, paths[-1], frames=False)
+        arcgames.export(play(library.start(load_pack(version)), UP).file.path, paths[-1], frames=False)
     for order in permutations(paths):
         rows = arcgames.report(order)["levels"]
         assert [(row["version"], row["shortest"]) for row in rows] == [(1, 3), (2, 5), (3, 4)]

@@ -27,7 +27,7 @@ from arcgames.plays.saves.summary import read_index
 from arcgames.playtests.booth_day import BoothDay
 from arcgames.playtests.report.columns import LEVEL_COLUMNS
 from arcgames.progress.puzzles import daily_status
-from arcgames.progress.stars import own_records, stars_of
+from arcgames.progress.stars import Goals, own_records
 from arcgames.storage.settings import SettingsFile
 from arcgames.workbench.project import Project
 from arcgames.workbench.starters import create_pack
@@ -152,7 +152,7 @@ def test_visitors_and_the_designer_move_no_median(studio):
     studio.test("one", "Al", studio.share(pack), 23)
     for _ in range(3):
         clear(BoothDay(studio.at(), date(2030, 1, 7)).begin(load_pack(pack)), 4).close()
-    clear(Library(studio.at()).start(load_pack(pack), False), 3).close()
+    clear(Library(studio.at()).start(load_pack(pack)), 3).close()
     keys = "cleared", "median", "baseline"
     assert studio.rows(pack, keys=keys) == [(5, 23, 23)]
     assert studio.rows(pack, keys=keys, include=["visitors"]) == [(5, 4, 4)]
@@ -219,11 +219,11 @@ def test_a_level_that_show_me_played_is_cleared_nowhere(studio, ui):
 def test_the_same_levels_race_wherever_they_stand(studio):
     folder = studio.pack(3)
     library = Library(studio.at())
-    whole = clear(library.start(load_pack(folder), False), 3, 4, 5)
-    retry = clear(library.start(load_pack(folder).alone(1), False), 9)
+    whole = clear(library.start(load_pack(folder)), 3, 4, 5)
+    retry = clear(library.start(load_pack(folder).alone(1)), 9)
     studio.relist(folder, lambda levels: levels[::-1])
     studio.rewrite(folder / "level2.yaml")
-    later = clear(library.start(load_pack(folder), False), 15, 14, 13)
+    later = clear(library.start(load_pack(folder)), 15, 14, 13)
     timeline = Timeline([read_play(journal.file.path) for journal in (retry, whole, later)])
     assert [[lane.runs[at].actions if at in lane.runs else 0 for at in range(3)] for lane in timeline.lanes] == [
         [0, 9, 0],
@@ -236,10 +236,10 @@ def test_the_same_levels_race_wherever_they_stand(studio):
 def test_a_star_for_par_stays_when_the_baseline_drops(studio):
     folder = studio.pack(1)
     studio.relist(folder, lambda _: [{"file": "level.yaml", "human": 30}])
-    clear(Library(studio.at()).start(load_pack(folder), False), 25).close()
+    clear(Library(studio.at()).start(load_pack(folder)), 25).close()
     studio.relist(folder, lambda _: [{"file": "level.yaml", "human": 20}])
     (record,) = own_records(Library(studio.at())).values()
-    assert stars_of(record, load_pack(folder).levels[0], 3) == 2
+    assert Goals(load_pack(folder).levels[0], 3, 3).stars(record) == 2
 
 
 def daily_board(studio):
@@ -249,7 +249,7 @@ def daily_board(studio):
 def test_a_daily_stays_earned_after_an_undo(studio):
     studio.now = datetime(2027, 5, 1, 12).timestamp()
     library = Library(studio.at())
-    journal = clear(library.start(daily_board(studio), True), 3)
+    journal = clear(library.start(daily_board(studio)), 3)
     journal.undo(), journal.close()
     assert daily_status(library, date(2027, 5, 1))[::3] == (1, 1)
     assert len(own_records(library)) == 1
@@ -262,22 +262,22 @@ def test_a_daily_goes_by_the_clock_where_it_was_finished(studio, monkeypatch):
 
     library, pack = Library(studio.at()), daily_board(studio)
     fly(1, "2027-05-01T08:00+01:00")
-    waste(library.start(pack, False), 1).close()
+    waste(library.start(pack), 1).close()
     fly(-7, "2027-05-01T18:30-07:00")
-    clear(library.open(pack, False), 3).close()
+    clear(library.open(pack), 3).close()
     assert daily_status(library, date(2027, 5, 2)).streak == 1
 
 
 def test_merged_folders_resume_the_copy_that_went_further(studio):
     pack = load_pack(studio.pack(3, with_ids=False))
-    clear(Library(studio.at()).open(pack, False), 3).close()
+    clear(Library(studio.at()).open(pack), 3).close()
     shutil.copytree(studio.home, studio.root / "laptop")
-    clear(Library(studio.at("laptop")).open(pack, False), 4).close()
+    clear(Library(studio.at("laptop")).open(pack), 4).close()
     for _ in range(3):  # which gives the shorter copy the later turn
-        waste(Library(studio.at()).open(pack, False), 1).close()
+        waste(Library(studio.at()).open(pack), 1).close()
     shutil.copytree(studio.root / "laptop" / "plays", studio.home / "plays", dirs_exist_ok=True)
     assert Library(studio.at()).latest_unfinished().latest.level == 2
-    assert Library(studio.at()).open(pack, False).line.position.level == 2
+    assert Library(studio.at()).open(pack).line.position.level == 2
 
 
 @either_kind_of_pack
@@ -285,15 +285,15 @@ def test_own_packs_go_on_in_a_copy_of_the_data_folder(studio, with_ids):
     folder = studio.pack(2, with_ids)
     studio.at().packs.mkdir(parents=True, exist_ok=True)
     folder = folder.rename(studio.home / "packs" / "mine")
-    clear(Library(studio.at()).open(load_pack(folder), False), 3).close()
+    clear(Library(studio.at()).open(load_pack(folder)), 3).close()
     twin = shutil.copytree(studio.home, studio.root / "elsewhere") / "packs" / "mine"
     library = Library(studio.at("elsewhere"))
     assert library.pack_now(library.latest_unfinished()).address == twin
-    assert library.open(load_pack(twin), False).line.position.level == 1
+    assert library.open(load_pack(twin)).line.position.level == 1
 
 
 def test_a_newer_formats_files_stay_where_they_are(studio):
-    path = clear(Library(studio.at()).start(load_pack(studio.pack(2)), False), 3).file.path
+    path = clear(Library(studio.at()).start(load_pack(studio.pack(2))), 3).file.path
     newer = {
         path: path.read_bytes().replace(b'"format": 3', b'"format": 4'),
         studio.home / "settings.json": b'{"format": 3}',
@@ -353,7 +353,7 @@ def test_the_window_takes_in_the_plays_that_lie_in_a_packs_folder(studio, ui):
 
 @pytest.mark.parametrize(("name", "saved"), [("a.play.txt", bytes), ("a.play.gz", gzip.compress), ("a", bytes)])
 def test_a_save_opens_under_any_name(studio, tmp_path, name, saved):
-    stored = clear(Library(studio.at()).start(load_pack(studio.pack(1)), False), 5).log.lines.file()
+    stored = clear(Library(studio.at()).start(load_pack(studio.pack(1))), 5).log.lines.file()
     (tmp_path / name).write_bytes(saved(stored))
     assert arcgames.verify(tmp_path / name)["level_actions"] == [5]
 
@@ -368,7 +368,7 @@ def test_a_long_save_streams_to_the_same_steps_as_it_was_played(studio, monkeypa
     monkeypatch.setattr("arcgames.plays.saves.log._AT_ONCE", 3)
     for seed in range(20):
         rng, folder, library = random.Random(seed), studio.pack(6), Library(studio.at())
-        journal = library.start(load_pack(folder), True)
+        journal = library.start(load_pack(folder))
         for _ in range(60):
             act = rng.choice(
                 [journal.undo, journal.undo, journal.redo, None, *[partial(journal.move, Move(RIGHT))] * 5]
@@ -386,7 +386,7 @@ def test_a_long_save_streams_to_the_same_steps_as_it_was_played(studio, monkeypa
 
 def test_the_index_is_only_a_help(studio):
     pack = load_pack(studio.pack(2))
-    journal = clear(Library(studio.at()).start(pack, False), 5)
+    journal = clear(Library(studio.at()).start(pack), 5)
     truth = Library(studio.at()).plays()
     (index,) = (studio.home / "index").iterdir()
     assert list(read_index(index).values()) == truth

@@ -36,8 +36,8 @@ class Player:
         self.now = datetime(2030, 5, day, hour, minute).timestamp()
         return self
 
-    def begin(self, source, practice=False, level=1):
-        return self.library.start(Pack(source, "", (load_pack(source.game).levels[level - 1],)), practice)
+    def begin(self, source, level=1):
+        return self.library.start(Pack(source, "", (load_pack(source.game).levels[level - 1],)))
 
     def finish(self, journal, level=1, by=Maker.PLAYER):
         for move in solution(journal.line.pack.game.name, level):
@@ -122,10 +122,10 @@ def test_travelling_changes_no_day_that_has_been_played(player):
 
 
 @pytest.mark.parametrize(
-    ("did", "by", "solved"), [(Did.LENS_ON, Maker.PLAYER, 1), (Did.HINT, Maker.PLAYER, 0), (None, Maker.SHOW_ME, 0)]
+    ("did", "by", "solved"), [(Did.LENS_ON, Maker.PLAYER, 1), (Did.HINT, Maker.PLAYER, 1), (None, Maker.SHOW_ME, 0)]
 )
-def test_practice_counts_unless_the_answer_was_told(player, did, by, solved):
-    journal = player.at(1, 12).begin(Daily("re86", may(1)), practice=True)
+def test_a_board_counts_unless_show_me_solved_it(player, did, by, solved):
+    journal = player.at(1, 12).begin(Daily("re86", may(1)))
     if did:
         journal.record(did)
     player.finish(journal, by=by)

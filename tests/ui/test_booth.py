@@ -188,7 +188,7 @@ def test_no_visitor_closes_it_or_reaches_a_setting_or_a_file(ui, tmp_path, home,
 
 def test_it_is_set_up_with_no_terminal_and_remembers_how(launch, pack, tmp_path):
     arcgames.export("re86-extra", tmp_path / "rival.jsonl", frames=False)
-    ui = launch().press("Booth", "tn36", "re86", "Levels ‹", "Minutes ›", "Add a rival…", "File rival.jsonl")
+    ui = launch().press("Studio", "Booth", "tn36", "re86", "Levels ‹", "Minutes ›", "Add a rival…", "File rival.jsonl")
     ui.press(*["Remove 1"] * 4, "Rival 1").type("An AI").keys("return").drop(pack.address).press("Start the booth")
     for _ in range(2):
         plan = ui.screen.booth.plan
@@ -196,12 +196,12 @@ def test_it_is_set_up_with_no_terminal_and_remembers_how(launch, pack, tmp_path)
         assert ([rival.name for rival in plan.rivals], plan.turn) == (["An AI"], (2, 7))
         assert ui.keys(STAFF).press("End the booth").keys("escape", "m").app.settings.mute
         assert (ui.showing, ui.app.window.fullscreen, ui.keys("m").app.when_idle) == ("Home", False, None)
-        ui = launch().press("Booth", "Start the booth")
+        ui = launch().press("Studio", "Booth", "Start the booth")
 
 
 def test_the_set_up_asks_which_game_a_nameless_rival_played(ui, tmp_path):
     (rival := tmp_path / "agent.json").write_bytes(b'["ACTION1", "ACTION1"]')
-    plan = ui.press("Booth", "re86").drop(rival).press("Pack 2", "Start the booth").screen.booth.plan
+    plan = ui.press("Studio", "Booth", "re86").drop(rival).press("Pack 2", "Start the booth").screen.booth.plan
     assert [[rival.name for rival in plan.rivals_at(pack)] for pack in plan.packs] == [
         ["The Duck", "PRO-LONG"],
         ["The Duck", "PRO-LONG", "agent"],

@@ -35,9 +35,9 @@ def test_a_page_brightens_at_60_frames_a_second_and_then_the_loop_sleeps(ui):
 
 
 def test_the_page_under_a_dialog_darkens_and_stays_dark_for_the_next_dialog(ui):
-    lights = frames(ui.press("Create"))
+    lights = frames(ui.press("Studio"))
     assert lights == sorted(lights, reverse=True) and len(set(lights)) >= 9
-    assert len(frames(ui.press("tn36"))) == 1
+    assert len(frames(ui.press("Create"))) == 1
 
 
 def test_a_key_during_a_fade_is_played_and_its_frame_is_exact_at_once(ui):

@@ -27,11 +27,12 @@ def rung(ui):
 
 
 @pytest.mark.parametrize(("pack", "level"), [("tn36", 4), ("re86", 4)])
-def test_hints_climb_the_ladder_and_show_me_is_one_undo(ui, pack, level):
+def test_hints_climb_the_ladder_and_show_me_is_one_undo_until_it_clears(ui, pack, level):
     ui.play(pack, level=level).move(solution(pack, level)[0])
     assert [rung(ui.keys("h")) for _ in range(5)] == [*Rung, Rung.ACTION]
-    assert ui.keys("j").wait(60).position.cleared == ((level - 1, len(solution(pack, level))),)
+    assert len(ui.keys("j").wait(1).screen.line.moves) > 2
     assert ui.keys("u").screen.line.moves == solution(pack, level)[:1]
+    assert ui.keys("j").wait(60).keys("u").position.cleared == ((0, len(solution(pack, level))),)
 
 
 def test_a_ghost_stays_until_its_piece_is_there_and_the_idea_is_not_told_twice(ui):
@@ -72,15 +73,13 @@ def test_a_player_who_waits_gets_an_unproved_hint_that_still_leads_to_the_win(ui
 
 @pytest.mark.parametrize("size", [(640, 480), (1920, 1080)])
 @pytest.mark.parametrize("level", [1, 2, 7])
-def test_the_lens_covers_no_switch_wire_or_button(ui, level, size):
+def test_the_lens_covers_no_switch_or_button(ui, level, size):
     plain = ui.resize(size).play("tn36", practice=True, level=level).frame_on_screen()
     layout = ui.screen.line.level.puzzle.layout
     changed = ui.keys("l").frame_on_screen() != plain
     top, bottom = layout.columns[0].y, layout.columns[0].y + layout.columns[0].h
-    assert changed[top:bottom].any()
-    assert not changed[bottom:].any()
-    switches = np.isin(plain, (palette.BLACK, palette.LIGHT_GRAY))
-    assert not (changed & switches)[top:bottom, layout.panel.x : layout.panel.x + layout.panel.w].any()
+    assert changed[bottom : layout.run.y].any()
+    assert not changed[layout.run.y :].any() and not changed[top + 1 : bottom].any()
 
 
 def gray_board(canvas, settings=None, ring=None):
@@ -110,7 +109,7 @@ def test_a_dots_sign_is_three_pixels_wide(ui):
 @pytest.mark.parametrize("name", bundled_names())
 def test_the_guide_tells_only_what_has_been_met_and_opens_on_what_is_new(ui, name):
     pack = load_pack(name)
-    met = set()
+    met = set().union(*(pack.game.explainer.topics(level.puzzle) for level in pack.levels[0].earlier))
     for number, level in enumerate(pack.levels, 1):
         topics = pack.game.explainer.topics(level.puzzle)
         guide = ui.play(name, practice=True, level=number).keys("g").screen
@@ -139,7 +138,7 @@ def test_with_reduced_motion_the_guides_picture_waits_to_be_asked(ui):
 
 
 def noted(ui):
-    notes = ui.keys("n").settle().screen.notes
+    notes = ui.wait(5).keys("n").settle().screen.notebook.notes
     ui.keys("n")
     return {pattern: note.name for pattern, note in notes.items()}
 
@@ -166,11 +165,23 @@ def test_the_notebook_gives_nothing_away(picture, preset, seen):
     assert level.game.explainer.patterns_seen(level.puzzle, level.start, run) - {0} == seen
 
 
-def test_every_notes_picture_shows_a_change_of_its_own():
-    notes = map(load_pack("tn36").game.explainer.note, range(64))
-    changes = {(note.name, *(bytes(side.canvas) for side in note.change)) for note in notes if note.change}
-    assert len({change[1:] for change in changes}) == len(changes) == 14
-    assert all(before != after for _, before, after in changes)
+def test_the_notebook_stands_beside_the_board_and_notes_a_pattern_once_its_run_is_over(ui):
+    notebook = ui.play("tn36").keys("n").click(ui.at(36, 55)).wait(0.1).screen.notebook
+    assert notebook.notes == {}
+    assert set(ui.wait(5).screen.notebook.notes) == {0, 3}
+    assert (ui.frame_on_screen() == ui.screen.line.frame).all() and not ui.screen.journal.play.header.practice
+
+
+def test_a_block_that_left_the_board_is_marked_outside_the_frame_unless_help_is_hidden(ui):
+    ui.play("tn36")
+    for x, y in [(21, 45), (26, 42), (31, 45), (36, 42), (41, 42), (36, 55)]:  # left, five times
+        ui.click(ui.at(x, y))
+    assert ui.wait(5).screen.stage.stray.words == "The run took the block 1 square left of the board."
+    assert (ui.frame_on_screen() == ui.screen.line.frame).all()
+    beside = ui.screen.board.rect.x - 5, ui.at(0, 15)[1]
+    assert ui.app.window.surface().get_at(beside)[:3] == theme.GOLD
+    ui.app.settings.hide_help = True
+    assert ui.click(ui.at(36, 55)).wait(5).app.window.surface().get_at(beside)[:3] == theme.BACKGROUND
 
 
 def test_a_playtest_has_no_notebook_and_adds_nothing_to_the_owners(ui):

@@ -36,11 +36,11 @@ def test_a_shared_playtest_opens_blind_and_is_not_listed(ui):
 
 def test_open_by_mouse_typing_and_gamepad(ui, tmp_path):
     arcgames.export("tn36", tmp_path / "sent" / "maze.zip")
-    assert ui.press("Open", "File sent", "File maze.zip").showing == "PackScreen"
+    assert ui.press("Studio", "Open", "File sent", "File maze.zip").showing == "PackScreen"
     assert "Edit a copy" in ui.controls()
-    ui.keys("escape").press("Open").type(f'"{tmp_path}/sent/maze.zip"').keys("return").settle()
+    ui.keys("escape").press("Studio", "Open").type(f'"{tmp_path}/sent/maze.zip"').keys("return").settle()
     assert ui.showing == "PackScreen"
-    ui.keys("escape").press("Open", "Downloads").type("sen").keys("return").settle()
+    ui.keys("escape").press("Studio", "Open", "Downloads").type("sen").keys("return").settle()
     for _ in range(3):
         ui.pad("DPAD_DOWN", "DPAD_DOWN", "DPAD_RIGHT")
     assert ui.pad("DPAD_DOWN", "A").settle().showing == "PackScreen"
@@ -76,7 +76,7 @@ def test_plays_dropped_together_are_all_kept(ui, tmp_path, monkeypatch):
 def test_a_pasted_url_opens(ui, tmp_path, monkeypatch):
     arcgames.export("tn36", tmp_path / "my maze.zip")
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: (tmp_path / "my maze.zip").as_uri() + "\r\n")
-    assert ui.press("Open").keys("ctrl+v", "return").settle().showing == "PackScreen"
+    assert ui.press("Studio", "Open").keys("ctrl+v", "return").settle().showing == "PackScreen"
 
 
 def first_level(game):
@@ -87,7 +87,7 @@ def test_a_list_that_names_no_game_is_asked_about_each_time_it_is_opened(ui, tmp
     path = write_json(tmp_path / "sent" / "agent.json", [*first_level("re86"), "RESET"])
     assert ui.drop(path).showing == "WhichPack"
     assert ui.press("Cancel").showing == "Home"
-    ui.press("Open", "File sent", "File agent.json")
+    ui.press("Studio", "Open", "File sent", "File agent.json")
     ui.press(pack_row(ui, "re86"))
     assert (ui.screen.timeline.title, ui.screen.timeline.plays[0].steps[20].levels_completed) == ("re86", 1)
     assert ui.press("Notes", "Read its RESETs the other way").screen.timeline.plays[0].steps[-1].levels_completed == 1

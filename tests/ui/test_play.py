@@ -73,13 +73,13 @@ def test_space_skips_a_run_but_not_the_cleared_board(ui):
 
 
 def test_fast_typing_through_repaints_loses_nothing_and_stops_at_the_next_level(ui):
-    ui.play("re86", level=4)
+    before = list(ui.play("re86").clear("re86", 1).clear("re86", 2).clear("re86", 3).screen.line.moves)
     for move in solution("re86", 4):
         ui.move(move)
     ui.keys("up", "r", "left").wait(2)
-    assert ui.screen.line.moves == solution("re86", 4)
+    assert ui.screen.line.moves == before + solution("re86", 4)
     assert ui.keys("left").screen.stage.showing.level == 4
-    assert ui.screen.line.moves == solution("re86", 4)
+    assert ui.screen.line.moves == before + solution("re86", 4)
 
 
 def test_a_held_key_stops_before_a_refused_move(ui):
@@ -110,14 +110,15 @@ def test_re86_is_played_by_mouse(ui):
     assert ui.position.cleared == ((0, 20),)
 
 
-def test_classic_has_no_help(ui):
-    ui.play("re86").keys("up", "u", "ctrl+z", "h", "j", "l").wait(6)
+def test_a_setting_hides_all_help(ui):
+    ui.press("Settings", "Hide all help ›").keys("escape")
+    ui.play("re86").keys("up", "u", "ctrl+z", "h", "j", "l", "g").wait(6)
     assert ui.screen.line.moves == [Move(UP)]
     assert (ui.frame_on_screen() == ui.screen.line.frame).all()
-    assert not {"Undo", "Hint", "Lens", "Edit"} & set(ui.controls())
+    assert not {"Undo", "Hint", "Lens", "Rules", "Edit"} & set(ui.controls())
 
 
-def test_practice_undoes_across_game_over_and_reset(ui):
+def test_undo_crosses_running_out_and_a_restart(ui):
     ui.play("re86", practice=True).keys(*["up", "down"] * 50).wait(1)
     assert ui.screen.stage.over is Status.GAME_OVER
     ui.keys("up", "r", "u", "u")
@@ -157,16 +158,16 @@ def test_winning_shows_the_results_and_sets_records(ui):
     for level in range(1, 8):
         ui.clear("tn36", level)
     assert ui.keys("space").showing == "Results"
-    assert ui.keys("r", "return").settle().showing == "PackScreen"
+    assert ui.keys("r", "escape").settle().showing == "PackScreen"
     assert ui.screen.best_score == 100
-    assert [ui.app.counts.best(level) for level in ui.screen.pack.levels] == [7, 9, 9, 12, 16, 16, 16]
+    assert [ui.app.counts.record(level).best for level in ui.screen.pack.levels] == [7, 9, 9, 12, 16, 16, 16]
 
 
 def test_starting_over_asks_first(ui):
-    ui.play("re86").clear("re86", 1).keys("escape").press("Start over").keys("return").press("Classic")
+    ui.play("re86").clear("re86", 1).keys("escape").press("Start over").keys("return").press("Play")
     assert ui.position.level == 1
     ui.keys("escape").press("Start over", "Start over")
-    assert (ui.position.level, ui.app.counts.best(ui.screen.stage.level)) == (0, 20)
+    assert (ui.position.level, ui.app.counts.record(ui.screen.stage.level).best) == (0, 20)
 
 
 def test_a_data_folder_that_cannot_be_written_says_so_and_plays(launch, home):

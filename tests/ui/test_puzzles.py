@@ -61,15 +61,14 @@ def test_a_solved_daily_is_ticked_and_its_result_can_be_copied(ui, monkeypatch):
     assert copied[0].splitlines() == [
         "arcgames Daily, Mon 7 Jan 2030 · streak 1",
         "☆☆☆ tn36 not solved",
-        f"★★★ re86 in {actions}, the shortest",
+        f"★★★ re86 in {actions}, the fewest",
     ]
 
 
 def test_the_calendar_offers_past_days_and_no_day_to_come(ui):
     days = [name for name in ui.press("Daily", "Month ›").controls() if name.startswith("20")]
     assert days == [f"2030-01-0{day}" for day in range(1, 8)]
-    assert ui.press("Month ‹", "2029-12-31", "Practise re86").screen.line.pack.source.day == date(2029, 12, 31)
-    assert ui.screen.journal.practice
+    assert ui.press("Month ‹", "2029-12-31", "re86").screen.line.pack.source.day == date(2029, 12, 31)
     assert ui.keys("escape").press("Today's boards").screen.month == date(2030, 1, 1)
 
 
@@ -94,11 +93,10 @@ def test_a_seed_that_is_no_number_is_explained(ui):
     assert "a whole number" in ui.screen.text
 
 
-def test_an_endless_level_can_be_practised_or_skipped(ui):
+def test_an_endless_level_has_undo_and_can_be_skipped(ui):
     first = playing(ui.press("Endless", "Difficulty ›", "re86"))
     assert first == seeded("re86", 1, 2)
-    assert ui.keys("up").keys("p").keys("u").position.actions == 0
-    assert ui.keys("escape").position.actions == 1
+    assert ui.keys("up").keys("u").position.actions == 0
     assert playing(ui.press("Skip it").wait(0.3)) == seeded("re86", 2, 2)
 
 
@@ -124,3 +122,24 @@ def test_endless_plays_in_format_1_count_and_go_on(upgraded):
     assert boards(ui) == [seeded("tn36", 1), "5050b6c115d08f93"]
     assert (playing(ui.press("re86")), ui.position.actions) == ("5050b6c115d08f93", 3)
     assert playing(ui.press("Skip it").wait(0.3)) == seeded("re86", 2)
+
+
+def solve_daily(ui, *detour):
+    level = ui.keys(*detour).screen.line.level
+    for move in judge(level, Effort()).moves:
+        ui.move(move)
+    return ui.wait(3).keys("return").settle()
+
+
+def test_the_daily_tells_of_the_first_clear_and_of_any_help_before_it(ui):
+    ui.press("Daily", "re86").keys("j").press("Use help").wait(60).keys("return").settle()
+    card = solve_daily(ui.press("re86")).screen.cards.cards[1]
+    assert (card.stars, card.outcome.endswith("the fewest, after Show me")) == (1, True)
+
+
+def test_a_better_second_clear_does_not_change_the_dailys_result_and_undo_costs_no_star(ui):
+    first = solve_daily(ui.press("Daily", "re86"), "space", "r").screen.cards.cards[1].outcome
+    assert "(fewest" in first and solve_daily(ui.press("re86")).screen.cards.cards[1].outcome == first
+    ui.press("2030-01-06", "re86").keys("space", "u").press("Use help")
+    card = solve_daily(ui).screen.cards.cards[1]
+    assert (card.stars, card.outcome.endswith("the fewest, with undo")) == (3, True)

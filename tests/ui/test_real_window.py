@@ -35,7 +35,7 @@ def test_a_whole_game_is_won_by_real_clicks_and_keys(display, home, pack):
                     program.xdotool("key", "--delay", 4, *keys)
                     keys = []
             program.xdotool("key", "space", "Return")
-        until(lambda: (program.screenshot().max(axis=2) == 0).sum() == 0, "the results screen")
+        until(lambda: (program.screenshot().max(axis=2) == 0).mean() < 0.2 and not program.shows(game.frame), "results")
     (save,) = home.glob("plays/*.play")
     line = line_in(save)
     assert (line.score, line.position, program.errors) == (100, game.position, "")

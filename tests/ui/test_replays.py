@@ -52,14 +52,14 @@ def test_the_timeline_scrubs_and_keys_step_by_action_and_level(ui, tmp_path):
     assert [shown(ui.keys(key)).step for key in ("left", "page up", "page up", "right")] == [26, 22, 0, 1]
 
 
-def test_taking_over_continues_in_practice(ui, tmp_path):
+def test_taking_over_goes_on_with_that_level_and_leaves_the_players_own_game(ui, tmp_path):
     ui, moves = watching(ui, tmp_path)
     ui.keys("right", "right", "right", "t", "left")
-    assert ui.screen.journal.practice
+    assert ui.screen.journal.play.header.practice and ui.app.library.unfinished(load_pack("re86")) is None
     assert ui.screen.line.moves[:-1] == moves[:3]
 
 
-def test_a_practice_play_is_listed_and_exports_the_line_that_stands(ui, home):
+def test_a_play_with_undo_is_listed_and_exports_the_line_that_stands(ui, home):
     ui.play("re86", practice=True).keys("up", "left", "u", "down", "escape", "escape")
     ui.press("Replays", "Play 0").wait(0.3).press("Export", "Recording, no frames").wait(0.3)
     (path,) = (home / "exports").iterdir()

@@ -49,27 +49,27 @@ WAYS_IN = {
     "BlindPlay": blind_play,
     "Rating": lambda ui: blind_play(ui).press("Give up", "Give up"),
     "Thanks": lambda ui: blind_play(ui).keys("escape").press("Stop for now"),
-    "Picker": lambda ui: ui.press("Open"),
+    "Picker": lambda ui: ui.press("Studio", "Open"),
     "Home": lambda ui: ui,
     "PackScreen": lambda ui: ui.press("re86"),
     "PlayScreen": lambda ui: ui.play("re86", practice=True).keys("up", "h").settle(),
     "Guide": lambda ui: ui.play("tn36", level=7).keys("g"),
-    "Notebook": lambda ui: ui.play("tn36", level=5).click(ui.at(5, 58)).keys("n").settle(),
+    "Studio": lambda ui: ui.press("Studio"),
     "Results": win_last_level,
     "SettingsScreen": lambda ui: ui.press("Settings"),
     "KeyCatcher": lambda ui: ui.press("Settings", "Hint"),
     "Help": lambda ui: ui.keys("f1"),
     "DailyScreen": lambda ui: ui.press("Daily", "2030-01-03"),
     "EndlessScreen": lambda ui: ui.press("Endless"),
-    "Create": lambda ui: ui.press("Create"),
-    "Prompt": lambda ui: ui.press("Create", "tn36"),
+    "Create": lambda ui: ui.press("Studio", "Create"),
+    "Prompt": lambda ui: ui.press("Studio", "Create", "tn36"),
     "Replays": lambda ui: ui.play("re86").keys("up", "escape", "escape").press("Replays"),
     "Viewer": watch_a_play,
     "Dialog": lambda ui: ui.press("tn36", "Watch demo"),
     "LineUp": lambda ui: watch_a_play(ui).keys("c"),
     "ExportForm": lambda ui: watch_a_play(ui).keys("x").press("Look", "Part"),
     "Demo": lambda ui: ui.press("tn36", "Watch demo", "Watch it"),
-    "BoothSetup": lambda ui: ui.press("Booth"),
+    "BoothSetup": lambda ui: ui.press("Studio", "Booth"),
     "Editor": lambda ui: ui.edit("re86", 7).click(ui.at(24, 54)),
     "LevelList": lambda ui: ui.edit("tn36").press("All levels…"),
 }
@@ -105,10 +105,10 @@ def test_a_gamepad_alone_gets_from_home_to_a_move_and_to_the_side_buttons(ui):
     assert ui.showing == "SettingsScreen"
 
 
-def test_a_dropped_level_opens_and_is_then_on_the_home_screen(ui, level_file):
+def test_a_dropped_level_opens_and_is_then_in_the_studio(ui, level_file):
     assert ui.drop(level_file).showing == "PlayScreen"
     ui.keys("escape", "escape").wait(0)
-    assert ui.screen.sources[-1] == str(level_file)
+    assert ui.press("Studio").screen.sources[-1] == str(level_file)
 
 
 def test_a_dropped_file_of_nonsense_is_explained(ui, tmp_path):
@@ -120,7 +120,8 @@ def test_after_one_game_is_won_home_offers_the_next(ui):
     ui.press("Continue")
     for level in range(1, 8):
         ui.clear("tn36", level)
-    assert ui.keys("return").settle().press("Continue").screen.line.pack.address == "re86"
+    assert ui.screen.next_pack.title == "Switchback"
+    assert ui.keys("escape").settle().press("Continue").screen.line.pack.address == "re86"
 
 
 def go_back(ui):

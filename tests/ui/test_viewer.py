@@ -72,8 +72,7 @@ def test_the_presenters_view_is_what_is_exported(both, home):
 
 
 def test_from_replays_to_four_named_plays_with_no_terminal(ui, two):
-    for keys in (["up"], ["down", "down"]):
-        ui.play("re86", practice=len(keys) > 1).keys(*keys, "escape", "escape")
+    ui.play("re86").keys("up", "escape").press("Start over", "Start over").keys("down", "down", "escape", "escape")
     ui.press("Replays", "Tick 1", "Tick 0", "Side by side").wait(0.3).press("Line-up")
     assert names(ui) == ["Player", "Player 2"]
     ui.press("Add a file", "File ada.jsonl").wait(0.3).press("Add the shortest solution").wait(0.3)
@@ -189,8 +188,8 @@ def test_replay_takes_levels_and_rivals(monkeypatch):
 def test_the_open_screen_starts_where_a_file_was_last_opened(launch, tmp_path):
     (tmp_path / "far").mkdir()
     path = recording(tmp_path / "far" / "ada.jsonl", "re86", solved("re86", 1))
-    launch().press("Open").type(str(path)).keys("return").wait(0.3)
-    assert "File ada.jsonl" in launch().press("Open").wait(0.3).controls()
+    launch().press("Studio", "Open").type(str(path)).keys("return").wait(0.3)
+    assert "File ada.jsonl" in launch().press("Studio", "Open").wait(0.3).controls()
 
 
 def test_a_real_time_export_says_its_length_first_and_cuts_long_waits_short(tmp_path):

@@ -42,10 +42,10 @@ def test_open_then_save_changes_no_byte(tmp_path, name):
         assert [line for line in lines if line[0] != "#"] == level_text(level).splitlines()
 
 
-def test_editing_a_bundled_level_makes_a_copy_that_is_on_the_home_screen(ui, home):
+def test_editing_a_bundled_level_makes_a_copy_that_is_in_the_studio(ui, home):
     before = contents(bundled("levels") / "re86")
     ui.edit("re86", 2).press("Budget ›", "Save", "← Back").wait(0)
-    copy = load_pack(ui.screen.sources[-1])
+    copy = load_pack(ui.press("Studio").screen.sources[-1])
     assert (copy.title, copy.levels[1].data["budget"], copy.levels[1].human) == ("re86 copy", 101, None)
     assert contents(bundled("levels") / "re86") == before
 
@@ -142,7 +142,7 @@ def test_the_verdict_follows_each_change_and_one_key_plays(ui, level_file):
 
 
 def test_levels_are_added_duplicated_renamed_reordered_and_removed(ui):
-    ui.press("Create", "tn36").type("Пакет ../one").keys("return").settle().press("All levels…")
+    ui.press("Studio", "Create", "tn36").type("Пакет ../one").keys("return").settle().press("All levels…")
     ui.press("Add", "Rename").type("Second").keys("return").press("Duplicate", "Rename").type("Third").keys("return")
     ui.press("← Earlier", "Baseline").type("12").keys("return").press("Level 1", "Remove", "← Back")
     ui.press("Budget").type("many").keys("return", "return").press("Budget").type("250").keys("return").press("Save")

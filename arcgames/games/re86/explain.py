@@ -48,7 +48,7 @@ def lens(puzzle: Puzzle, state: State) -> list[Mark]:
             # A tick would hide a marker that is next to the dot.
             marks.append(Mark(MarkKind.RING if box.holds(*marker) else MarkKind.TICK, box))
         elif (dot.x, dot.y) in hidden:
-            marks.append(Mark(MarkKind.RING, box, bad=True))
+            marks += [Mark(MarkKind.RING, box, bad=True), Mark(MarkKind.TICK, box, bad=True)]
     taken = [(dot.x, dot.y) for dot in puzzle.dots]
     for piece, own in enumerate(drawn):
         others = set().union(*drawn[:piece], *drawn[piece + 1 :])

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from arcgames.engine import palette
-from arcgames.engine.actions import SIDE, Move
+from arcgames.engine.actions import CLICK, SIDE, Move
 from arcgames.engine.canvas import FRAME, Box
-from arcgames.engine.explainer import Mark, MarkKind
+from arcgames.engine.errors import count
+from arcgames.engine.explainer import Mark, MarkKind, Stray
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, NOTHING, switches_on
 from arcgames.games.tn36.layout import demo_columns
@@ -116,6 +117,29 @@ def _run_ahead(puzzle: Puzzle, state: State) -> Iterator[Mark]:
     elif end.square == puzzle.target.square:
         wrong = [name for name in ("size", "notch", "colour") if getattr(end, name) != getattr(puzzle.target, name)]
         yield Mark(MarkKind.LABEL, _over(box), f"wrong {', '.join(wrong)}", bad=True)
+
+
+def strays(puzzle: Puzzle, state: State, move: Move) -> list[Stray | None]:
+    """A run's first frame is the press, and then there is one for each column."""
+    if not (move.action is CLICK and puzzle.layout.run.holds(move.x, move.y)):
+        return []
+    return [None, *(_stray(puzzle, stage.block) for stage in rules.run(puzzle.terrain, state.block, state.program))]
+
+
+def _stray(puzzle: Puzzle, block: Block) -> Stray | None:
+    rows = puzzle.terrain.rows
+    beyond = {
+        ((0, -1), "above"): 1 - block.y - block.size,
+        ((0, 1), "below"): block.y + 1 - len(rows),
+        ((-1, 0), "left of"): 1 - block.x - block.size,
+        ((1, 0), "right of"): block.x + 1 - len(rows[0]),
+    }
+    sides = [(way, f"{count(squares, 'square')} {word}") for (way, word), squares in beyond.items() if squares > 0]
+    if not sides:
+        return None
+    x, y, w, h = puzzle.layout.square(block.x, block.y, block.size)
+    words = f"The run took the block {' and '.join(words for _, words in sides)} the board."
+    return Stray((x + w / 2, y + h / 2), sides[0][0], words)
 
 
 def squares_of(puzzle: Puzzle, block: Block) -> Box:

@@ -16,6 +16,8 @@ class Tn36Explainer(Explainer[Puzzle, State]):
     narrate = staticmethod(explain.narrate)
     hints = staticmethod(hints.ladder)
     lens = staticmethod(explain.lens)
+    lens_key = "Under each column is what it does. The arrow and the ring show where Run would take the block."
+    strays = staticmethod(explain.strays)
     experiment = staticmethod(explain.experiment)
     describe_experiment = staticmethod(explain.describe_experiment)
     topics = staticmethod(explain.topics)

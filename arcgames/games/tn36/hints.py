@@ -1,16 +1,16 @@
 """tn36's ladder of hints. It is about the next run."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from arcgames.engine import palette
 from arcgames.engine.actions import Move
 from arcgames.engine.canvas import turned
 from arcgames.engine.errors import listed
 from arcgames.engine.explainer import Hint, Ladder, Mark, MarkKind, Rung
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.explain import path_of, squares_of
-from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, NOTHING, switches_on
+from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING, switches_on
 from arcgames.games.tn36.level import Block, Program, Puzzle
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.scenery import ART
@@ -28,18 +28,14 @@ class _Run(NamedTuple):
 def ladder(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> Ladder:
     runs = list(_runs(puzzle, state, moves))
     program, trail = runs[0]
-    start, end = trail[0], trail[-1]
-    ring = Mark(MarkKind.RING, squares_of(puzzle, end))
-    path = path_of(puzzle, trail)
-    ghost = [_ghost(puzzle, end), *path]
-    way = "follows the arrow and ends" if path else "ends"
-    steps = ", ".join(EFFECT_OF[code].name for code in program)
-    action = _action(puzzle, state, moves[0], program, last=len(runs) == 1)
+    start, end, last = trail[0], trail[-1], len(runs) == 1
+    ghost = _halfway(puzzle, state, runs[0])
+    action = _action(puzzle, state, moves[0], program, last)
     hints = {
         Rung.IDEA: Hint(_idea(puzzle, runs)),
-        Rung.PLAN: Hint(_plan(start, end, last=len(runs) == 1), [ring]),
-        Rung.GHOST: Hint(f"The block {way} on the dotted ghost: {steps}.", ghost),
-        Rung.ACTION: Hint(action.text, [*ghost, *action.marks]),
+        Rung.PLAN: _plan(puzzle, runs[0], last),
+        Rung.GHOST: ghost,
+        Rung.ACTION: Hint(action.text, [*ghost.marks, *action.marks]),
     }
     return Ladder((start, end), hints)
 
@@ -59,6 +55,8 @@ def _idea(puzzle: Puzzle, runs: list[_Run]) -> str:
         opening = f"Do it in {len(runs)} runs, stopping on chequered squares."
     points = list(dict.fromkeys(trick for run in runs for trick in _tricks(puzzle, run)))
     start = runs[0].trail[0]
+    if not points and puzzle.terrain.walls:
+        points.append("Walls stop the block, so the order of the steps matters.")
     if changes := [
         name for name in ("size", "notch", "colour") if getattr(start, name) != getattr(puzzle.target, name)
     ]:
@@ -84,20 +82,25 @@ def _tricks(puzzle: Puzzle, run: _Run) -> Iterator[str]:
             yield "A smaller block fits through more gaps."
 
 
-def _plan(start: Block, end: Block, last: bool) -> str:
-    changes = []
-    if end.size != start.size:
-        changes.append(f"{'grow' if end.size > start.size else 'shrink'} to size {end.size}")
-    if end.notch != start.notch:
-        changes.append(f"turn its notch {NOTCHES[end.notch]}")
-    if end.colour != start.colour:
-        changes.append(f"become {palette.NAMES[end.colour]}")
-    aim = "Get the block to the ringed target" if last else "First get the block to the ringed save square"
-    across, down = end.x - start.x, end.y - start.y
-    ways = [(across, "right"), (-across, "left"), (down, "down"), (-down, "up")]
-    way = " and ".join(f"{squares} {name}" for squares, name in ways if squares > 0)
-    sentence = f"{aim}: {way}." if way else "The block must end on the ringed square, where it starts."
-    return f"{sentence} It must {listed(changes)}." if changes else sentence
+def _plan(puzzle: Puzzle, run: _Run, last: bool) -> Hint:
+    """What goes into the run, and where to learn it, but not the order."""
+    used = Counter(EFFECT_OF[code].name for code in sorted(run.program))
+    parts = [name if times == 1 else f"{name} × {times}" for name, times in used.items()]
+    text = f"Reach the ringed {'target' if last else 'save square'} with {listed(parts)}, in some order."
+    marks = [Mark(MarkKind.RING, squares_of(puzzle, run.trail[-1]))]
+    for tab, demo in zip(puzzle.layout.tabs, puzzle.demos):
+        if (used.keys() - {NOTHING.name}) & {EFFECT_OF[code].name for code in demo.program}:
+            marks.append(Mark(MarkKind.RING, tab))
+    return Hint(text + (" The ringed demos show switches that you need." if marks[1:] else ""), marks)
+
+
+def _halfway(puzzle: Puzzle, state: State, run: _Run) -> Hint:
+    """The first half of the run, until the player's own program gets that far."""
+    columns = (len(run.program) + 1) // 2
+    if rules.run(puzzle.terrain, state.block, state.program)[columns - 1].block == run.trail[columns]:
+        columns = len(run.program)
+    marks = [_ghost(puzzle, run.trail[columns]), *path_of(puzzle, run.trail[: columns + 1])]
+    return Hint(f"After column {columns}, the block should be the dotted ghost.", marks)
 
 
 def _ghost(puzzle: Puzzle, block: Block) -> Mark:
@@ -111,7 +114,7 @@ def _action(puzzle: Puzzle, state: State, move: Move, program: Program, last: bo
     spot = layout.spot_at[move.x, move.y]
     ring = Mark(MarkKind.RING, layout.hotspots[spot])
     if spot == layout.run_spot:
-        return Hint(f"Click the run button: this program {'clears the level' if last else 'saves the block'}.", [ring])
+        return Hint(f"Press Run: this program {'clears the level' if last else 'saves the block'}.", [ring])
     column, bit = divmod(spot, layout.switches)
     effect = EFFECT_OF[program[column]]
     aim = "do nothing" if effect is NOTHING else f"say “{effect.name}”"

@@ -4,17 +4,14 @@ from collections.abc import Iterator
 
 from arcgames.engine import palette
 from arcgames.engine.actions import Move
-from arcgames.engine.canvas import Box, blank, fill, sprite, stamp, turned
+from arcgames.engine.canvas import Box, blank, stamp
 from arcgames.engine.explainer import Note, Picture
 from arcgames.games.tn36 import draw, rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING
-from arcgames.games.tn36.layout import DEMO_BOARD, MOST_SWITCHES, SQUARE, SWITCH_H, SWITCH_W, square_box
+from arcgames.games.tn36.layout import DEMO_BOARD, MOST_SWITCHES, SWITCH_H, SWITCH_W, square_box
 from arcgames.games.tn36.level import Block, Program, Puzzle, Terrain
 from arcgames.games.tn36.rules import State
-from arcgames.games.tn36.scenery import ART
 
-_SQUARES = 3  # along each side of a note's board
-_BOARD = Box(0, 0, _SQUARES * SQUARE, _SQUARES * SQUARE)
 _COLUMN = Box(0, 0, SWITCH_W, MOST_SWITCHES * SWITCH_H + 1)
 
 
@@ -43,20 +40,4 @@ def codes_shown(terrain: Terrain, board: Box, block: Block, program: Program) ->
 def note(pattern: int) -> Note:
     canvas = blank(palette.WHITE)
     stamp(canvas, draw.column_of_switches(_COLUMN, pattern, palette.WHITE))
-    switches, effect = Picture(canvas, _COLUMN), EFFECT_OF[pattern]
-    if effect is NOTHING:
-        return Note(effect.name, switches, None)
-    # In the middle, unless it needs room to jump or to shrink.
-    x = 1 - int(effect.dx / 2)
-    before = Block(x, 1, 2 if effect.grow < 0 else 1, 0, palette.YELLOW)
-    return Note(effect.name, switches, (_picture(before), _picture(rules.unhindered(before, effect))))
-
-
-def _picture(block: Block) -> Picture:
-    canvas = blank(palette.BLACK)
-    for x, y in Box(0, 0, _SQUARES, _SQUARES).points():
-        if (x + y) % 2:
-            fill(canvas, square_box(_BOARD, x, y), palette.CHARCOAL)
-    place = square_box(_BOARD, block.x, block.y)
-    stamp(canvas, sprite(turned(ART["block"], block.notch), place.x, place.y, block.colour, block.size))
-    return Picture(canvas, _BOARD)
+    return Note(EFFECT_OF[pattern].name, Picture(canvas, _COLUMN), EFFECT_OF[pattern] is NOTHING)

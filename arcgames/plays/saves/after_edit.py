@@ -16,7 +16,7 @@ def carry_over(log: Log, pack: Pack) -> bool:
     line, pack = log.history.line, _without_skipped(identified(pack), log.play)
     if not pack.levels or pack.game is not line.pack.game:
         return False
-    event = _carried_over(line, pack, log.play.header.practice)
+    event = _carried_over(line, pack, log.history.began_with_help)
     if _as_logged(line.pack) != _as_logged(event.pack):
         log.add(event)
     line.pack = log.play.pack = event.pack  # the same levels, but these know their files
@@ -35,10 +35,10 @@ def _as_logged(pack: Pack) -> object:
     return pack.source, pack.snapshot(), list(map(key_of, pack.levels))
 
 
-def _carried_over(line: Playthrough, pack: Pack, practice: bool) -> Repacked:
+def _carried_over(line: Playthrough, pack: Pack, picked: bool) -> Repacked:
     """The levels behind the player stay as they were played. Every other level of the pack follows, once.
 
-    A level that has been begun, or picked in Practice, stays first. It keeps its moves unless its content changed.
+    A level that has been begun, or was picked, stays first. It keeps its moves unless its content changed.
     """
     played, at, first_level = line.pack.levels, line.position, line.positions[0].level
     now_at = same_levels(list(map(key_of, played)), list(map(key_of, pack.levels)))
@@ -47,7 +47,7 @@ def _carried_over(line: Playthrough, pack: Pack, practice: bool) -> Repacked:
     ahead = [index for index in range(len(pack.levels)) if index not in spoken_for]
 
     present = now_at.get(at.level)
-    if present is not None and (at.actions or practice):
+    if present is not None and (at.actions or picked):
         ahead.remove(present)
         ahead.insert(0, present)
     unchanged = present is not None and pack.levels[present].fingerprint == line.level.fingerprint
@@ -55,7 +55,7 @@ def _carried_over(line: Playthrough, pack: Pack, practice: bool) -> Repacked:
         behind.append(line.level)  # it has left the pack, but it was cleared
         unchanged = True
     moves_kept = len(line.moves) if unchanged else line.level_began()
-    if not ahead and not moves_kept:  # Practice had skipped all that is left
+    if not ahead and not moves_kept:  # it began after all that is left
         return Repacked(pack, len(pack.levels) - 1, 0)
     levels = (*behind, *(pack.levels[index] for index in ahead))
     return Repacked(replace(pack, levels=levels), first_level, moves_kept)

@@ -15,7 +15,7 @@ from arcgames.engine.source import Alone, Bundled, Daily, Endless, OnDisk, Sourc
 from arcgames.plays.saves.checksums import SUFFIX
 
 # Format 1 put the date where the turn is. Those files count as older than any with a turn.
-_NAME = re.compile(r"(?:(\d{9,15})|\d{8}-\d{6}-\d{6})-([0-9a-f]{8})-(classic|practice)-")
+_NAME = re.compile(r"(?:(\d{9,15})|\d{8}-\d{6}-\d{6})-([0-9a-f]{8})-(?:play|classic|practice)-")
 
 
 class Shelved(NamedTuple):
@@ -59,7 +59,6 @@ def listing(folder: Path) -> list[Shelved]:
     return sorted((shelved(name) for name in names if name.endswith(SUFFIX)), reverse=True)
 
 
-def next_path(folder: Path, source: Source, practice: bool) -> Path:
+def next_path(folder: Path, source: Source) -> Path:
     turn = max([0, *(file.turn for file in listing(folder)[:1])]) + 1
-    mode = "practice" if practice else "classic"
-    return folder / f"{turn:09}-{tag_of(source)}-{mode}-{os.urandom(3).hex()}{SUFFIX}"
+    return folder / f"{turn:09}-{tag_of(source)}-play-{os.urandom(3).hex()}{SUFFIX}"

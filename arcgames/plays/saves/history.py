@@ -10,7 +10,19 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import WIN, Playthrough, advance, opening
 from arcgames.engine.state import State
-from arcgames.plays.play import NO_HELP, Ending, Header, Help, LevelRun, Maker, Play, Step, opening_step, step_to
+from arcgames.plays.play import (
+    NO_HELP,
+    UNOFFICIAL,
+    Ending,
+    Header,
+    Help,
+    LevelRun,
+    Maker,
+    Play,
+    Step,
+    opening_step,
+    step_to,
+)
 from arcgames.plays.saves.events import CameBack, Did, Event, Moved, Rated, Repacked
 
 Watcher = Callable[[Level, State, Move], object]  # is told of each move that the player sees, also if it is undone
@@ -36,6 +48,7 @@ class History:
         self.play.add(opening_step(self.line.position, header.started))
         self.clears: list[LevelRun] = []  # each as it was made. Neither undo nor an edit takes one back
         self.present = False  # whether the level is in the player's view
+        self.began_with_help = header.practice  # it was taken over, or is from a release that had a Practice mode
         self.watcher = watcher
         self._undone: list[Step] = []
         self._spent: dict[tuple[int, str], _Spent] = {}
@@ -100,13 +113,13 @@ class History:
         self._pass_time(pause)
         here, step = self._here, step_to(after, before, move)
         if event.by is not _PLAYER:
-            here.help |= {_HELP_OF_MAKER[event.by]}
+            self._had(_HELP_OF_MAKER[event.by])
         if self._lens:
-            here.help |= {Help.LENS}
+            self._had(Help.LENS)
         if self._time is None:
             here.seconds = None
-            if event.by is _PLAYER and self.play.header.practice:
-                here.help |= {Help.UNRECORDED}
+            if event.by is _PLAYER and self.began_with_help:
+                self._had(Help.UNRECORDED)
         if self.watcher and event.by is not Maker.EARLIER_PLAY:
             self.watcher(self.line.pack.levels[before.level], before.state, move)
         step.time, step.by = self._time, event.by
@@ -122,8 +135,9 @@ class History:
         if step.status is WIN or run is not self.play.runs[-1]:
             if run.cleared and not step.new_game:
                 offset = self.play.header.utc_offset if self._back.utc_offset is None else self._back.utc_offset
-                human = self.line.pack.levels[run.level].human
-                self.clears.append(structs.replace(run, human=human, ended=self._time, utc_offset=offset))
+                level = self.line.pack.levels[run.level]
+                clear = structs.replace(run, human=level.human, par=level.par, ended=self._time, utc_offset=offset)
+                self.clears.append(clear)
             self._turn_to_level()
 
     def _did(self, event: Did) -> None:
@@ -131,7 +145,7 @@ class History:
             self.line.undo()
             self._undone.append(self.play.take_back())
             self._turn_to_level()
-            self._here.help |= {Help.UNDO}
+            self._had(Help.UNDO)
             self._count_change()
         elif event is Did.REDO:
             self.line.redo()
@@ -144,9 +158,13 @@ class History:
                 run.ending, run.seconds = Ending.GAVE_UP, self._here.seconds
                 self._count_change()
         else:
-            self._here.help |= {_HELP_OF_EVENT[event]}
+            self._had(_HELP_OF_EVENT[event])
             if event in (Did.LENS_ON, Did.LENS_OFF):
                 self._lens = event is Did.LENS_ON
+
+    def _had(self, help: Help) -> None:
+        self._here.help |= {help}
+        self.play.header.practice |= help in UNOFFICIAL
 
     def _count_change(self) -> None:
         sittings, sitting = self.play.header.sittings, self._back.sitting

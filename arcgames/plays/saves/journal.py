@@ -10,6 +10,8 @@ from msgspec import structs
 
 from arcgames.engine.actions import Move
 from arcgames.engine.pack import Pack
+from arcgames.engine.playthrough import WIN
+from arcgames.engine.source import Alone
 from arcgames.plays.identity import identified
 from arcgames.plays.play import Header, Maker
 from arcgames.plays.saves.events import CameBack, Did, Event, Moved, Rated, Repacked
@@ -32,7 +34,6 @@ class Journal:
     def __init__(self, log: Log, clock: Clock = time.monotonic, file: SaveFile | None = None) -> None:
         self.log, self.clock, self.file = log, clock, file
         self.history, self.play, self.line = log.history, log.play, log.history.line
-        self.practice = log.play.header.practice
         self._sitting = os.urandom(4).hex()
         self._last = self._now()
         self._moved = False
@@ -74,11 +75,16 @@ class Journal:
         else:
             self.record(Did.GIVE_UP)
 
+    @property
+    def can_undo(self) -> bool:
+        """Undo stays within its level."""
+        return self.line.position.actions > 0 and self.line.position.status is not WIN
+
     def undo(self) -> bool:
-        return self.practice and self.record(Did.UNDO)
+        return self.can_undo and self.record(Did.UNDO)
 
     def redo(self) -> bool:
-        return self.practice and self.record(Did.REDO)
+        return self.record(Did.REDO)
 
     def leave(self) -> None:
         """The level is out of view, so time on it stops."""
@@ -103,7 +109,7 @@ class Journal:
 
     def close(self) -> None:
         self.leave()
-        if self.file and self.practice and self.history.blank:
+        if self.file and isinstance(self.line.pack.source, Alone) and self.history.blank:
             self.file.discard()
         elif self.file and self._moved:
             self.file.move_to_front()

@@ -1,7 +1,7 @@
 """A shelf of saved plays: finding them, and going on with one."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from os.path import lexists
 from pathlib import Path
@@ -42,15 +42,12 @@ class Library:
     def path_of(self, play: Summary) -> Path:
         return self.shelf.path / play.name
 
-    def plays_of(self, pack: Pack, practice: bool | None = None) -> Iterator[Summary]:
+    def plays_of(self, pack: Pack) -> list[Summary]:
         """Those that opening the pack may go on with, also from before it was renamed or moved."""
-        plays: Iterable[Summary]
         if pack.on_disk:
             outline = outline_of(pack)
-            plays = (play for play in self.plays() if self._goes_with(play, pack, outline))
-        else:
-            plays = self.shelf.summaries(file for file in self.shelf.files() if file.tag == tag_of(pack.source))
-        return (play for play in plays if practice in (None, play.practice))
+            return [play for play in self.plays() if self._goes_with(play, pack, outline)]
+        return list(self.shelf.summaries(file for file in self.shelf.files() if file.tag == tag_of(pack.source)))
 
     def _goes_with(self, play: Summary, pack: Pack, outline: Outline) -> bool:
         source = play.source
@@ -102,59 +99,48 @@ class Library:
                 copies.append(play)
         return [play for play in plays if play in kept[play.header.id] and (play.has_moves or play.earlier)]
 
-    def own_game(self, play_id: str) -> Summary | None:
-        """The player's own Classic play with that id, if there is one."""
-        return (
-            furthest(play for play in self.plays() if play.header.id == play_id and not play.practice)
-            if play_id
-            else None
-        )
-
     def best_score(self, pack: Pack) -> float | None:
         fingerprints = sorted(pack.fingerprints)
         scores = (play.score for play in self.plays_of(pack) if sorted(play.pack.fingerprints) == fingerprints)
         return max(filter(None, scores), default=None)
 
-    def unfinished(self, pack: Pack, practice: bool, level: int | None = None) -> Summary | None:
-        """The play that opening this pack goes on with."""
-        latest = furthest(play for play in self.plays_of(pack, practice) if level in (None, play.level_in(pack)))
-        return latest if latest and not latest.won else None
+    def unfinished(self, pack: Pack) -> Summary | None:
+        return game_among(self.plays_of(pack))
 
     def latest_unfinished(self) -> Summary | None:
         """The play for Continue: the last one touched that no newer play of its pack has replaced."""
         files = self.shelf.files()
         seen = set()
-        cleared_since: set[str] = set()
+        passed_since: set[str] = set()
         for play in self.shelf.summaries(files[:50]):
-            side_trip = play.practice or isinstance(play.source, Alone)
-            outdone = side_trip and play.latest.fingerprint in cleared_since
-            if not (play.won or outdone) and (play.source, play.practice) not in seen:
+            side_trip = play.began_with_help or isinstance(play.source, Alone)
+            outdone = side_trip and play.latest.fingerprint in passed_since
+            if not (play.won or outdone) and (play.source, play.began_with_help) not in seen:
                 others = self.shelf.summaries([file for file in files if file.tag == tag_of(play.source)][:50])
                 if (longest := furthest([play, *others])) and not longest.won:
                     return longest
-            seen.add((play.source, play.practice))
-            cleared_since.update(run.fingerprint for run in (*play.clears, play.latest) if run.passed)
+            seen.add((play.source, play.began_with_help))
+            passed_since.update(run.fingerprint for run in (*play.clears, play.latest) if run.passed)
         return None
 
     # Opening
 
-    def start(self, pack: Pack, practice: bool, level: int = 0) -> Journal:
-        return self.keep(new_log(pack, self._header(practice), level))
+    def start(self, pack: Pack) -> Journal:
+        return self.keep(new_log(pack, Header("", Kind.OWNER, self.folder.owner, self.player)))
 
     def take_over(self, line: Playthrough, continues: str) -> Journal:
-        """A new play in Practice, from where another's moves lead."""
-        log = new_log(line.pack, self._header(True, continues), line.positions[0].level)
-        for move in line.moves:
+        """A new play of the level that another's moves lead to, from there."""
+        header = Header("", Kind.OWNER, self.folder.owner, self.player, practice=True, continues=continues)
+        alone = line.pack.alone(line.position.level)
+        log = new_log(alone, header, line.position.level if alone is line.pack else 0)
+        for move in line.moves[line.level_began() :]:
             log.add(Moved(move, Maker.EARLIER_PLAY))
         return self.keep(log)
 
-    def _header(self, practice: bool, continues: str = "") -> Header:
-        return Header("", Kind.OWNER, self.folder.owner, self.player, practice=practice, continues=continues)
-
-    def open(self, pack: Pack, practice: bool, level: int | None = None) -> Journal:
-        """Resume the pack's unfinished play, or start one."""
-        summary = self.unfinished(pack, practice, level)
-        return (summary and self.resume(summary, pack)) or self.start(pack, practice, level or 0)
+    def open(self, pack: Pack) -> Journal:
+        """Resume the pack's game, or start one."""
+        summary = self.unfinished(pack)
+        return (summary and self.resume(summary, pack)) or self.start(pack)
 
     def resume(self, play: Summary, pack: Pack | None) -> Journal | None:
         """With no pack, it goes on with its own copy of the levels. None, with a notice, if it cannot be read."""
@@ -178,7 +164,7 @@ class Library:
         log = reader_of(journal.log.lines.file(), Path()).whole()
         if not carry_over(log, pack):
             journal.close()
-            return self.start(pack, journal.practice)
+            return self.start(pack)
         return self.keep(log, journal.file.hand_over() if journal.file else {})
 
     def keep(self, log: Log, superseded: Superseded | None = None) -> Journal:
@@ -194,3 +180,15 @@ def furthest(plays: Iterable[Summary]) -> Summary | None:
     listed = list(plays)
     copies = (play for play in listed if play.header.id == listed[0].header.id)
     return max(copies, key=lambda play: (len(play.clears), play.header.changes), default=None)
+
+
+def game_among(plays: Sequence[Summary]) -> Summary | None:
+    """Of one pack's plays, the latest first: the unfinished one that opening it goes on with.
+
+    Earlier releases kept a Practice play beside the game. If that is later and got further, it is the game now.
+    """
+    game, latest = furthest(play for play in plays if not play.began_with_help), furthest(plays)
+    if latest and latest.header.continues not in ("", game and game.header.id):
+        latest = None  # it was taken over from another play
+    going = [play for play in (game, latest) if play and not play.won]
+    return max(going, key=lambda play: len(play.clears), default=None)

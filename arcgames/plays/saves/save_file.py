@@ -27,7 +27,7 @@ class SaveFile:
         self._stored = 0  # how much of the log the file holds
 
     def _next_path(self) -> Path:
-        return next_path(self.shelf, self.log.history.line.pack.source, self.log.play.header.practice)
+        return next_path(self.shelf, self.log.history.line.pack.source)
 
     def save(self, worth_a_new_file: bool = True) -> None:
         if self in self.folder.owed or (not self._append() and worth_a_new_file):

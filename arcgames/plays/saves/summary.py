@@ -20,7 +20,7 @@ from arcgames.plays.play import Ending, Header, LevelRun
 from arcgames.plays.saves.reading import reader_of
 from arcgames.plays.score import official_score
 
-_VERSION = f"1 {__version__}"  # an index by any other is built again, in case a rule has changed
+_VERSION = f"2 {__version__}"  # an index by any other is built again, in case a rule has changed
 
 
 class Summary(Struct, gc=False):
@@ -36,6 +36,7 @@ class Summary(Struct, gc=False):
     clears: list[LevelRun]  # all that were ever made, also if an undo or an edit has taken them off the line
     shown: bool  # "Show me" got it past a level
     has_moves: bool
+    began_with_help: bool
     earlier: list[int]  # the level of each run that an edit cut short
     score: float | None
     patterns: frozenset[int]  # seen at work, for the notebook
@@ -44,10 +45,6 @@ class Summary(Struct, gc=False):
     @property
     def source(self) -> Source:
         return read_source(self.origin)
-
-    @property
-    def practice(self) -> bool:
-        return self.header.practice
 
     @property
     def won(self) -> bool:
@@ -81,6 +78,7 @@ def summary_of(stored: bytes, path: Path) -> Summary:
         clears=history.clears,
         shown=any(run.ending is Ending.SHOWN for run in play.runs),
         has_moves=bool(history.line.moves or history.line.undone),
+        began_with_help=history.began_with_help,
         earlier=[part.runs[0].level for part in play.earlier],
         score=official_score(play),
         patterns=frozenset(patterns),

@@ -105,7 +105,7 @@ def sights_in(file: File, resets: str | None, packs: Sequence[Pack]) -> tuple[li
     for sight in standing:
         sight.played = next((pack for pack in packs if pack is play.pack), None)
     if play.header.practice:
-        play.note("Played in Practice, so undone actions are not counted.")
+        play.note("Played with undo or hints; undone actions are not counted.")
     return earlier + standing, play.notes
 
 

@@ -67,7 +67,6 @@ _SPARE: Shortcuts = {
     "[3]": Intent.PAGE_ON,
     "z": Intent.UNDO,
     "n": Intent.NOTEBOOK,
-    "p": Intent.PRACTISE,
     "backspace": Intent.UNDO,
     "page up": Intent.PAGE_BACK,
     "page down": Intent.PAGE_ON,

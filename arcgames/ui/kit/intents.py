@@ -61,7 +61,6 @@ class Intent(Enum):
     CHART = "chart"
     THINKING = "thinking"
     BLANK = "blank"
-    PRACTISE = "practise"
     SKIP_LEVEL = "skip level"
 
 

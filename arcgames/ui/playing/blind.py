@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class BlindScreen(Screen):
-    """Classic with nothing but the board, the budget, the level's number and the controls."""
+    """Nothing but the board, the budget, the level's number and the controls."""
 
     has_board = True
     offers_help = False

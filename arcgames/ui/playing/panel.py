@@ -25,16 +25,15 @@ def draw_board(ui: Ui, room: FRect, steering: Steering) -> Board:
 def draw_budget(ui: Ui, panel: FRect, stage: Stage, board: Board) -> None:
     left, whole = stage.showing.state.left, stage.level.start.left
     low = left <= whole // 6
-    row = take_top(panel, 54, 2)
+    row = take_top(panel, 54, 6)
     ui.text(str(left), take_left(row, ui.width(str(left), theme.HUGE)), theme.HUGE, theme.BAD if low else theme.TEXT)
     unit = stage.game.budget_unit if left == 1 else f"{stage.game.budget_unit}s"
     ui.text(f"{unit} left", row.move(0, 11), colour=theme.MUTED)
     if stage.app.settings.coordinates and (pixel := board.pixel_at(ui.pointer)):
         ui.text(f"x {pixel[0]}, y {pixel[1]}", row.move(0, 11), theme.SMALL, theme.LINK, "midright")
-    ui.meter(take_top(panel, 4, 12), left / whole, theme.BAD if low else theme.LINK)
 
 
-def draw_controls(ui: Ui, panel: FRect, steering: Steering) -> None:
+def draw_controls(ui: Ui, panel: FRect, steering: Steering, news: str = "") -> None:
     stage = steering.stage
     gamepad = stage.app.router.gamepad_in_use
     if steering.clicks:
@@ -44,7 +43,8 @@ def draw_controls(ui: Ui, panel: FRect, steering: Steering) -> None:
         running = stage.animating and not stage.holding
         if running:
             text = f"Running. Clicks do nothing until it ends.\n{'A' if gamepad else 'Space'} skips to the end."
-        ui.paragraph(text, take_bottom(panel, 38, 10), theme.SMALL, theme.GOLD if running else theme.MUTED)
+        colour = theme.GOLD if running or news else theme.MUTED
+        ui.paragraph(news or text, take_bottom(panel, 38, 10), theme.SMALL, colour)
         return
     room = take_bottom(panel, 74, 12)
     pad = grid(take_left(room, room.w / 2 - 3, 6), 3, 2, 4)

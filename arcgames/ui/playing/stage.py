@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from arcgames.engine.actions import CLICK, RESET, Move, Status
+from arcgames.engine.explainer import Stray
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Position, Transition, advance
 from arcgames.playback.pacing import PLAYING_LIVE, SHOWING, Pace, Phase, clip_of, opening_clip, shots
@@ -77,6 +78,14 @@ class Stage:
     def scripted_move(self) -> Move | None:
         """The last move, if "Show me" made it."""
         return self.line.moves[-1] if self._scripted and self._scripted.stop == len(self.line.moves) else None
+
+    @property
+    def stray(self) -> Stray | None:
+        """What is off the board in the frame in view or, once the move is over, as it ended."""
+        if not self._latest:
+            return None
+        strays = self.game.explainer.strays(self.level.puzzle, self._latest.before.state, self._latest.move)
+        return strays[min(self.playback.index, len(strays) - 1)] if strays else None
 
     def passed_run(self) -> LevelRun:
         """The run on the level that was got past last."""

@@ -8,9 +8,9 @@ from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 
 _ABOUT = (
-    ("Classic", "The official game: levels in order, no undo, and a score. Work out the rules."),
-    ("Practice", "Any level, with undo and hints. A clear without hints earns the first star."),
-    ("Stars", "One for a clear, two for par (what people needed), three for the fewest actions."),
+    ("The game", "Nobody explains the rules: work them out. Any level that you reach can be played again."),
+    ("Help", "Undo, the lens and hints are always there. The official score stops at their first use."),
+    ("Stars", "One for a clear, two for par, three for the fewest actions. Undo costs none; hints do."),
     ("Nothing is lost", "Every action is saved as you make it. Close the window whenever you like."),
     ("Your own files", "Drop a level, a pack folder or a recording on the window to open it."),
 )
@@ -18,7 +18,7 @@ _CREDIT = "tn36 and re86 were designed by the ARC Prize Foundation for ARC-AGI-3
 
 
 class Help(Screen):
-    """The modes and the controls."""
+    """The game in brief, and the controls."""
 
     offers_help = False
 
@@ -55,13 +55,12 @@ class Help(Screen):
             ("Reach the buttons", "Tab", "Start"),
             ("Rules guide, notebook", f"{key(Intent.GUIDE)}, {key(Intent.NOTEBOOK)}", "Select (guide)"),
             (
-                "Undo, redo (Practice)",
+                "Undo, redo",
                 f"{key(Intent.UNDO)} or {self.app.keymap.layout.label('ctrl+z')}, {key(Intent.REDO)}",
                 "LB, RB",
             ),
-            ("Go on in Practice", key(Intent.PRACTISE), ""),
-            ("Hint (Practice)", key(Intent.HINT), "Y"),
-            ("Lens, show me (Practice)", f"{key(Intent.LENS)}, {key(Intent.SHOW_ME)}", ""),
+            ("Hint", key(Intent.HINT), "Y"),
+            ("Lens, show me", f"{key(Intent.LENS)}, {key(Intent.SHOW_ME)}", ""),
             ("Edit the level", key(Intent.EDIT), ""),
             ("Screenshot, GIF", f"{key(Intent.SCREENSHOT)}, {key(Intent.GIF)}", ""),
             (

@@ -50,9 +50,13 @@ def _rival_rows() -> Iterator[Row]:
 
 
 def _own_rows(library: Library) -> Iterator[Row]:
+    tried_since = set()
     for play in library.distinct_plays():
+        if len(play.pack.levels) == 1 and not (play.won or play.earlier) and play.source in tried_since:
+            continue  # a try at one level that was dropped for another
+        tried_since.add(play.source)
         path, line = library.path_of(play), f"{datetime.fromtimestamp(play.header.started):%Y-%m-%d  %H:%M}"
-        line += " · Practice" if play.practice else ""
+        line += " · with help" if play.header.practice else ""
         if play.has_moves:
             result = "Ended by Show me" if play.shown else "Won"
             if not play.won:

@@ -1,121 +1,107 @@
-"""The end of a game: the stars, the score and why, and a chart by level."""
+"""The end of a pack: its levels and their stars, the score, and the next pack."""
 
-from collections.abc import Sequence
+import random
+from functools import partial
+from math import inf, sin
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.layout import grid, take_bottom, take_left, take_right, take_top
+from arcgames.engine import palette
 from arcgames.engine.errors import count
-from arcgames.engine.score import LEVEL_CAP, level_score
-from arcgames.plays.play import Ending
-from arcgames.plays.saves.journal import Journal
-from arcgames.plays.score import official_score
+from arcgames.engine.pack import Pack, bundled_names
+from arcgames.games import load_pack
+from arcgames.plays.saves.library import furthest
 from arcgames.progress.stars import MOST_STARS
-from arcgames.ui.kit.stars import draw_star_count, draw_stars
+from arcgames.ui.kit.stars import draw_star_count
 from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.level_cards import ACROSS, DOWN, draw_level_card
 from arcgames.ui.screen import Screen
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
-_SERIES = (("You", theme.LINK), ("Par", theme.FAINT), ("Shortest", theme.GOLD))
+CONFETTI_SECONDS, _FRAME = 3.5, 1 / 40
+_ON_THE_SCORE = "The official score is 100 if you take no more actions than people did. Later levels weigh more."
 
 
 class Results(Screen):
-    """Shown when a pack's last level is cleared."""
+    """Shown after a pack's last level."""
 
-    def __init__(self, app: "App", journal: Journal) -> None:
+    def __init__(self, app: "App", pack: Pack) -> None:
         super().__init__(app)
-        self.journal, self.pack = journal, journal.line.pack
-        runs = journal.play.runs
-        self.cleared = {run.level: run.actions for run in runs if run.cleared}
-        self.shown_levels = {run.level for run in runs if run.ending is Ending.SHOWN}
-        self.score = official_score(journal.play)
+        self.pack = pack
+        self.began = self._drawn = app.clock()
 
-    def back(self) -> None:
-        """Practice goes back to the board, where the win can be undone. A Classic game is done."""
-        self.app.pop()
-        if not self.journal.practice:
-            self.app.pop()
+    def shown(self) -> None:
+        game = furthest(self.app.library.plays_of(self.pack))
+        self.game = game if game and game.won else None
+        self.next_pack = self._next_pack()
+
+    def _next_pack(self) -> Pack | None:
+        """The first with a level to clear, and of this game if there is one."""
+        others = [load_pack(name) for name in bundled_names() if name != self.pack.id]
+        open_ones = [pack for pack in others if self.app.counts.first_uncleared(pack) is not None]
+        return min(open_ones, key=lambda pack: pack.game is not self.pack.game, default=None)
+
+    @property
+    def left(self) -> int:
+        return sum(self.app.counts.record(level) is None for level in self.pack.levels)
+
+    @property
+    def _celebrating(self) -> bool:
+        return not (self.left or self.app.settings.reduced_motion) and self._drawn < self.began + CONFETTI_SECONDS
+
+    def due(self) -> float:
+        return self._drawn + _FRAME if self._celebrating else inf
+
+    def tick(self) -> bool:
+        self._drawn = self.app.clock()
+        return True
 
     def key(self, name: str) -> bool:
         """A late Space, meant for the last level, must not close the results."""
         return name == "space" and self.focus is None
 
-    def _then(self, watch: bool) -> None:
-        if watch and self.journal.file:
-            self.app.go.replay(self.journal.file.path)
-        else:
-            self.app.pop()
-            self.app.pop()
-            self.app.go.start_over(self.pack)
-
-    def why(self) -> str:
-        """The official formula, in words."""
-        points = {index: level_score(self.pack.levels[index].human or 0, n) for index, n in self.cleared.items()}
-        text = f"A level earns 100 points at par, a quarter of that at twice par, and at most {LEVEL_CAP:.0f}. "
-        text += "The score is their average, with level 2 counting twice, level 3 three times, and so on."
-        below = [str(index + 1) for index, earned in points.items() if earned < 100]
-        if self.score == 100 and below:
-            return f"{text} It stops at 100, and your other levels made up for level {', '.join(below)}."
-        return f"{text} It stops at 100."
+    def _go_on(self, pack: Pack) -> None:
+        self.app.pop_to(self.app.stack[0])
+        self.app.go.pack_page(pack)
 
     def draw(self, ui: Ui) -> None:
-        levels, counts = self.pack.levels, self.app.counts
-        pars = [par.actions if par else None for par in map(counts.par, levels)]
-        rows = [(self.cleared.get(i), pars[i], counts.shortest(level)) for i, level in enumerate(levels)]
-        page = ui.page(1040)
-        top = take_top(page, 88, 12)
-        mark = take_right(top, 280)
-        draw_star_count(ui, take_top(mark, 62, 0), sum(map(counts.stars, levels)), MOST_STARS * len(levels), 36)
-        facts = [self.pack.title, f"{sum(self.cleared.values()):,} actions"]
-        if self.shown_levels:
-            ui.text("The end", take_top(top, 62, 0), theme.HUGE)
-            facts[1] = f"Show me played {count(len(self.shown_levels), 'level')}, so there is no score"
+        app, pack, game = self.app, self.pack, self.game
+        page = ui.page()
+        top = take_top(page, 84, 10)
+        mark = take_right(top, 300)
+        draw_star_count(ui, take_top(mark, 60, 0), app.counts.all_stars(pack), MOST_STARS * len(pack.levels), 36)
+        if self.left:
+            ui.text("The end", take_top(top, 60, 0), theme.HUGE)
+            ui.text(f"{pack.title} has {count(self.left, 'level')} left for you to clear.", top, 18, theme.MUTED)
         else:
-            ui.text("You won!", take_top(top, 62, 0), theme.HUGE, theme.GOOD)
-        if self.journal.practice:
-            facts.append("Practice, so no score or bests")
-        elif self.score is not None:
-            ui.text(f"Score {self.score:.1f}", mark, theme.LARGE, align="midright")
-        ui.text(" · ".join(facts), top, 18, theme.MUTED)
-        row = take_bottom(page, 44, 16)
-        ui.button("Done", take_right(row, 170), self.back, "Enter", primary=True)
-        if not self.journal.practice:
-            ui.button("Play again", take_right(row, 170), lambda: self._then(False))
-        ui.button("Watch replay", take_right(row, 170), lambda: self._then(True))
-        shown = self.pager.show(ui, row, rows, 10)
-        if self.score is not None:
-            why = self.why()
-        else:
-            why = "Stars are for clearing a level, for par, and for the shortest count. Any level can be retried."
-        ui.paragraph(why, take_bottom(page, 40, 10), theme.SMALL, theme.MUTED)
-        ui.box(page, theme.CARD, 12)
-        self._chart(ui, inset(page, 20), shown)
+            ui.text("You won!", take_top(top, 60, 0), theme.HUGE, theme.GOOD)
+            ui.text(f"You cleared all of {pack.title}. Press a level to go for more stars.", top, 18, theme.MUTED)
+        row = take_bottom(page, 44, 12)
+        if following := self.next_pack:
+            label = f"Next: {following.title}"
+            ui.button(label, take_right(row, 240), partial(self._go_on, following), "Enter", primary=True, name="Next")
+        ui.button("Done", take_right(row, 130), self.back, "Esc", primary=not following)
+        if game:
+            ui.button("Watch replay", take_left(row, 150), partial(app.go.replay, app.library.path_of(game)))
+        if game and game.score is not None:
+            score = f"Score {game.score:.1f}" + (", before help" if game.header.practice else "")
+            ui.text(score, mark, theme.LARGE, align="midright")
+            ui.text(_ON_THE_SCORE, take_bottom(page, 20), theme.SMALL, theme.MUTED)
+        for (index, _), card in zip(self.pager.show(ui, row, pack.levels, ACROSS * DOWN), grid(page, ACROSS, DOWN, 12)):
+            draw_level_card(ui, app, pack, index, card)
+        if self._celebrating:
+            _draw_confetti(ui, (self._drawn - self.began) / CONFETTI_SECONDS)
 
-    def _chart(self, ui: Ui, room: FRect, rows: Sequence[tuple[int, tuple[int | None, ...]]]) -> None:
-        legend = take_top(room, 22, 30)
-        ui.text("Actions on each level. Fewer is better.", take_left(legend, 320), 15, theme.MUTED)
-        series = [number for number in range(3) if any(counts[number] for _, counts in rows)]
-        for number in reversed(series):
-            name, colour = _SERIES[number]
-            if name == "Par":
-                name += ": what people needed" if all(level.human for level in self.pack.levels) else ", estimated"
-            ui.text(name, take_right(legend, ui.width(name, 15) + 12, 6), 15)
-            ui.box(take_right(legend, 12, 4).inflate(0, -10), colour, 3)
-        most = max([1, *(actions or 0 for _, counts in rows for actions in counts)])
-        for (index, counts), column in zip(rows, grid(room, len(rows), 1, 14)):
-            level = self.pack.levels[index]
-            if self.score is not None and level.human and index in self.cleared:
-                points = level_score(level.human, self.cleared[index])
-                ui.text(f"{points:.0f} points", take_bottom(column, 18, 2), 13, theme.MUTED, "center")
-            draw_stars(ui, take_bottom(column, 18, 0), self.app.counts.stars(level))
-            ui.text(f"Level {index + 1}", take_bottom(column, 22, 6), 15, align="center")
-            column = column.inflate(min(0, 40 * len(series) - column.w), 0)
-            for number, slot in zip(series, grid(column, max(1, len(series)), 1, 3)):
-                if actions := counts[number]:
-                    bar = take_bottom(slot, max(3, slot.h * actions / most), 2)
-                    ui.box(bar, _SERIES[number][1], 3)
-                    ui.text(str(actions), take_bottom(slot, 16).inflate(20, 0), 13, theme.TEXT, "center")
+
+def _draw_confetti(ui: Ui, share: float) -> None:
+    """Every piece starts above the window and ends below it."""
+    rng, area = random.Random(0), ui.area
+    for _ in range(140):
+        x, above, speed = rng.random() * area.w, rng.random() * 0.8, 1.9 + rng.random()
+        place = FRect(x + 18 * sin(share * 14 + x), (share * speed - above) * area.h - 12, 11, 11)
+        ui.box(place, palette.RGB[rng.randrange(palette.MAGENTA, len(palette.RGB))], 0)

@@ -29,6 +29,7 @@ _SWITCHES = {
     "Grid lines": "grid",
     "Pointer coordinates": "coordinates",
     "Reduced motion": "reduced_motion",
+    "Hide all help": "hide_help",
 }
 
 

@@ -75,35 +75,35 @@ def only_play(home):
 )
 def test_after_an_edit_a_play_brings_each_level_not_yet_cleared_once(folder, live, steps, edited, brought):
     mine = library()
-    journal = walk(mine.open(load_pack(folder), False), steps)
+    journal = walk(mine.open(load_pack(folder)), steps)
     pack = listed(folder, edited)
-    line = (mine.reload(journal, pack) if live else library().open(pack, False)).line
+    line = (mine.reload(journal, pack) if live else library().open(pack)).line
     assert "".join(level.title for level in line.pack.levels) == brought
     assert len(line.position.cleared) == steps // 3
     assert (line.position.status.name == "WIN") == (steps // 3 == len(brought))
 
 
 def test_a_cleared_level_that_is_edited_and_moved_does_not_come_again(folder):
-    walk(library().open(load_pack(folder), False), 4)
+    walk(library().open(load_pack(folder)), 4)
     write_level(folder, "a", budget=30)
-    line = library().open(listed(folder, "cba"), False).line
+    line = library().open(listed(folder, "cba")).line
     assert ([level.title for level in line.pack.levels], len(line.moves)) == (["a", "b", "c"], 4)
 
 
 def test_an_edit_to_the_present_level_keeps_the_identity_and_the_old_moves(folder):
-    first = walk(library().open(load_pack(folder), False), 5)
+    first = walk(library().open(load_pack(folder)), 5)
     write_level(folder, "b", budget=30)
-    second = library().open(load_pack(folder), False)
+    second = library().open(load_pack(folder))
     assert (second.play.header, second.line.position.state.left) == (first.play.header, 30)
     (play,) = (read_play(library().path_of(each)) for each in library().plays())
     assert [[run.actions for run in part.runs] for part in (play, *play.earlier)] == [[3, 0], [2]]
 
 
 def test_a_renamed_pack_keeps_its_play_and_its_score_but_a_copy_has_its_own(folder):
-    walk(library().open(load_pack(folder), False), 4)
-    assert library().unfinished(load_pack(shutil.copytree(folder, folder.with_name("copy"))), False) is None
+    walk(library().open(load_pack(folder)), 4)
+    assert library().unfinished(load_pack(shutil.copytree(folder, folder.with_name("copy")))) is None
     renamed = load_pack(folder.rename(folder.with_name("renamed")))
-    assert len(library().open(renamed, False).line.moves) == 4
+    assert len(library().open(renamed).line.moves) == 4
     assert library().latest_unfinished().source == renamed.source
 
 
@@ -127,7 +127,7 @@ def test_the_log_has_every_event_with_its_time_and_time_away_is_not_counted(laun
 
 
 def test_any_changed_byte_and_any_lost_end_is_noticed(folder):
-    path = walk(library().open(listed(folder, "ab"), False), 4).file.path
+    path = walk(library().open(listed(folder, "ab")), 4).file.path
     whole = path.read_bytes()
     for at, byte in enumerate(whole):
         for spoiled in (
@@ -144,7 +144,7 @@ def test_any_changed_byte_and_any_lost_end_is_noticed(folder):
 
 
 def test_a_kill_between_a_line_and_its_seal_is_not_damage(folder):
-    journal = walk(library().open(load_pack(folder), False), 1)
+    journal = walk(library().open(load_pack(folder)), 1)
     seal = journal.log.lines.seal()
     journal.file.path.write_bytes(seal + walk(journal, 1).log.lines.body)
     assert len(line_in(journal.file.path).moves) == 2
@@ -152,7 +152,7 @@ def test_a_kill_between_a_line_and_its_seal_is_not_damage(folder):
 
 @pytest.mark.parametrize("saved", [lambda data: data.replace(b"\n", b"\r\n"), lambda data: b"\xef\xbb\xbf" + data])
 def test_a_save_that_went_through_mail_or_notepad_opens(folder, saved):
-    path = walk(library().open(load_pack(folder), False), 4).file.path
+    path = walk(library().open(load_pack(folder)), 4).file.path
     path.write_bytes(saved(path.read_bytes()))
     assert len(line_in(path).moves) == 4
 
@@ -170,7 +170,7 @@ def test_damage_to_a_format_1_save_is_noticed_and_the_file_kept(home, spoil):
     spoiled = spoil(only_play(home).read_bytes())
     only_play(home).write_bytes(spoiled)
     mine = library()
-    mine.open(load_pack("re86"), False)
+    mine.open(load_pack("re86"))
     assert "is damaged" in mine.folder.notices[0]
     assert [file.read_bytes() for file in (home / "set-aside").iterdir()] == [spoiled]
 
@@ -178,7 +178,7 @@ def test_damage_to_a_format_1_save_is_noticed_and_the_file_kept(home, spoil):
 def test_a_format_1_save_keeps_one_identity_and_invents_no_times(home):
     shutil.copytree(STORED, home)
     old = read_play(only_play(home))
-    library().open(load_pack("re86"), False).move(Move(UP))
+    library().open(load_pack("re86")).move(Move(UP))
     new = read_play(only_play(home))
     assert new.header.covers(old.header)
     assert not old.header.covers(new.header)
@@ -190,11 +190,11 @@ def test_neither_the_clock_nor_file_dates_decide_which_play_resumes(folder, monk
     pack, ahead = load_pack(folder), time.time() + 3600
     with monkeypatch.context() as patch:
         patch.setattr(time, "time", lambda: ahead)
-        won = walk(library().open(pack, False), 9)
+        won = walk(library().open(pack), 9)
     os.utime(won.file.path, (ahead, ahead))
-    later = walk(library().open(pack, False), 1)
+    later = walk(library().open(pack), 1)
     assert library().latest_unfinished().header == later.play.header
-    assert library().open(pack, False).line.moves == [Move(RIGHT)]
+    assert library().open(pack).line.moves == [Move(RIGHT)]
 
 
 def test_a_play_that_the_disk_refused_is_kept_warned_of_and_saved_later(launch, home):
@@ -219,7 +219,7 @@ def test_a_setting_that_the_disk_refused_is_saved_later(launch, home):
 
 def test_show_me_wins_nothing(ui):
     ui.play("tn36", level=7).keys("j").wait(60).keys("return")
-    assert (ui.showing, ui.screen.cleared, ui.screen.shown_levels) == ("Results", {}, {6})
+    assert (ui.showing, ui.screen.left) == ("Results", 7)
     (play,) = library().plays()
     assert (play.won, play.score) == (True, None)
 
@@ -228,8 +228,8 @@ def test_the_best_does_not_change_until_the_winning_run_has_ended(ui):
     level = ui.play("tn36").screen.stage.level
     for move in solution("tn36", 1):
         ui.move(move)
-    assert ui.wait(1).app.counts.best(level) is None
-    assert ui.wait(5).app.counts.best(level) == 7
+    assert ui.wait(1).app.counts.record(level) is None
+    assert ui.wait(5).app.counts.record(level).best == 7
 
 
 def test_e_opens_the_level_that_you_are_on(ui, folder, monkeypatch):
@@ -239,7 +239,7 @@ def test_e_opens_the_level_that_you_are_on(ui, folder, monkeypatch):
 
 
 def test_a_play_taken_over_says_which_it_continues_and_whose_the_moves_are(folder):
-    first = walk(library().open(load_pack(folder), False), 2)
+    first = walk(library().open(load_pack(folder)), 2)
     second = read_play(walk(library().take_over(first.line, first.play.header.id), 1).file.path)
     assert second.header.continues == first.play.header.id != second.header.id
     assert [deed.by for deed in second.steps[1:]] == [Maker.EARLIER_PLAY, Maker.EARLIER_PLAY, Maker.PLAYER]

@@ -11,14 +11,15 @@ from arcgames.plays.saves.library import Library
 from arcgames.playtests.booth_day import BoothDay
 from arcgames.playtests.booth_plan import Turn, recall
 from arcgames.progress.puzzles import DailyStatus, daily_status
-from arcgames.progress.stars import own_records, stars_of
+from arcgames.progress.stars import own_records, stored_goals
 from arcgames.storage.folder import DataFolder
 from arcgames.storage.settings import SettingsFile
 from arcgames.workbench.project import Project
 from support import STORED
 
 BESTS = {"c11f47102abfd3d2": 7, "e39b732b92baadd2": 9, "5bf5dbba9025008a": 5, "a7f8075a0f0d5b05": 4}
-BESTS |= {"0dd0faf9d0df14e6": 5, "94cc9f6f36593b82": None}
+BESTS |= {"0dd0faf9d0df14e6": 5}
+BESTS |= {"94cc9f6f36593b82": 3, "1c738c5fe575d5b4": None}  # cleared in Practice, which earned less then
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def progress(folder):
 def test_every_best_star_and_streak_is_there(folder):
     assert progress(folder) == (BESTS, DailyStatus(solved=1, boards=2, begun=True, streak=2))
     records = own_records(Library(folder))
-    assert [stars_of(records.get(each.fingerprint), each, each.shortest) for each in load_pack("tn36").levels[:3]] == [
+    assert [stored_goals(each).stars(records.get(each.fingerprint)) for each in load_pack("tn36").levels[:3]] == [
         3,
         3,
         0,
@@ -45,10 +46,10 @@ def test_every_best_star_and_streak_is_there(folder):
 
 def test_plays_go_on_and_keep_what_an_edit_cut_short(folder):
     library = Library(folder)
-    journal = library.open(load_pack(folder.packs / "my-re86-levels"), False)
+    journal = library.open(load_pack(folder.packs / "my-re86-levels"))
     assert [[run.actions for run in play.runs] for play in (journal.play, *journal.play.earlier)] == [[5, 1], [1]]
-    assert library.open(load_pack("tn36"), False).line.position.level == 2
-    assert library.open(load_pack(folder.packs / "my-re86-levels-2"), True).line.position.level == 2
+    assert library.open(load_pack("tn36")).line.position.level == 2
+    assert library.open(load_pack(folder.packs / "my-re86-levels-2")).line.position.level == 2
     assert len(library.distinct_plays()) == 6
     assert progress(DataFolder())[0] == BESTS
 

@@ -34,47 +34,45 @@ def make(journal, *moves):
 
 
 def test_a_play_resumes_where_it_was_and_stays_one_file(home):
-    first = make(library().open(RE86, False), *solution("re86", 1), UP, LEFT)
-    again = library().open(RE86, False)
+    first = make(library().open(RE86), *solution("re86", 1), UP, LEFT)
+    again = library().open(RE86)
     assert again.line.positions == first.line.positions
     assert len(list((home / "plays").iterdir())) == 1
 
 
 def test_undo_and_redo_survive_a_restart():
-    journal = make(library().open(RE86, True), UP, LEFT, DOWN)
+    journal = make(library().open(RE86), UP, LEFT, DOWN)
     journal.undo()
     for _ in range(2):
-        play = library().open(RE86, True).line
+        play = library().open(RE86).line
         assert (play.moves, play.undone) == ([Move(UP), Move(LEFT)], [Move(DOWN)])
 
 
-def test_only_classic_sets_records_and_starting_over_keeps_them():
-    make(library().open(RE86, True), *solution("re86", 1))
-    assert bests(library()) == {}
-    make(library().open(RE86, False), UP, DOWN, *solution("re86", 1))
-    library().start(RE86, False)
-    assert library().open(RE86, False).line.moves == []
+def test_starting_over_keeps_the_records():
+    make(library().open(RE86), UP, DOWN, *solution("re86", 1))
+    library().start(RE86)
+    assert library().open(RE86).line.moves == []
     assert bests(library()) == {RE86.levels[0].fingerprint: 22}
 
 
 @pytest.mark.parametrize(("edited", "moves_kept"), [(1, 21), (2, 20), (3, 21)])
 def test_an_edited_level_inherits_no_best_and_breaks_no_resume(tmp_path, edited, moves_kept):
     folder = shutil.copytree(bundled("levels") / "re86", tmp_path / "pack")
-    make(library().open(load_pack(folder), False), *solution("re86", 1), UP)
+    make(library().open(load_pack(folder)), *solution("re86", 1), UP)
     path = folder / f"level{edited}.yaml"
     path.write_bytes(path.read_bytes() + b"walls: [{at: [55, 0]}]\n")
     pack = load_pack(folder)
-    play = library().open(pack, False).line
+    play = library().open(pack).line
     assert (play.position.level, len(play.moves), play.level) == (1, moves_kept, pack.levels[1])
     assert (pack.levels[0].fingerprint in bests(library())) == (edited != 1)
 
 
 def test_a_torn_last_line_costs_nothing_else():
-    journal = make(library().open(RE86, False), UP, LEFT)
+    journal = make(library().open(RE86), UP, LEFT)
     with journal.file.path.open("ab") as file:
         file.write(b"6 1")
     again = library()
-    assert again.open(RE86, False).line.moves == [Move(UP), Move(LEFT)]
+    assert again.open(RE86).line.moves == [Move(UP), Move(LEFT)]
     assert again.folder.notices == []
 
 
@@ -88,17 +86,17 @@ def test_a_torn_last_line_costs_nothing_else():
     ],
 )
 def test_a_damaged_save_is_set_aside_and_the_player_is_told(home, spoil, told, moves_kept):
-    path = make(library().open(RE86, False), UP, LEFT).file.path
+    path = make(library().open(RE86), UP, LEFT).file.path
     spoiled = spoil(path.read_bytes())
     path.write_bytes(spoiled)
     again = library()
-    assert len(again.open(RE86, False).line.moves) == moves_kept
+    assert len(again.open(RE86).line.moves) == moves_kept
     assert told in " ".join(again.folder.notices)
     assert [file.read_bytes() for file in (home / "set-aside").iterdir()] == [spoiled]
 
 
 def test_fuzzed_saves_open_or_give_a_clear_error(tmp_path):
-    whole = make(library().open(RE86, False), *solution("re86", 1), UP).file.path.read_bytes()
+    whole = make(library().open(RE86), *solution("re86", 1), UP).file.path.read_bytes()
     rng, path, outcomes = random.Random(3), tmp_path / "x.play", set()
     for _ in range(400):
         at = rng.choice((rng.randrange(400), len(whole) - rng.randrange(1, 90)))
@@ -115,7 +113,7 @@ def test_a_full_disk_lets_play_go_on_and_saving_catches_up(monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     mine = library()
-    journal = make(mine.open(RE86, False), UP)
+    journal = make(mine.open(RE86), UP)
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", full)
         patch.setattr(os, "fsync", full)
@@ -124,12 +122,12 @@ def test_a_full_disk_lets_play_go_on_and_saving_catches_up(monkeypatch):
     assert "No space" in mine.folder.cannot_save
     make(journal, DOWN)
     assert not mine.folder.cannot_save
-    assert len(library().open(RE86, False).line.moves) == 4
+    assert len(library().open(RE86).line.moves) == 4
 
 
 def test_two_copies_playing_one_save_both_keep_their_moves():
-    one = make(library().open(RE86, False), UP)
-    two = library().open(RE86, False)
+    one = make(library().open(RE86), UP)
+    two = library().open(RE86)
     for _ in range(3):
         make(one, LEFT)
         make(two, RIGHT)
@@ -161,7 +159,7 @@ def test_files_stored_in_format_1_still_open(home):
     shutil.copytree(STORED, home)
     mine = library()
     assert bests(mine) == {RE86.levels[0].fingerprint: 20}
-    assert mine.open(RE86, False).line.position.state.left == 98
+    assert mine.open(RE86).line.position.state.left == 98
     assert SettingsFile(mine.folder).settings.volume == 3
     assert mine.folder.notices == []
 
@@ -180,7 +178,7 @@ for _ in range(200):
     reading, writing = os.pipe()
     child = os.fork()
     if child == 0:
-        journal = Library(DataFolder()).open(pack, False)
+        journal = Library(DataFolder()).open(pack)
         for _ in range(25):
             move = nth_move(len(journal.line.moves))
             journal.move(move)
@@ -194,7 +192,7 @@ for _ in range(200):
     with os.fdopen(reading) as pipe:
         shown = max(map(int, pipe.read().split()), default=0)
     library = Library(DataFolder())
-    summary = library.unfinished(pack, False)
+    summary = library.unfinished(pack)
     moves = line_in(library.path_of(summary)).moves if summary else []
     rounds.append([shown, len(moves), moves == list(map(nth_move, range(len(moves)))), library.folder.notices])
 print(json.dumps(rounds))

@@ -1,4 +1,4 @@
-"""Hints in Practice, thought out in the background."""
+"""Hints, thought out in the background."""
 
 import time
 from collections.abc import Callable, Sequence

@@ -6,7 +6,9 @@ from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
-from arcgames.progress.stars import MOST_STARS
+from arcgames.engine.errors import count
+from arcgames.plays.play import Help
+from arcgames.progress.stars import HINTS, MOST_STARS
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.stars import draw_star
 from arcgames.ui.kit.widgets import Ui
@@ -15,88 +17,93 @@ from arcgames.ui.screens.play.moment import Moment
 if TYPE_CHECKING:
     from arcgames.ui.screens.play.screen import PlayScreen
 
-_ROW = 56
-
-
-def _goals(screen: "PlayScreen") -> list[tuple[str, str, int | None]]:
-    """For each star: its name, what that means, and the count that earns it."""
-    counts, level = screen.app.counts, screen.stage.level
-    par, shortest = counts.par(level), counts.shortest(level)
-    if screen.journal.practice and screen.journal.file:
-        unhelped = screen.would_earn() is not None
-        first = "With no hints. Undo is fine" if unhelped else "No star this time: you had help"
-        second = third = "No star for this in Practice"
-    else:
-        first, third = "In any number of tries", "It cannot be done in fewer"
-        second = "What people needed, first time" if par and not par.estimated else "An estimate of what people need"
-    return [("Clear it", first, None), ("Par", second, par.actions if par else None), ("Shortest", third, shortest)]
+_ROW, _HEAD = 44, 34
 
 
 def draw_goals(ui: Ui, screen: "PlayScreen", room: FRect) -> None:
-    counts, level = screen.app.counts, screen.stage.level
-    goals = _goals(screen)
-    row_height = min(_ROW, (room.h - 16) / MOST_STARS)
-    card = take_top(room, MOST_STARS * row_height + 16)
+    counts, stage = screen.app.counts, screen.stage
+    at, level = stage.showing, stage.level
+    goals, record = counts.goals(screen.line.pack, at.level), counts.record(level) if screen.journal.file else None
+    card = take_top(room, min(room.h, _HEAD + MOST_STARS * _ROW + 16))
     ui.box(card, theme.CARD)
-    held = counts.stars(level) if screen.journal.file else 0
-    for number, row in enumerate(grid(card.inflate(-24, -16), 1, MOST_STARS, 0)):
-        name, meaning, actions = goals[number]
-        row = centred(row, row.w, min(row.h, 38))
-        draw_star(ui, take_left(row, 20, 10), 20, number < held)
-        missed = actions is not None and screen.stage.showing.actions >= actions
+    card = card.inflate(-24, -16)
+    row = take_top(card, min(_HEAD, card.h / 4), 0)
+    ui.text(f"{count(at.actions, 'action')} so far", row, 18)
+    if record and record.best:
+        ui.text(f"Your best {record.best}", row, theme.SMALL, theme.MUTED, "midright")
+    hinted = bool(screen.journal.play.by_level()[at.level].help & (HINTS | {Help.TAKEN_OVER}))
+    par = "The designer's count" if level.par else "The human baseline" if level.human else "An estimate"
+    rows = (
+        ("Clear it", "In any number of tries", None),
+        ("Par", par, goals.par),
+        ("Fewest", "With what you have been shown", goals.fewest),
+    )
+    for number, ((name, meaning, actions), row) in enumerate(zip(rows, grid(card, 1, MOST_STARS, 0))):
+        row = centred(row, row.w, min(row.h, 36))
+        draw_star(ui, take_left(row, 20, 10), 20, number < goals.stars(record))
         if number:
-            ui.text(
-                str(actions or "–"),
-                take_right(row, 44, 0),
-                theme.LARGE,
-                theme.FAINT if missed else theme.TEXT,
-                "midright",
-            )
-        ui.text(name, take_top(row, row.h * 0.52, 0), 15)
-        ui.text(meaning, row, 13, theme.MUTED, "topleft")
+            # The action that is under way may yet clear the level.
+            missed = hinted or (actions is not None and at.actions + (not stage.animating) > actions)
+            colour = theme.FAINT if missed else theme.TEXT
+            ui.text(str(actions or "–"), take_right(row, 44, 0), theme.LARGE, colour, "midright")
+        if row.h < 32:
+            ui.text(name, row, 15)
+        else:
+            ui.text(name, take_top(row, row.h * 0.52, 0), 15)
+            ui.text("Retry without hints for this" if hinted and number else meaning, row, 13, theme.MUTED, "topleft")
 
 
-def _verdict(screen: "PlayScreen", moment: Moment) -> str:
+def _verdict(moment: Moment) -> str:
     run, before = moment.run, moment.before
-    if not screen.journal.file:
-        return ""
     if run.shown:
-        return "That earns no star. Undo takes it all back, to try it yourself."
-    if screen.classic_waits:
-        return "That was Practice. Your Classic game is still on this level, where you left it."
+        return "That earns no star. You can retry it whenever you like."
     if moment.earned is None:
-        return "You had help, so it earns no star yet. Retry it on your own."
-    if screen.journal.practice:
-        return "Practice earns the first star. Retry, with no undo, for the other two."
+        return "You took over from another play, so it earns no star."
+    if moment.earned.best is None:
+        return "With help it earns one star. Retry it for the others."
+    if moment.goals.by_a_secret(moment.earned):
+        return "◆ You found a secret: that is fewer than anything shown allows."
     if moment.stars == MOST_STARS:
-        return "As short as it can be."
+        return "As few as it takes."
     if before and before.best:
         return f"A new best! It was {before.best}." if run.actions < before.best else f"Your best is {before.best}."
     return "Within par." if moment.stars == 2 else "Now that you know how, Retry for more stars."
 
 
-def draw_moment(ui: Ui, screen: "PlayScreen", moment: Moment, room: FRect) -> None:
-    app, run = screen.app, moment.run
-    card = take_top(room, min(room.h, 336))
+def draw_moment(ui: Ui, screen: "PlayScreen", moment: Moment, room: FRect, beside: FRect) -> None:
+    app, run, goals = screen.app, moment.run, moment.goals
+    card = take_top(room, min(room.h, 316))
     ui.box(card, theme.CARD, 12)
-    card = inset(card, 16)
+    card = inset(card, 14)
     title, colour = ("That is the solution", theme.TEXT) if run.shown else ("Cleared!", theme.GOOD)
-    ui.text(title, take_top(card, 34, 4), theme.HEADING, colour, "center")
+    ui.text(title, take_top(card, 34, 2), theme.HEADING, colour, "center")
     if screen.journal.file:
-        for number, place in enumerate(grid(centred(take_top(card, 60, 8), 192, 60), MOST_STARS, 1, 0)):
+        for number, place in enumerate(grid(centred(take_top(card, 56, 6), 192, 56), MOST_STARS, 1, 0)):
             draw_star(ui, place, 54, earned=False)
             if number < moment.stars and (size := moment.size(number)):
                 draw_star(ui, place, 54 * size, earned=True)
-    par = app.counts.par(moment.level)
-    figures = (
-        ("Shown" if run.shown else "You", run.actions),
-        ("Par, estimated" if par and par.estimated else "Par", par and par.actions),
-        ("Shortest", app.counts.shortest(moment.level)),
-    )
-    for (caption, actions), place in zip(figures, grid(take_top(card, 50, 6), len(figures), 1, 0)):
+    figures = (("Shown" if run.shown else "You", run.actions), ("Par", goals.par), ("Fewest", goals.fewest))
+    for (caption, actions), place in zip(figures, grid(take_top(card, 48, 6), len(figures), 1, 0)):
         ui.text(str(actions or "–"), take_top(place, 30, 0), theme.HEADING, align="center")
         ui.text(caption, place, 13, theme.MUTED, "center")
     ui.button("Retry", take_bottom(card, 34, 6), screen.retry, app.keymap.label(Intent.RESET))
     ui.button(screen.onward().label, take_bottom(card, 40, 6), screen.press_on, "Enter", primary=True, name="Next")
-    for line in ui.wrap(_verdict(screen, moment), card.w, theme.SMALL)[:2]:
+    for line in ui.wrap(_verdict(moment), card.w, theme.SMALL)[:2] if screen.journal.file else ():
         ui.text(line, take_top(card, 19, 0), theme.SMALL, theme.MUTED, "center")
+    if any(map(moment.run_of, moment.rivals)):
+        _draw_rivals(ui, moment, beside)
+
+
+def _draw_rivals(ui: Ui, moment: Moment, room: FRect) -> None:
+    card = take_top(room, min(room.h, 52 + 50 * len(moment.rivals)))
+    ui.box(card, theme.CARD, 12)
+    card = card.inflate(-24, -16)
+    ui.button("Race the AIs on this level", take_bottom(card, 32, 4), moment.race, name="Race")
+    for rival, place in zip(moment.rivals, grid(card, 1, len(moment.rivals), 0)):
+        run, row = moment.run_of(rival), take_top(place, 20, 0)
+        result = (
+            "never got here" if run is None else count(run.actions, "action") if run.cleared else "did not clear it"
+        )
+        ui.text(rival.name, row, 15)
+        ui.text(result, row, 15, theme.TEXT if run and run.cleared else theme.MUTED, "midright")
+        ui.paragraph(rival.header.credit, place, 10, theme.MUTED)

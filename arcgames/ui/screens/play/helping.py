@@ -1,25 +1,70 @@
 """The help that a player can ask for. Each use goes into the play's log."""
 
+from functools import partial
+
 from arcgames.drawing import theme
 from arcgames.drawing.board import Board
 from arcgames.engine.actions import Status
 from arcgames.engine.explainer import MarkKind, Rung
+from arcgames.engine.source import Daily
+from arcgames.plays.play import Help
 from arcgames.plays.saves.events import Did
+from arcgames.plays.score import is_scored
+from arcgames.ui.dialogs import Dialog
+from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.widgets import Act
 from arcgames.ui.playing.stage import Stage
 from arcgames.ui.screens.play.coach import Coach, Counsel
+from arcgames.ui.screens.play.notebook import Notebook
+
+_WITH_A_SCORE = "The official rules have none of them, so this game's score will count only the levels before this one."
+_IN_THE_DAILY = "Your result for this board will say so."
+_ON_STARS = "Undo and the lens cost no stars. With hints a level earns one, and with “Show me” none."
 
 
 class Helping:
-    """The guide, the notebook, the lens, hints and "Show me"."""
+    """Undo, the guide, the notebook, the lens, hints and "Show me"."""
 
-    def __init__(self, stage: Stage, coach: Coach, lens: bool) -> None:
-        self.stage, self.coach, self.lens = stage, coach, False
+    def __init__(self, stage: Stage, coach: Coach, notebook: Notebook, lens: bool, agreed: bool) -> None:
+        self.stage, self.coach, self.notebook, self.agreed, self.lens = stage, coach, notebook, agreed, False
         if lens:
             self.toggle_lens()
 
     @property
     def counsel(self) -> Counsel:
         return self.coach.says()
+
+    def commands(self) -> dict[Intent, Act]:
+        stage = self.stage
+        unofficial: dict[Intent, Act] = {Intent.LENS: self.toggle_lens, Intent.HINT: self.hint}
+        unofficial |= {Intent.SHOW_ME: self.show_me}
+        if stage.journal.can_undo:
+            unofficial[Intent.UNDO] = stage.undo
+        commands: dict[Intent, Act] = {intent: partial(self._ask_once, act) for intent, act in unofficial.items()}
+        commands[Intent.GUIDE] = self.open_guide
+        if stage.line.undone:
+            commands[Intent.REDO] = stage.redo
+        if stage.game.explainer.has_notebook:
+            commands[Intent.NOTEBOOK] = self.toggle_notebook
+        return commands
+
+    def _ask_once(self, act: Act) -> None:
+        """Only where there is something to lose by it."""
+        app, pack = self.stage.app, self.stage.line.pack
+        if self.stage.clearing:
+            return
+        if self.agreed or self.stage.journal.play.header.practice:
+            act()
+        elif is_scored(pack) or isinstance(pack.source, Daily):
+            text = _WITH_A_SCORE if is_scored(pack) else _IN_THE_DAILY
+            choices = [("Not now", None), ("Use help", partial(self._agree, act))]
+            app.push(Dialog(app, "Use undo, the lens or hints?", f"{text} {_ON_STARS}", choices))
+        else:
+            act()
+
+    def _agree(self, act: Act) -> None:
+        self.agreed = True
+        act()
 
     def draw_marks(self, board: Board) -> None:
         """The lens's rings and arrows give way to a hint's, which colour alone would tell apart."""
@@ -28,18 +73,22 @@ class Helping:
             return
         if self.lens:
             marks = stage.game.explainer.lens(stage.level.puzzle, stage.showing.state)
-            board.marks(mark for mark in marks if not pointed_at or mark.kind is MarkKind.CAPTION)
+            board.marks(mark for mark in marks if not pointed_at or mark.kind not in (MarkKind.RING, MarkKind.PATH))
         board.marks(pointed_at, theme.GOLD)
 
     def open_guide(self) -> None:
         self.stage.journal.record(Did.GUIDE)
         self.stage.app.go.guide(self.stage.line.pack, self.stage.showing.level)
 
-    def open_notebook(self) -> None:
-        """It is logged as the guide is: both tell only of what the player has met."""
-        self.stage.skip()
-        self.stage.journal.record(Did.GUIDE)
-        self.stage.app.go.notebook(self.stage.game)
+    def toggle_notebook(self) -> None:
+        self.notebook.toggle()
+        self.note_notebook()
+
+    def note_notebook(self) -> None:
+        """It is logged as the guide is, once on each level: both tell only of what the player has met."""
+        journal = self.stage.journal
+        if self.notebook.is_open and journal.history.present and Help.GUIDE not in journal.play.runs[-1].help:
+            journal.record(Did.GUIDE)
 
     def toggle_lens(self) -> None:
         self.lens = not self.lens

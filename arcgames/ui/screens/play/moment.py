@@ -1,11 +1,14 @@
 """The moment of clearing a level: its stars land one by one."""
 
+from dataclasses import replace
+from functools import partial
 from math import inf, pi, sin
 from typing import TYPE_CHECKING
 
-from arcgames.engine.level import Level
-from arcgames.plays.play import LevelRun
-from arcgames.progress.stars import Record
+from arcgames.plays.play import LevelRun, Play
+from arcgames.plays.reading import built_in_plays
+from arcgames.plays.saves.journal import Journal
+from arcgames.progress.stars import Goals, earned_by
 from arcgames.ui.kit.sound import Cue
 
 if TYPE_CHECKING:
@@ -19,18 +22,41 @@ _CUES = (Cue.FIRST_STAR, Cue.SECOND_STAR, Cue.THIRD_STAR)
 class Moment:
     """Lasts until the player presses on."""
 
-    def __init__(self, app: "App", run: LevelRun, level: Level, earned: Record | None) -> None:
-        self.app, self.run, self.level, self.earned = app, run, level, earned
-        self.before = app.counts.record(level)
+    def __init__(self, app: "App", journal: Journal, run: LevelRun) -> None:
+        self.app, self.run, self.play, self.pack = app, run, journal.play, journal.line.pack
+        self.level = level = self.pack.levels[run.level]
+        self.before, self.earned = app.counts.record(level), None
         self.began = self._drawn = app.clock()
         self._sounded = 0
+        self.rivals: list[Play] = []
+        if journal.file and run.cleared:
+            continues = journal.play.header.continues
+            own = continues and any(play.header.id == continues for play in app.library.plays())
+            self.earned = earned_by(journal.history.clears[-1], bool(own))
         if self.earned:
             app.counts.cleared(level, self.earned)
+        if journal.file and self.pack.id == self.pack.game.name:
+            app.jobs.start(self, lambda _: built_in_plays(self.pack.id), partial(setattr, self, "rivals"))
+
+    @property
+    def goals(self) -> Goals:
+        return self.app.counts.goals(self.pack, self.run.level)
 
     @property
     def stars(self) -> int:
-        """Those that this clear earns. They can grow, if the shortest count is still being proved."""
-        return self.app.counts.stars_for(self.level, self.earned)
+        """Those that this clear earns. They can grow, if the fewest actions are still being proved."""
+        return self.goals.stars(self.earned)
+
+    def run_of(self, rival: Play) -> LevelRun | None:
+        return next((run for run in rival.by_level().values() if run.fingerprint == self.run.fingerprint), None)
+
+    def race(self) -> None:
+        from arcgames.exports.talks import Talk
+
+        official = self.rivals[0].pack
+        assert official
+        number = official.fingerprints.index(self.run.fingerprint) + 1
+        self.app.go.watch([replace(self.play, name="You"), *self.rivals], talk=Talk(levels=(number, number)))
 
     def size(self, star: int) -> float:
         """From 0, through a little too large, to 1."""

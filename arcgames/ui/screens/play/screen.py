@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVarTuple
 
 from arcgames.drawing.board import Board
 from arcgames.engine.actions import RESET, Move, Status
@@ -16,7 +16,6 @@ from arcgames.games import load_pack
 from arcgames.plays.identity import key_of, same_levels
 from arcgames.plays.play import Header, LevelRun
 from arcgames.plays.saves.journal import Journal, new_log
-from arcgames.progress.stars import Record, earned_by
 from arcgames.ui import captures
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
@@ -27,12 +26,14 @@ from arcgames.ui.screens.play.coach import Coach
 from arcgames.ui.screens.play.helping import Helping
 from arcgames.ui.screens.play.live_pack import LivePack
 from arcgames.ui.screens.play.moment import Moment
+from arcgames.ui.screens.play.notebook import Notebook
 from arcgames.ui.screens.play.view import draw_play
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
 
-_PRACTICE_ONLY = (Intent.UNDO, Intent.REDO, Intent.HINT, Intent.SHOW_ME, Intent.LENS)
+
+Arguments = TypeVarTuple("Arguments")
 
 
 class Onward(NamedTuple):
@@ -42,17 +43,16 @@ class Onward(NamedTuple):
     act: Act
 
 
-def _pack_that_goes_on(source: Source) -> Pack | None:
-    """For a level that is played alone: its pack, if that has a level after it."""
+def _whole_pack(source: Source) -> Pack | None:
+    """For a level that is played by itself."""
     if isinstance(source, Alone):
         with suppress(InputError):
-            pack = load_pack(address(source.pack) or "")
-            return pack if source.index + 1 < len(pack.levels) else None
+            return load_pack(address(source.pack) or "")
     return None
 
 
 class PlayScreen(Screen):
-    """Classic or Practice. The editor and the demo open it too, with their own way back and commands."""
+    """The editor and the demo open it too, with their own way back and commands."""
 
     has_board = True
 
@@ -63,27 +63,32 @@ class PlayScreen(Screen):
         back_label: str,
         extras: Mapping[Intent, Act],
         on_close: Callable[[Journal], object] | None,
+        practice: bool,
     ) -> None:
         super().__init__(app)
         self.back_label, self.extras, self.on_close = back_label, extras, on_close
+        self.wants_help = practice or journal.history.began_with_help
         self.board: Board | None = None
         self.coach = Coach(app.jobs, self)
+        self.notebook = Notebook(app, journal.line.pack.game)
         self.files = LivePack(journal.line.pack, journal.line.pack.on_disk and journal.file is not None)
-        self.followed_in = _pack_that_goes_on(journal.line.pack.source)
+        self.whole_pack = _whole_pack(journal.line.pack.source)
         self._adopt(journal, lens=False)
 
     def _adopt(self, journal: Journal, lens: bool) -> None:
         self.journal, self.line = journal, journal.line
+        journal.history.watcher = self.notebook.watch
         self.stage = Stage(self.app, journal, lingers=True)
         self.stage.on_change = self._position_changed
         self.stage.on_cleared = self._cleared
-        self.left_game = self.app.library.own_game(journal.play.header.continues)  # to practise this position
-        if self.classic_waits:
-            self.stage.on_move_after_clear = lambda: None
         self.steering = Steering(self.stage)
-        self.helping = Helping(self.stage, self.coach, lens)
+        self.helping = Helping(self.stage, self.coach, self.notebook, lens, agreed=self.wants_help)
         self.moment: Moment | None = None
         self._position_changed()
+
+    @property
+    def has_help(self) -> bool:
+        return self.wants_help or not self.app.settings.hide_help
 
     def draw(self, ui: Ui) -> None:
         self.board = draw_play(ui, self)
@@ -120,21 +125,13 @@ class PlayScreen(Screen):
     def _position_changed(self) -> None:
         self.coach.moved(self.line)
         self.files.old_moves = ()
+        self.helping.note_notebook()
         self.moment = None
-        if self.stage.over is Status.WIN:  # by a redo
+        if self.stage.over is Status.WIN:  # by a redo in a save from an earlier release
             self._cleared(self.stage.passed_run())
 
     def _cleared(self, run: LevelRun) -> None:
-        self.moment = Moment(self.app, run, self.line.pack.levels[run.level], self.would_earn(run))
-
-    def would_earn(self, run: LevelRun | None = None) -> Record | None:
-        """By a clear in that run, or else in the one in view."""
-        run = run or self.journal.play.by_level()[self.stage.showing.level]
-        return earned_by(run, self.journal.practice, self.left_game is not None) if self.journal.file else None
-
-    @property
-    def classic_waits(self) -> bool:
-        return self.left_game is not None and not self.left_game.won
+        self.moment = Moment(self.app, self.journal, run)
 
     # Input
 
@@ -147,8 +144,8 @@ class PlayScreen(Screen):
     def intent(self, intent: Intent, repeat: bool) -> None:
         if command := self.commands().get(intent):
             command()
-        elif not self.steering.take(intent, repeat) and intent in _PRACTICE_ONLY and not self.journal.practice:
-            self.app.toast("Classic has no undo or hints. Practice has both, and can start from here.")
+        else:
+            self.steering.take(intent, repeat)
 
     def commands(self) -> dict[Intent, Act]:
         app, stage, line = self.app, self.stage, self.line
@@ -159,40 +156,34 @@ class PlayScreen(Screen):
                 commands[Intent.RESET] = self.retry
         else:
             commands = self._playing_commands()
-        if self.journal.practice:
-            commands[Intent.UNDO] = stage.undo
         if self.journal.file:
             commands[Intent.SCREENSHOT] = lambda: captures.screenshot(app, line, stage.playback.shot.canvas)
             commands[Intent.GIF] = lambda: captures.attempt_gif(app, line)
-            # The editor shows solutions, so it is kept out of a Classic game of our own levels.
-            if address(line.pack.source) and stage.level.path and (self.journal.practice or line.pack.on_disk):
+            # The editor shows solutions, so it is kept out of a game of our own levels that has had no help.
+            helped = self.wants_help or self.journal.play.header.practice
+            if address(line.pack.source) and stage.level.path and (helped or line.pack.on_disk):
                 commands[Intent.EDIT] = self._edit
         return commands | dict(self.extras)
 
     def _playing_commands(self) -> dict[Intent, Act]:
         stage, helping = self.stage, self.helping
-        commands: dict[Intent, Act] = {Intent.RESET: self.reset, Intent.GUIDE: helping.open_guide}
+        commands: dict[Intent, Act] = {Intent.RESET: self.reset}
         if undos := helping.counsel.undos:
             commands[Intent.CONFIRM] = lambda: stage.undo(undos)
         elif stage.over:
             commands[Intent.CONFIRM] = self.reset
         elif self.files.old_moves:
             commands[Intent.CONFIRM] = lambda: self.files.replay_old_moves(stage)
-        if self.journal.practice:
-            commands |= {Intent.REDO: stage.redo, Intent.LENS: helping.toggle_lens}
-            commands |= {Intent.HINT: helping.hint, Intent.SHOW_ME: helping.show_me}
-        elif self.journal.file:
-            commands[Intent.PRACTISE] = self._practise
+        if self.has_help:
+            commands |= helping.commands()
         if isinstance(self.line.pack.source, Endless):
             commands[Intent.SKIP_LEVEL] = self._next_puzzle
-        if self.journal.file and stage.game.explainer.has_notebook:
-            commands[Intent.NOTEBOOK] = helping.open_notebook
         return commands
 
     @property
     def restart_is_free(self) -> bool:
         """A level that is played alone is played for its count, so each try starts from nothing."""
-        return isinstance(self.line.pack.source, Alone) and not self.journal.practice
+        return isinstance(self.line.pack.source, Alone)
 
     def reset(self) -> None:
         if not self.restart_is_free:
@@ -200,27 +191,21 @@ class PlayScreen(Screen):
         elif self.line.moves and not self.stage.clearing:
             self._play_again()
 
-    def _practise(self) -> None:
-        if not self.stage.clearing:
-            self.stage.skip()
-            self.app.go.take_over(self.line.copy(), self.journal.play.header.id)
-
     # After a clear
 
     def onward(self) -> Onward:
         pack = self.line.pack
-        if self.classic_waits:
-            return Onward("Back to Classic", self._back_to_classic)
         if self.line.position.status is not Status.WIN:
             return Onward("Next level", self.stage.press_on)
         if isinstance(pack.source, Endless):
             return Onward("Next level", self._next_puzzle)
         if isinstance(pack.source, Daily):
-            return Onward("See your streak", self._to_daily)
-        if isinstance(pack.source, Alone) and self.followed_in:
-            return Onward("Next level", partial(self._next_alone, self.followed_in, pack.source.index + 1))
-        if self.journal.file and len(pack.levels) > 1:
-            return Onward("Results", partial(self.app.go.results, self.journal))
+            return Onward("See your streak", partial(self._leave_for, self.app.go.daily))
+        whole = self.whole_pack
+        if isinstance(pack.source, Alone) and whole and pack.source.index + 1 < len(whole.levels):
+            return Onward("Next level", partial(self._leave_for, self.app.go.level, whole, pack.source.index + 1))
+        if self.journal.file and len((whole or pack).levels) > 1:
+            return Onward("Results", partial(self._leave_for, self.app.go.results, whole or pack))
         return Onward("Done", self.back)
 
     def press_on(self) -> None:
@@ -231,45 +216,26 @@ class PlayScreen(Screen):
         pack = self.line.pack
         if not self.moment or not self.journal.file or len(pack.levels) == 1:
             return self._play_again()
-        alone = pack.alone(self.moment.run.level)
-        if self.line.position.status is not Status.WIN:  # a won game waits below, with its results
-            self._leave_all_plays()
-        self.app.go.start_over(alone)
+        self._leave_for(self.app.go.start_over, pack.alone(self.moment.run.level))
 
-    def _next_alone(self, pack: Pack, index: int) -> None:
-        self._leave_all_plays()
-        self.app.go.level(pack, index)
-
-    def _leave_all_plays(self) -> None:
-        """Practice may lie on top of the Classic game that is about to be resumed."""
-        while self.app.stack and isinstance(self.app.screen, PlayScreen):
-            self.app.pop()
-
-    def _back_to_classic(self) -> None:
-        self._leave_all_plays()
-        if game := self.app.library.own_game(self.journal.play.header.continues):
-            self.app.go.resume(game)
-
-    def _to_daily(self) -> None:
-        self._leave_all_plays()
-        self.app.go.daily()
+    def _leave_for(self, go: Callable[[*Arguments], object], *arguments: *Arguments) -> None:
+        self.app.pop()
+        go(*arguments)
 
     def _next_puzzle(self) -> None:
         if isinstance(source := self.line.pack.source, Endless):
-            self._leave_all_plays()
-            self.app.go.puzzle_after(source, self.journal.practice)
+            self._leave_for(self.app.go.puzzle_after, source)
 
     def _play_again(self) -> None:
-        """A saved play is tried again in Classic, for its stars."""
-        pack, practice = self.line.pack, self.journal.practice
+        pack = self.line.pack
         if self.journal.file and pack.on_disk:
             with suppress(InputError):
                 pack = load_pack(pack.address)  # this play may hold older versions of the levels that it cleared
         self.journal.close()
         if self.journal.file:
-            self._adopt(self.app.library.start(pack, False), lens=False)
+            self._adopt(self.app.library.start(pack), lens=False)
         else:
-            self._adopt(Journal(new_log(pack, Header(practice=practice), self.stage.showing.level)), self.helping.lens)
+            self._adopt(Journal(new_log(pack, Header(practice=True), self.stage.showing.level)), self.helping.lens)
 
     def _edit(self) -> None:
         files = self.line.pack.address

@@ -12,6 +12,7 @@ from arcgames.drawing.theme import Colour
 from arcgames.engine.actions import Status
 from arcgames.engine.canvas import FRAME
 from arcgames.engine.errors import count
+from arcgames.plays.score import is_scored
 from arcgames.ui.dialogs import draw_problems
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
@@ -22,11 +23,10 @@ from arcgames.ui.screens.play.hint_card import draw_hint
 if TYPE_CHECKING:
     from arcgames.ui.screens.play.screen import PlayScreen
 
-# From the top, and each line a row. A button that is not on offer leaves its room to the others in its row.
-_BUTTONS = (
-    {Intent.UNDO: "Undo", Intent.REDO: "Redo"},
-    {Intent.HINT: "Hint", Intent.SHOW_ME: "Show me", Intent.PRACTISE: "Go on in Practice: undo and hints"},
-    {Intent.RESET: "Restart", Intent.LENS: "Lens"},
+_OFFICIAL = ({Intent.RESET: "Restart"},)
+_WITH_HELP = (
+    {Intent.UNDO: "Undo", Intent.REDO: "Redo", Intent.RESET: "Restart"},
+    {Intent.HINT: "Hint", Intent.SHOW_ME: "Show me", Intent.LENS: "Lens"},
     {Intent.GUIDE: "Rules", Intent.NOTEBOOK: "Notebook"},
 )
 _LINKS = {Intent.SKIP_LEVEL: "Skip it", Intent.SCREENSHOT: "Screenshot", Intent.GIF: "Save GIF", Intent.EDIT: "Edit"}
@@ -40,13 +40,14 @@ def draw_play(ui: Ui, screen: "PlayScreen") -> Board:
     _names(ui, screen, head)
     _links(ui, screen, take_bottom(foot, 24, 6), commands)
     if screen.moment:
-        draw_moment(ui, screen, screen.moment, body)
-        if screen.journal.practice:
-            ui.button("Undo", take_bottom(foot, 32), stage.undo, screen.app.keymap.label(Intent.UNDO))
+        draw_moment(ui, screen, screen.moment, body, foot)
     else:
-        _counts(ui, screen, head, board)
+        draw_budget(ui, head, stage, board)
         _buttons(ui, screen, foot, commands)
-        draw_controls(ui, foot, screen.steering)
+        stray = stage.stray if screen.has_help else None
+        if stray:
+            board.point_beyond(stray.at, stray.way)
+        draw_controls(ui, foot, screen.steering, stray.words if stray else "")
         _body(ui, screen, body, commands)
     if screen.files.problems:
         draw_problems(ui, screen.files.problems, board.area)
@@ -61,61 +62,51 @@ def _names(ui: Ui, screen: "PlayScreen", panel: FRect) -> None:
     ui.button(screen.back_label, take_left(row, 112, 6), screen.back, "Esc")
     if screen.app.folder.cannot_save and screen.journal.file:
         ui.chip("Not saved", row, theme.BAD)
-    elif screen.journal.practice:
-        ui.chip("Practice", row, theme.GOLD)
-    else:
-        ui.chip("Retry" if screen.restart_is_free else "Classic", row, theme.LINK)
+    elif screen.journal.file and is_scored(pack):
+        ui.chip(
+            *(
+                ("With help", row, theme.GOLD)
+                if screen.journal.play.header.practice
+                else ("Official rules", row, theme.LINK)
+            )
+        )
     ui.text(pack.title, take_top(panel, 34, 0), theme.HEADING if len(pack.title) < 19 else theme.LARGE)
     names = [f"Level {at.level + 1} of {len(pack.levels)}"] if len(pack.levels) > 1 else []
     names += [level.title] if level.title not in ("", pack.title) else []
     ui.text(" · ".join(names), take_top(panel, 22, 8), colour=theme.MUTED)
 
 
-def _counts(ui: Ui, screen: "PlayScreen", panel: FRect, board: Board) -> None:
-    draw_budget(ui, panel, screen.stage, board)
-    row = take_top(panel, 22, 10)
-    ui.text(f"{count(screen.stage.showing.actions, 'action')} so far", row, 18)
-    if screen.journal.file and (best := screen.app.counts.best(screen.stage.level)):
-        ui.text(f"Your best {best}", row, theme.SMALL, theme.MUTED, "midright")
-
-
 def _body(ui: Ui, screen: "PlayScreen", room: FRect, commands: dict[Intent, Act]) -> None:
-    if screen.helping.counsel.text:
-        draw_hint(ui, room, screen.helping)
-    elif screen.stage.over is Status.GAME_OVER:
-        text = f"No {screen.stage.game.budget_unit}s left."
+    """The most pressing card comes first, and the others get what room is left."""
+    stage, helping = screen.stage, screen.helping
+    if helping.counsel.text:
+        draw_hint(ui, room, helping)
+    elif stage.over is Status.GAME_OVER:
+        text = f"No {stage.game.budget_unit}s left."
         if not screen.restart_is_free:
             text += " The actions that you have spent still count. Once it is cleared, Retry counts from 0."
-        _note(ui, room, "Game over", text, theme.BAD, ("Try again", screen.reset))
+        _note(ui, room, "Ran out", text, theme.BAD, ("Try again", screen.reset))
     elif screen.files.old_moves:
         offer = f"Replay {count(len(screen.files.old_moves), 'move')}", commands[Intent.CONFIRM]
         _note(ui, room, "The file changed", "Try your moves on the new version?", theme.LINK, offer)
-    else:
+    if screen.notebook.is_open and screen.has_help and room.h > 110:
+        return screen.notebook.draw(ui, room, at_rest=not stage.animating)
+    if helping.lens and room.h > 50:
+        take_top(room, ui.paragraph(stage.game.explainer.lens_key, room, 13, theme.LINK))
+    if room.h > 100:
         draw_goals(ui, screen, room)
 
 
 def _buttons(ui: Ui, screen: "PlayScreen", panel: FRect, commands: dict[Intent, Act]) -> None:
     untouched = not screen.line.moves if screen.restart_is_free else screen.stage.untouched
-    idle = {Intent.UNDO: not screen.line.moves, Intent.REDO: not screen.line.undone, Intent.RESET: untouched}
-    star_at_stake = screen.would_earn() is not None and not screen.app.counts.record(screen.stage.level)
-    for names in reversed(_BUTTONS):
-        offered = [intent for intent in names if intent in commands]
-        for intent, place in zip(offered, grid(take_bottom(panel, 32, 6), len(offered), 1, 6) if offered else ()):
-            label = names[intent]
-            if intent is Intent.RESET and not untouched:
-                label = _restart_label(screen, short=len(offered) > 1)
-            elif intent is Intent.HINT and star_at_stake:
-                label = "Hint (no star)"
-            elif intent is Intent.GUIDE:
-                label = "Rules (spoilers)"
-            on, key = intent is Intent.LENS and screen.helping.lens, screen.app.keymap.label(intent)
-            ui.button(label, place, commands[intent], key, on=on, enabled=not idle.get(intent), name=names[intent])
-
-
-def _restart_label(screen: "PlayScreen", short: bool) -> str:
-    if screen.restart_is_free:
-        return "Restart, and count from 0"
-    return "Restart (+1)" if short else "Restart (adds 1 to your actions)"
+    lit = {Intent.LENS: screen.helping.lens, Intent.NOTEBOOK: screen.notebook.is_open}
+    for names in reversed(_WITH_HELP if screen.has_help else _OFFICIAL):
+        offered = [intent for intent in names if intent in commands or intent is not Intent.NOTEBOOK]
+        for intent, place in zip(offered, grid(take_bottom(panel, 32, 5), len(offered), 1, 5)):
+            label = "Rules (spoilers)" if intent is Intent.GUIDE else names[intent]
+            enabled = intent in commands and not (intent is Intent.RESET and untouched)
+            act, key = commands.get(intent, screen.reset), screen.app.keymap.label(intent)
+            ui.button(label, place, act, key, on=lit.get(intent, False), enabled=enabled, name=names[intent])
 
 
 def _links(ui: Ui, screen: "PlayScreen", row: FRect, commands: dict[Intent, Act]) -> None:

@@ -14,8 +14,9 @@ from arcgames.drawing.theme import Colour
 from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Daily, Endless
+from arcgames.plays.play import Help
 from arcgames.progress.puzzles import PuzzleBook, Tries
-from arcgames.progress.stars import stars_of
+from arcgames.progress.stars import Goals, earned_by, stored_goals
 from arcgames.ui.generated import new_pack, stored_pack
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.stars import draw_stars
@@ -26,6 +27,14 @@ if TYPE_CHECKING:
 
 GAP = 16
 BELOW_BOARD = 104  # what a card's height has over its width
+_HELP_IN_WORDS = {  # the strongest first
+    Help.SHOW_ME: "after Show me",
+    Help.HINT: "with hints",
+    Help.UNRECORDED: "with help",
+    Help.TAKEN_OVER: "with help",
+    Help.LENS: "with the lens",
+    Help.UNDO: "with undo",
+}
 
 
 @dataclass
@@ -37,22 +46,25 @@ class Card:
     pack: Pack | None  # None while it is being made
 
     @property
-    def shortest(self) -> int | None:
-        return self.pack.levels[0].shortest if self.pack else None
+    def goals(self) -> Goals | None:
+        return stored_goals(self.pack.levels[0]) if self.pack else None
 
     @property
     def stars(self) -> int:
-        return stars_of(self.tries.record, self.pack.levels[0], self.shortest) if self.pack else 0
+        """Those of the first clear: a board that has been solved is no longer a puzzle."""
+        first = self.tries.first_clear
+        return self.goals.stars(earned_by(first, self.tries.record is not None)) if first and self.goals else 0
 
     @property
     def outcome(self) -> str:
-        """How it was solved, if it was."""
-        record = self.tries.record
-        if not record or not record.best:
-            return "in Practice" if record else ""
-        if record.best == self.shortest:
-            return f"in {record.best}, the shortest"
-        return f"in {record.best}" + (f" (shortest {self.shortest})" if self.shortest else "")
+        """How it was first solved, if it was."""
+        first, fewest = self.tries.first_clear, self.goals and self.goals.fewest
+        if not (first and self.tries.record):
+            return ""
+        text = f"in {first.actions}"
+        if fewest:
+            text += ", the fewest" if first.actions == fewest else f" (fewest {fewest})"
+        return text + next((f", {words}" for kind, words in _HELP_IN_WORDS.items() if kind in first.help), "")
 
     def make(self, _: Job) -> Pack:
         return new_pack(self.source)
@@ -92,12 +104,11 @@ class Cards:
 
     def _draw_card(self, ui: Ui, card: Card, place: FRect, primary: bool) -> None:
         game, tries = card.source.game, card.tries
-        play = partial(self._open, card, False)
+        play = partial(self._open, card)
         ui.box(place, theme.CARD, 12)
         inner = inset(place, 12)
         buttons = take_bottom(inner, 38, 10)
-        ui.button("Practice", take_right(buttons, 96), partial(self._open, card, True), name=f"Practise {game}")
-        resumes = tries.unfinished(practice=False)
+        resumes = tries.unfinished
         label = "Continue" if resumes and resumes.has_moves else "Play again" if tries.won else "Play"
         ui.button(label, buttons, play, primary=primary, name=game)
 
@@ -118,9 +129,9 @@ class Cards:
         else:
             ui.text("Making the board…", inner, theme.SMALL, theme.FAINT, "center")
 
-    def _open(self, card: Card, practice: bool) -> None:
+    def _open(self, card: Card) -> None:
         self.opened.add(card.source.game)
-        self.app.go.puzzle(card.source, practice, card.pack)
+        self.app.go.puzzle(card.source, card.pack)
 
 
 def _standing(card: Card) -> tuple[str, Colour]:
@@ -128,10 +139,11 @@ def _standing(card: Card) -> tuple[str, Colour]:
     if tries.record:
         return f"✓ Solved {card.outcome}", theme.GOOD
     if tries.won:
-        return "Won with help. No tick yet", theme.GOLD
+        return "Shown. Solve it yourself for the tick", theme.GOLD
     if tries.begun:
         return "Begun", theme.LINK
-    return f"Can be done in {count(card.shortest, 'action')}" if card.shortest else "", theme.MUTED
+    fewest = card.goals and card.goals.fewest
+    return f"Can be done in {count(fewest, 'action')}" if fewest else "", theme.MUTED
 
 
 def draw_difficulty(ui: Ui, row: FRect, difficulty: int, most: int) -> None:

@@ -23,11 +23,11 @@ if TYPE_CHECKING:
 
 LOOK_AT_CLOCK = 20  # seconds between looks
 _TODAY = (
-    "Solve either board without hints to add to your streak",
+    "Solve either board to add to your streak",
     "The same for everyone, easiest on Monday and hardest on Sunday. "
     "They use rules from all the official levels, so play those first.",
 )
-_PAST_DAY = ("A past day", "Solve its boards without hints to earn their ticks. That does not mend a streak.")
+_PAST_DAY = ("A past day", "Solve its boards to earn their ticks. That does not mend a streak.")
 
 
 class DailyScreen(Screen):

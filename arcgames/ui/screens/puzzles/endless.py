@@ -85,7 +85,7 @@ class EndlessScreen(Screen):
         room = inset(room, 20)
         ui.text(f"{total:,}", take_top(room, 76, 0), 60, theme.GOLD if total else theme.FAINT, "center")
         ui.text("board solved" if total == 1 else "boards solved", take_top(room, 22, 24), 16, theme.MUTED, "center")
-        note = "Each board counts once, in Classic or Practice, if you solve it without hints."
+        note = "Each board counts once, unless “Show me” solved it."
         ui.paragraph(note, take_bottom(room, 38, 16), 13, theme.MUTED)
         heading, *rows = grid(room, 1, 1 + len(DIFFICULTIES), 2)
         for name, place in zip(["Difficulty", *games], grid(heading, 1 + len(games))):

@@ -12,6 +12,7 @@ from arcgames.drawing.layout import grid, take_bottom, take_left, take_right
 from arcgames.drawing.theme import LANE_COLOURS
 from arcgames.engine.archive import File
 from arcgames.engine.errors import count, refuse
+from arcgames.engine.source import Daily
 from arcgames.playback.line_up import shortest_beside
 from arcgames.playback.timeline import MOST_PLAYS, Timeline
 from arcgames.plays.formats.which_pack import NamesNoGame
@@ -120,7 +121,10 @@ class LineUp(Screen):
             ui.stepper(label, str(ends[which]), place, partial(self._move_end, which))
         mine, file, shortest = grid(take_bottom(room, theme.ROW + 4, 16), 3)
         fits = len(self.plays) < MOST_PLAYS
-        solvable = self.plays[0].pack and not any(play.header.kind is Kind.SOLVER for play in self.plays)
+        first = self.plays[0]
+        # Nothing would record that the solution of an open Daily had been seen.
+        open_daily = first.pack and isinstance(first.pack.source, Daily) and not first.runs[0].passed
+        solvable = first.pack and not open_daily and not any(play.header.kind is Kind.SOLVER for play in self.plays)
         ui.button("Add from Replays", mine, partial(self.app.go.replays, self._take_own), enabled=fits)
         ui.button("Add a file", file, self.app.go.picker, enabled=fits)
         ui.button(

@@ -1,0 +1,11 @@
+# The bundled packs, in the order in which they are best played.
+- tn36
+- re86
+- tn36-extra
+- re86-extra
+- tn36-repairs
+- re86-paint
+- tn36-clockwork
+- re86-eclipse
+- tn36-relay
+- re86-forge
