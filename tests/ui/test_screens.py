@@ -14,7 +14,7 @@ from support import line_in
 
 
 def win_last_level(ui):
-    return ui.play("tn36", level=7).clear("tn36", 7)
+    return ui.play("tn36", level=7).clear("tn36", 7).keys("return")
 
 
 def watch_a_play(ui):
