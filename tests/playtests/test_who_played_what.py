@@ -403,3 +403,13 @@ def test_a_renamed_pack_keeps_its_plays_even_if_a_copy_of_it_is_opened_first(stu
     studio.rewrite(load_pack(copy).levels[0].path)
     renamed = folder.rename(folder.with_name("renamed"))
     assert [arcgames.report(pack)["plays"] for pack in (copy, renamed)] == [0, 1]
+
+
+def test_a_level_that_an_edit_restarted_stays_in_view_though_the_pack_was_reordered(studio):
+    folder, library = studio.pack(2), Library(studio.at())
+    waste(library.start(load_pack(folder)), 1).close()
+    studio.rewrite(load_pack(folder).levels[0].path)
+    studio.relist(folder, lambda levels: levels[::-1])
+    assert [library.open(load_pack(folder)).line.level.fingerprint for _ in range(2)] == load_pack(folder).fingerprints[
+        1:
+    ] * 2

@@ -6,7 +6,7 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import WIN, Playthrough
 from arcgames.plays.identity import identified, key_of, same_levels
-from arcgames.plays.play import Play
+from arcgames.plays.play import Ending, Play
 from arcgames.plays.saves.events import Repacked
 from arcgames.plays.saves.log import Log
 
@@ -16,7 +16,9 @@ def carry_over(log: Log, pack: Pack) -> bool:
     line, pack = log.history.line, _without_skipped(identified(pack), log.play)
     if not pack.levels or pack.game is not line.pack.game:
         return False
-    event = _carried_over(line, pack, log.history.began_with_help)
+    cut_short = (part.runs[0] for part in log.play.earlier)
+    restarted = any(run.level == line.position.level and run.ending is Ending.UNFINISHED for run in cut_short)
+    event = _carried_over(line, pack, restarted or log.history.began_with_help)
     if _as_logged(line.pack) != _as_logged(event.pack):
         log.add(event)
     line.pack = log.play.pack = event.pack  # the same levels, but these know their files
@@ -35,10 +37,10 @@ def _as_logged(pack: Pack) -> object:
     return pack.source, pack.snapshot(), list(map(key_of, pack.levels))
 
 
-def _carried_over(line: Playthrough, pack: Pack, picked: bool) -> Repacked:
+def _carried_over(line: Playthrough, pack: Pack, stays_here: bool) -> Repacked:
     """The levels behind the player stay as they were played. Every other level of the pack follows, once.
 
-    A level that has been begun, or was picked, stays first. It keeps its moves unless its content changed.
+    A level that has been begun, even if an edit then restarted it, stays first. It keeps its moves unless its content changed.
     """
     played, at, first_level = line.pack.levels, line.position, line.positions[0].level
     now_at = same_levels(list(map(key_of, played)), list(map(key_of, pack.levels)))
@@ -47,7 +49,7 @@ def _carried_over(line: Playthrough, pack: Pack, picked: bool) -> Repacked:
     ahead = [index for index in range(len(pack.levels)) if index not in spoken_for]
 
     present = now_at.get(at.level)
-    if present is not None and (at.actions or picked):
+    if present is not None and (at.actions or stays_here):
         ahead.remove(present)
         ahead.insert(0, present)
     unchanged = present is not None and pack.levels[present].fingerprint == line.level.fingerprint

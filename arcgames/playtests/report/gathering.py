@@ -118,4 +118,5 @@ def _fullness(sights: list[Sight]) -> tuple[float, ...]:
     clears, last = [sight.run for sight in sights if sight.cleared], sights[-1]
     first_cleared = round(clears[0].ended or 0, 3) if clears else 0
     says_more = last.gave_up + bool(last.run.stars or last.run.comment)
-    return len(clears), len(sights), -first_cleared, last.header.changes, last.run.actions, says_more
+    played = sum(bool(sight.run.actions) for sight in sights)
+    return len(clears), played, -first_cleared, last.header.changes, last.run.actions, says_more
