@@ -6,9 +6,9 @@ from math import inf, pi, sin
 from typing import TYPE_CHECKING
 
 from arcgames.plays.play import LevelRun, Play
-from arcgames.plays.reading import built_in_plays
 from arcgames.plays.saves.journal import Journal
 from arcgames.progress.stars import Goals, earned_by
+from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.sound import Cue
 
 if TYPE_CHECKING:
@@ -36,7 +36,12 @@ class Moment:
         if self.earned:
             app.counts.cleared(level, self.earned)
         if journal.file and self.pack.id == self.pack.game.name:
-            app.jobs.start(self, lambda _: built_in_plays(self.pack.id), partial(setattr, self, "rivals"))
+            app.jobs.start(self, self._read_rivals, partial(setattr, self, "rivals"))
+
+    def _read_rivals(self, _: Job) -> list[Play]:
+        from arcgames.plays.reading import built_in_plays  # here, to keep the launch quick
+
+        return built_in_plays(self.pack.id)
 
     @property
     def goals(self) -> Goals:
