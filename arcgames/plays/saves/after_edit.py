@@ -40,7 +40,7 @@ def _as_logged(pack: Pack) -> object:
 def _carried_over(line: Playthrough, pack: Pack, stays_here: bool) -> Repacked:
     """The levels behind the player stay as they were played. Every other level of the pack follows, once.
 
-    A level that has been begun, even if an edit then restarted it, stays first. It keeps its moves unless its content changed.
+    A level that has been begun stays first, even once an edit has restarted it. Unedited, it keeps its moves.
     """
     played, at, first_level = line.pack.levels, line.position, line.positions[0].level
     now_at = same_levels(list(map(key_of, played)), list(map(key_of, pack.levels)))
