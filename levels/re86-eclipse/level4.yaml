@@ -2,7 +2,7 @@
 format: 1
 game: re86
 id: id076e10181d
-title: Bullseye
+title: Sunspot
 par: 23
 budget: 60
 pieces:

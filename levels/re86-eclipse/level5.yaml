@@ -1,26 +1,27 @@
-# Only the open X can lie across another piece's dot, which shows through its hole.
+# Its dots fix only one corner of the upper square, so it is squashed until its far sides miss the dots beneath.
 format: 1
 game: re86
-id: id9b163222d6
-title: Red shift
-par: 34
-budget: 80
+id: ic1d1b8cf072
+title: Penumbra
+par: 22
+budget: 70
 pieces:
-  - {shape: square, colour: light blue, at: [18, 48], size: 19}
-  - {shape: X, colour: red, at: [15, 18], size: 25}
-  - {shape: open X, colour: red, at: [45, 18], size: 25}
+  - {shape: X, colour: yellow, at: [48, 48], size: 25}
+  - {shape: square, colour: blue, at: [27, 27], size: 19}
 dots:
-  - {colour: light blue, at: [24, 36]}
-  - {colour: light blue, at: [6, 36]}
-  - {colour: light blue, at: [6, 54]}
-  - {colour: light blue, at: [24, 54]}
-  - {colour: red, at: [12, 24]}
-  - {colour: red, at: [18, 30]}
-  - {colour: red, at: [30, 42]}
-  - {colour: red, at: [36, 48]}
-  - {colour: red, at: [33, 6]}
-  - {colour: red, at: [57, 6]}
-  - {colour: red, at: [33, 30]}
-  - {colour: red, at: [57, 30]}
-solution: up, left, next, right 10, next, down 6, left 7, next
-hint: "Switch pieces a few times, and look closely at both red ones. Are they still the same?"
+  - {colour: yellow, at: [24, 24]}
+  - {colour: yellow, at: [48, 24]}
+  - {colour: yellow, at: [33, 33]}
+  - {colour: yellow, at: [36, 36]}
+  - {colour: yellow, at: [30, 42]}
+  - {colour: yellow, at: [24, 48]}
+  - {colour: yellow, at: [48, 48]}
+  - {colour: blue, at: [18, 18]}
+  - {colour: blue, at: [24, 18]}
+  - {colour: blue, at: [30, 18]}
+  - {colour: blue, at: [18, 24]}
+  - {colour: blue, at: [18, 30]}
+walls:
+  - {at: [7, 7]}
+solution: up 4, left 4, next, up, left 2, up 2, down, right 3
+hint: "The blue dots settle two sides of the square. Where could the other two run?"

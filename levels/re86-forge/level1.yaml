@@ -1,29 +1,23 @@
-# A floor only ever flattens, so the piece that is flatter already must take the flatter figure.
+# The dots lie one on each side of a rectangle and none at a corner, so the outermost ones give the shape to squash to.
 format: 1
 game: re86
-id: i9e14a947535
-title: Hard floor
-par: 37
+id: i3a718305e45
+title: Anvil
+par: 32
+budget: 80
 pieces:
-  - {shape: square, colour: orange, at: [18, 45], size: 13, height: 19}
-  - {shape: square, colour: orange, at: [47, 50], size: 22, height: 10}
+  - {shape: square, colour: orange, at: [12, 30], size: 19}
+  - {shape: square, colour: light blue, at: [30, 48], size: 19}
 dots:
-  - {colour: orange, at: [6, 42]}
-  - {colour: orange, at: [30, 42]}
-  - {colour: orange, at: [6, 48]}
-  - {colour: orange, at: [30, 48]}
-  - {colour: orange, at: [24, 18]}
-  - {colour: orange, at: [42, 18]}
-  - {colour: orange, at: [24, 30]}
-  - {colour: orange, at: [42, 30]}
+  - {colour: orange, at: [18, 6]}
+  - {colour: orange, at: [36, 9]}
+  - {colour: orange, at: [30, 18]}
+  - {colour: orange, at: [12, 15]}
+  - {colour: light blue, at: [51, 24]}
+  - {colour: light blue, at: [54, 42]}
+  - {colour: light blue, at: [45, 48]}
+  - {colour: light blue, at: [42, 30]}
 walls:
-  - {at: [0, 55], decoy: true}
-  - {at: [8, 55]}
-  - {at: [16, 55], decoy: true}
-  - {at: [24, 55], decoy: true}
-  - {at: [32, 55]}
-  - {at: [40, 55], decoy: true}
-  - {at: [48, 55], decoy: true}
-  - {at: [56, 55], decoy: true}
-solution: down 2, up 8, right 5, next, down, up 2, left 10
-hint: "One piece could take either figure. Could the other?"
+  - {at: [28, 28], size: 5}
+solution: up 4, right 3, down 2, up 3, right, next, right 4, up 4, left 2, right 3
+hint: "A dot need not be a corner. How wide is each figure, and how tall?"

@@ -1,21 +1,21 @@
-# A cross cannot slide into two slots at once, so one arm is drawn in, the other seated, and the first fed out again.
+# A square round a wall reaches the pad at only one stage of its one-way flattening, so it stops halfway to fetch the colour.
 format: 1
 game: re86
-id: i1353d35a724
-title: Mortise
-par: 26
-budget: 75
+id: i843541eca23
+title: On a leash
+par: 31
+budget: 60
 pieces:
-  - {shape: cross, colour: orange, at: [21, 21], size: 37}
+  - {shape: square, colour: pink, at: [32, 26], size: 22, height: 28}
 dots:
-  - {colour: orange, at: [33, 18]}
-  - {colour: orange, at: [18, 33]}
-  - {colour: orange, at: [54, 33]}
-  - {colour: orange, at: [33, 54]}
+  - {colour: green, at: [3, 27]}
+  - {colour: green, at: [36, 27]}
+  - {colour: green, at: [3, 42]}
+  - {colour: green, at: [36, 42]}
+pads:
+  - {colour: green, at: [55, 13], size: 5}
 walls:
-  - {at: [28, 40], size: 5}
-  - {at: [34, 40], size: 5}
-  - {at: [40, 28], size: 5}
-  - {at: [40, 34], size: 5}
-solution: down 4, right, up 4, right 3, down 5, right
-hint: "Could the finished cross be slid out of its place? If not, how would you take it apart?"
+  - {at: [31, 31], size: 5}
+  - {at: [31, 46], size: 5}
+solution: down 4, up 3, right 4, down 5, up, left 8
+hint: "Each squash gains reach one way and loses it another. How far across is the pad, and how far up?"

@@ -1,27 +1,21 @@
-# No bend gets a cross through a narrow door, so the square takes the cross's figure and the cross the square's.
+# A cross cannot slide into two slots at once, so one arm is drawn in, the other seated, and the first fed out again.
 format: 1
 game: re86
-id: ib37a3cbf134
-title: Piecework
-par: 53
-budget: 150
+id: i1353d35a724
+title: Mortise
+par: 26
+budget: 75
 pieces:
-  - {shape: square, colour: red, at: [21, 45], size: 19}
-  - {shape: cross, colour: red, at: [48, 45], size: 25}
+  - {shape: cross, colour: orange, at: [21, 21], size: 37}
 dots:
-  - {colour: red, at: [30, 9]}
-  - {colour: red, at: [54, 9]}
-  - {colour: red, at: [39, 3]}
-  - {colour: red, at: [39, 15]}
-  - {colour: red, at: [12, 36]}
-  - {colour: red, at: [30, 36]}
-  - {colour: red, at: [30, 54]}
+  - {colour: orange, at: [33, 18]}
+  - {colour: orange, at: [18, 33]}
+  - {colour: orange, at: [54, 33]}
+  - {colour: orange, at: [33, 54]}
 walls:
-  - {at: [-4, 22], decoy: true}
-  - {at: [4, 22], decoy: true}
-  - {at: [12, 22]}
-  - {at: [44, 22]}
-  - {at: [52, 22]}
-  - {at: [60, 22], decoy: true}
-solution: up 3, right 4, up 8, right, down, up 2, right 2, next, up 3, left 2, up, left 9, down, right 3
-hint: "Which piece can get to the far room at all? Start from there."
+  - {at: [28, 40], size: 5}
+  - {at: [34, 40], size: 5}
+  - {at: [40, 28], size: 5}
+  - {at: [40, 34], size: 5}
+solution: down 4, right, up 4, right 3, down 5, right
+hint: "Could the finished cross be slid out of its place? If not, how would you take it apart?"
