@@ -26,4 +26,4 @@ pads:
   - {colour: blue, at: [46, 40], size: 5, decoy: true}
   - {colour: blue, at: [55, 40], size: 5, decoy: true}
 solution: right 8, up 14
-hint: "A piece remembers only the last pad that it touched."
+hint: A piece remembers only the last pad that it touched.
