@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 import arcgames
+from arcgames.exports.talks import Talks
 from arcgames.games import load_pack
 from arcgames.plays.saves.library import Library
 from arcgames.playtests.booth_day import BoothDay
@@ -98,3 +99,18 @@ def test_what_an_older_release_set_aside_is_taken_back(folder, launch):
     assert project.level.start.left == 99
     project.close()
     assert [path.name for path in folder.aside.glob("*.play")] == ["damaged.play"]
+
+
+def test_each_file_of_the_third_format_opens_whole(home):
+    shutil.copytree(STORED.with_name("format-3"), home)
+    folder = DataFolder()
+    (game,), (talk,) = Library(folder).plays(), Talks(folder).listed()
+    assert (game.latest.level, game.header.practice, progress(folder)[0]) == (
+        2,
+        True,
+        {"c11f47102abfd3d2": 7, "e39b732b92baadd2": None},
+    )
+    assert [len(play.steps) for play in Talks(folder).plays_of(talk)] == [18, 51]
+    assert SettingsFile(folder).settings.hide_help and recall(folder).turn == Turn(1, None)
+    (entry,) = BoothDay(folder, date(2030, 1, 7)).ranking(load_pack("tn36"), Turn(1, None))
+    assert (entry.actions, folder.notices) == (7, [])
