@@ -4,8 +4,8 @@
 - tn36-extra
 - re86-extra
 - tn36-repairs
-- re86-paint
-- tn36-clockwork
 - re86-eclipse
+- tn36-clockwork
+- re86-paint
 - tn36-relay
 - re86-forge

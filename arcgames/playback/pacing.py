@@ -63,7 +63,6 @@ class Pace(NamedTuple):
 
 
 WATCHING = Pace(after_key=0.16, after_click=0.4, cleared=0.8, opening=0.8)
-PRESENTING = Pace(after_key=0.17, after_click=0.62, cleared=1.8, opening=2.0)
 SHOWING = Pace(after_key=0.11, after_click=0.35, cleared=0.7, opening=0)
 PLAYING_LIVE = Pace(after_key=0, after_click=0, cleared=0.7, opening=0)
 
