@@ -129,9 +129,9 @@ def try_window(installed: Installed, display: str) -> None:
 
     game = arcgames.make("re86")
     for action in arcgames.solve("re86", 1)[0]["actions"]:
-        game.step(**action)
+        frames = game.step(**action).frames
     with Window(installed, display, installed.drive + str(installed.folder / "won.jsonl")) as window:
-        window.find(game.frame)  # once it has played to its end
+        window.find(frames[-2])  # it ends on the cleared board; the last frame opens the next level
 
 
 def main() -> None:
