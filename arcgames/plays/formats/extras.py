@@ -21,7 +21,6 @@ from arcgames.plays.saves.log import kind_before_ids, read_rating
 _MARKS = ("practice", "recovered", "excerpt")
 _NAMES = ("person", "player", "continues", "credit")
 _CLOSE_ENOUGH = 0.0005  # a log's times are whole milliseconds
-_EPOCH = datetime.fromtimestamp(0, UTC)
 _LATEST = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
 _NONSENSE = (TypeError, ValueError, LookupError, AttributeError, OverflowError)
 
@@ -33,7 +32,7 @@ def time_of(timestamp: str) -> float | None:
         moment = datetime.fromisoformat(timestamp)
     except ValueError:
         return None
-    time = ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH).total_seconds()
+    time = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
     return time if 0 <= time < _LATEST else None
 
 
