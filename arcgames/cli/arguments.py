@@ -106,7 +106,7 @@ def parser() -> ArgumentParser:
 
     export = command("export", "recordings", "turn plays or a solution into a video, picture or .jsonl, or zip a pack")
     export.add_argument("sources", metavar="SOURCE", nargs="+", help=_PLAYS)
-    export.add_argument("-o", "--output", metavar="FILE", required=True, help="a .gif, .mp4, .png, .jsonl(.gz) or .zip")
+    export.add_argument("-o", "--output", metavar="FILE", required=True, help=".gif .mp4 .png .jsonl(.gz) .zip or DIR/")
     export.add_argument("--level", "--levels", metavar="N|A-B", help="this level or these, counted from 1")
     export.add_argument("--actions", metavar="A-B", help="these actions, counted from the first level shown")
     export.add_argument("--annotate", action="store_true", help="add the pointer or key, name and count to one play")

@@ -51,7 +51,7 @@ def _print_verified(result: Data) -> None:
     if result["mismatch"]:
         verdict = "MISMATCH"
     else:
-        verdict = "verified" if result["verified"] else "unverified"
+        verdict = "unverified" if not result["verified"] else "verified" if result["compared"] else "replayed"
         facts.append(_ending(result))
         facts.append("no score" if result["score"] is None else f"score {result['score']:.2f}")
     say(f"{result['file']}: {verdict} ({', '.join(facts)})")
@@ -74,27 +74,11 @@ def _ending(result: Data) -> str:
 def export(options: Namespace) -> int:
     from arcgames.exports.exporting import export
 
+    shown = ("level", "actions", "annotate", "names", "shortest", "real_time", "size", "scale", "speed")
+    keywords = {name: getattr(options, name) for name in (*shown, "playtest", "resets", "pack")}
+    keywords |= {"frames": not options.no_frames, "overwrite": options.force, "forecast": say}
     with ProgressLine() as progress:
-        notes = export(
-            options.sources,
-            options.output,
-            level=options.level,
-            actions=options.actions,
-            annotate=options.annotate,
-            names=options.names,
-            shortest=options.shortest,
-            real_time=options.real_time,
-            size=options.size,
-            scale=options.scale,
-            speed=options.speed,
-            playtest=options.playtest,
-            frames=not options.no_frames,
-            overwrite=options.force,
-            resets=options.resets,
-            progress=progress,
-            pack=options.pack,
-            forecast=say,
-        )
+        notes = export(options.sources, options.output, progress=progress, **keywords)
     for note in notes:
         say(note)
     say(f"Wrote {options.output}")

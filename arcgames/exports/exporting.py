@@ -1,14 +1,17 @@
 """`arcgames.export`, which hands each kind of file to its writer."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from arcgames.engine.errors import Progress, count, refuse, whole
+from arcgames.engine.playthrough import Playthrough
 from arcgames.exports.bare import SCALES, Format, export_bare, format_of
 from arcgames.exports.excerpts import Numbers, excerpt_of
 from arcgames.exports.sharing import unsolvable_levels, write_zip
 from arcgames.playback.line_up import Showable, line_up
-from arcgames.plays.play import Play
+from arcgames.plays.formats.which_pack import playback_file
+from arcgames.plays.play import Play, play_of
 from arcgames.plays.reading import read_all
 from arcgames.plays.rivals import rival_file
 from arcgames.storage.own_packs import named_packs
@@ -18,7 +21,7 @@ _SMALLEST, _LARGEST = (640, 480), (3840, 2160)
 
 
 def export(
-    source: Showable | Sequence[Showable],
+    source: Showable | Playthrough | Sequence[Showable | Playthrough],
     output: str | Path,
     *,
     level: Numbers | None = None,
@@ -43,9 +46,11 @@ def export(
     The kind of file follows from the output's ending. By real time, `forecast` is told how long it will be.
     """
     path, excerpt = Path(output), excerpt_of(level, actions)
-    sources = [source] if isinstance(source, str | Path | Play) else list(source)
+    given = [source] if isinstance(source, str | Path | Play | Playthrough) else source
+    sources = [play_of(each, "Player") if isinstance(each, Playthrough) else each for each in given]
+    to_folder = str(output).endswith(("/", os.sep))  # for the official playback agent
     names = [names] if isinstance(names, str) else names
-    kind, scale, speed = format_of(path), whole(scale, "the scale"), float(speed)
+    kind, scale, speed = Format.RECORDING if to_folder else format_of(path), whole(scale, "the scale"), float(speed)
     if playtest and kind is not Format.ZIP:
         raise refuse("only a zip can be marked as a playtest", "end the name with .zip", path)
     if scale not in SCALES or not 0.01 <= speed <= 1000:
@@ -72,6 +77,12 @@ def export(
     found, *more = [only] if isinstance(only, Play) else read_all([only], resets, progress, named_packs(pack))
     if more:
         raise refuse(f"it holds {count(len(more) + 1, 'play')}", "report on it, or name one of them", only)
+    notes = found.notes if isinstance(found, Play) else []
+    if to_folder:
+        path = playback_file(found if isinstance(found, Play) else play_of(Playthrough(found)), path)
+        notes = [*notes, f"It is named {path.name}."]
+    elif path.name.endswith(".recording.jsonl") and path.name.count(".") < 4:
+        notes = [*notes, "The official playback agent plays nothing by this name. Export to a folder, as recordings/."]
     if kind is not Format.ZIP:
         export_bare(found, path, excerpt, scale, speed, frames, overwrite, progress)
     elif isinstance(found, Play) or any(excerpt):
@@ -79,7 +90,7 @@ def export(
     else:
         write_zip(found, path, playtest, overwrite)
         return unsolvable_levels(found)
-    return found.notes if isinstance(found, Play) else []
+    return notes
 
 
 def _checked_size(size: tuple[int, int]) -> tuple[int, int]:

@@ -201,6 +201,7 @@ class Play:
     score: float | None = None
     same_rules: bool = True  # as far as we know, it was made on our rules
     mismatch: str = ""  # the first place where the file and the rules differ
+    compared: set[str] = field(default_factory=set)  # what the file held to check the rules against
     resets_read_as: str = ""  # if it has RESETs that can be read two ways, the one that was taken
     notes: list[str] = field(default_factory=list)
     latest: Step = field(default_factory=lambda: Step(None, None, PLAYING, 0, 0))

@@ -10,9 +10,11 @@ from typing import NamedTuple
 from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError, Progress, file_error, printable, refuse
 from arcgames.engine.pack import Pack, names_pack
+from arcgames.plays.formats.action_lists import ALL_LEVELS
 from arcgames.plays.formats.extras import read_feedback, read_header
 from arcgames.plays.formats.recording import Recording
 from arcgames.plays.formats.retracing import RESETS, Retracer
+from arcgames.plays.formats.shapes import Shape
 from arcgames.plays.formats.which_pack import is_environment, play_to_fill
 from arcgames.plays.opening import is_save, only_play, open_paths
 from arcgames.plays.play import Ending, Kind, LevelRun, Play, Step
@@ -104,17 +106,31 @@ def _stream_recording(recording: Recording, purpose: Purpose, resets: str | None
     def steps() -> Iterator[Step]:
         yield play.steps[0]
         yield from moves
+        _compare_result(play, recording.list.claim)
         read_feedback(play, ours)
         if recording.cut_at:
             play.note(f"The file is cut off in line {recording.cut_at:,}. It is read up to there.")
+        for note in recording.list.notes:
+            play.note(note)
+        if first_level and recording.shape is not Shape.OFFICIAL:
+            play.note(f"It starts on level {first_level + 1}, as it says, counting from 1.")
         if play.header.recovered:
             play.note("Its actions were lost, and have been recovered from its frames.")
         if play.header.credit:
             play.note(f"{play.header.credit}.")
-        if recording.note:
-            play.note(recording.note)
 
     return Stream(play, steps(), recording.length > LONG)
+
+
+def _compare_result(play: Play, claim: int) -> None:
+    """A list's result must be reached. Not at any one action, as some lists give the state before each."""
+    if claim and play.pack:
+        play.compared.add("result")
+        reached = max(run.level + run.passed for run in play.runs)
+        if reached < (len(play.pack.levels) if claim == ALL_LEVELS else claim):
+            said = "a win" if claim == ALL_LEVELS else f"levels_completed {claim}"
+            play.mismatch = f"Its result differs: the file has {said}, the rules give levels_completed {reached}."
+            play.notes.insert(0, play.mismatch)
 
 
 def settle_score(play: Play) -> list[LevelRun]:

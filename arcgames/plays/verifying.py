@@ -20,6 +20,8 @@ def verify(
         last_step = play.runs[-1].last
         play.runs = [run for run in play.runs if run.last < last_step or not run.passed]
     clears = settle_score(play) if play.runs else []
+    if play.verified and not play.compared:
+        play.note("Nothing was compared: it holds no frames, states or result. This is what its actions earn here.")
     return {
         "game": game_id_of(play).partition("-")[0],
         "state": play.latest.status.name if play.latest.status_known else None,
@@ -27,6 +29,7 @@ def verify(
         "level_actions": [run.actions for run in clears],
         "score": play.score,
         "verified": play.verified,
+        "compared": sorted(play.compared),
         "mismatch": bool(play.mismatch),
         "practice": play.header.practice,
         "ambiguous": bool(play.resets_read_as),

@@ -11,9 +11,11 @@ from pathlib import Path
 
 from arcgames.engine.errors import InputError, refuse
 from arcgames.engine.files import creating
+from arcgames.engine.pack import PACK_FILE, Pack
 from arcgames.exports.sharing import files_to_send, unsolvable_levels, write_zip
 from arcgames.games import load_pack
-from arcgames.plays.formats.which_pack import environment_id, kept_copy
+from arcgames.plays.formats.which_pack import ENVIRONMENT_NAMES, environment_id, kept_copy
+from arcgames.plays.identity import ONE_PACK, outline_of, same_pack
 from arcgames.plays.score import shortest_count
 
 # The toolkit runs this text without saying where it lies, so it cannot read the pack beside it. Base64 has no
@@ -29,12 +31,23 @@ class {class_name}(PackGame):
 '''
 
 
+def _own_id(pack: Pack, output: Path) -> str:
+    """The first whose name no other pack has, in this folder or anywhere that this computer wrote to."""
+    for identifier in (environment_id(pack, tried) for tried in range(ENVIRONMENT_NAMES)):
+        kept = kept_copy(f"{identifier[:4]}-*")
+        holders = [*output.glob(f"{identifier[:4]}/*/{PACK_FILE}"), *kept.parent.glob(kept.name)]
+        with suppress(InputError):
+            if not holders or any(same_pack(outline_of(load_pack(it)), outline_of(pack)) in ONE_PACK for it in holders):
+                return identifier
+    raise refuse("every name for an environment is taken", "remove some", kept.parent)
+
+
 def environment(
     source: str | Path, output: str | Path, *, overwrite: bool = False, warn: Callable[[str], object] = warnings.warn
 ) -> str:
     """Returns the game's id. Other packs, and other versions of this one, can share the folder."""
     pack = load_pack(source)
-    identifier = environment_id(pack)
+    identifier = _own_id(pack, Path(output))
     name, version = identifier.split("-")
     folder = Path(output, name, version)
     if folder.exists() and not overwrite:

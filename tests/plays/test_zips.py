@@ -144,7 +144,7 @@ def test_plays_are_found_in_folders_and_zips(tmp_path, capsys):
     with pytest.raises(InputError, match="holds 2 plays"):
         read_play(two)
     assert main(["verify", str(two)]) == 0
-    assert capsys.readouterr().out.count(": verified") == 2
+    assert capsys.readouterr().out.count(": replayed") == 2
 
 
 def test_a_damaged_zip_is_refused_or_read_rightly(tmp_path):

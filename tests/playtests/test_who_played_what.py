@@ -336,7 +336,7 @@ def test_every_file_beside_a_pack_is_counted_or_named(studio, zipped):
         for text in summed["skipped"]
     }
     assert named == {
-        "list.txt: '# mine' is not an action;",
+        "list.txt: unknown action '# mine';",
         "notes.txt: it does not start like a play;",
         "notes.docx: it is not named like a play;",
     } | ({"inner.zip: it is a zip inside a zip;"} if zipped else set())

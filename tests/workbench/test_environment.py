@@ -1,6 +1,7 @@
 """A pack as an environment. The tests that use the official toolkit need Python 3.12 and arc-agi; .ci/run has both."""
 
 import ast
+import copy
 import json
 import os
 import random
@@ -136,3 +137,57 @@ def test_the_toolkit_picks_the_latest_version(arcade, pack, tmp_path):
     second = arcgames.environment(pack, tmp_path / "envs")
     game = arcade().make(first[:4])
     assert (game.info.game_id, send(game, Move(RIGHT)).levels_completed) == (second, 1)
+
+
+def titled(folder, title):
+    small_pack(folder)
+    (folder / "pack.yaml").write_bytes(f"format: 1\ntitle: {title}\nlevels: [a.yaml]\n".encode())
+    return folder
+
+
+def test_two_packs_never_get_one_name_and_each_keeps_its_own(tmp_path, home):
+    packs = [titled(tmp_path / str(n), title) for n, title in enumerate(["Maze 17", "Maze 38", "Maze 17"])]
+    names = [arcgames.environment(pack, tmp_path / "envs")[:4] for pack in packs]
+    assert (names[0], len(set(names))) == ("p997", 3)
+    assert arcgames.environment(packs[2], tmp_path / "elsewhere")[:4] == names[2]
+    shutil.rmtree(home)
+    (packs[1] / "a.yaml").write_bytes((packs[1] / "a.yaml").read_bytes().replace(b"42", b"36"))
+    assert arcgames.environment(packs[1], tmp_path / "envs")[:4] == names[1]
+
+
+def test_the_toolkit_tells_two_packs_apart(arcade, tmp_path):
+    ids = [arcgames.environment(titled(tmp_path / title, title), tmp_path / "envs") for title in ("Maze 17", "Maze 38")]
+    assert [arcade().make(each[:4]).info.title for each in ids] == ["Maze 17", "Maze 38"]
+
+
+@pytest.mark.parametrize(("name", "offered"), [("tn36", 11), ("re86", 5)])
+def test_a_solver_can_set_the_level_see_the_frame_and_list_the_actions(arcade, tmp_path, name, offered):
+    from arcengine import ActionInput, GameAction
+
+    identifier = arcgames.environment(name, tmp_path / "envs")
+    first = arcade().make(identifier)._game
+    game, ours = copy.deepcopy(first), arcgames.make(name, 3)
+    assert len({str(each) for each in game._get_valid_actions()}) == offered
+    game.set_level(2)
+    for move in solution(name, 3):
+        assert (game.camera.render(game.current_level.get_sprites()) == ours.frame).all()
+        answer = game.perform_action(ActionInput(id=GameAction[move.action.name], data=move.where()), raw=True)
+        ours.play(move)
+    assert (game.level_index, answer.levels_completed) == (3, 1)  # the official count is of levels cleared
+    assert (first.camera.render([]) == arcgames.make(name).frame).all()
+
+
+def test_an_export_for_the_playback_agent_plays_on_the_toolkits_server(arcade, pack, tmp_path):
+    identifier = arcgames.environment(pack, tmp_path / "envs")
+    arcgames.export(pack, f"{tmp_path}/recordings/")
+    (path,) = tmp_path.glob("recordings/*")
+    assert path.name == f"{identifier[:4]}.export.1.recording.jsonl"
+    toolkit = arcade()
+    server = __import__("arc_agi.server").server.create_app(toolkit)[0].test_client()
+    assert [game["game_id"] for game in server.get("/api/games").json] == [identifier]
+    sent = {"game_id": identifier, "card_id": server.post("/api/scorecard/open", json={}).json["card_id"]}
+    for line in path.read_bytes().splitlines():
+        action = arcgames.Action(json.loads(line)["data"]["action_input"]["id"])
+        answer = server.post(f"/api/cmd/{action.name}", json=sent).json
+        sent["guid"] = answer["guid"]
+    assert answer["state"] == "WIN"

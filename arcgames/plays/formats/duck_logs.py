@@ -8,16 +8,7 @@ from typing import Any
 
 from arcgames.engine.actions import CLICK, RESET, Move
 from arcgames.plays.formats import json_lines
-from arcgames.plays.formats.entries import (
-    BadLine,
-    Entry,
-    action_named,
-    board_canvas,
-    move_of,
-    player_in,
-    status_of,
-    whole_in,
-)
+from arcgames.plays.formats.entries import BadLine, Entry, canvases, move_of, player_in, status_of, whole_in
 from arcgames.plays.play import Kind
 
 MAX_THINKING = 250_000
@@ -78,7 +69,7 @@ def read_line(thinking: Mapping[int | None, str], model: str, text: str) -> Entr
     if not isinstance(row, dict) or "type" not in row:
         raise BadLine("each line of a duck log is an object with a 'type'")
     board = row.pop("board", None)  # it has a check of its own
-    json_lines.check_depth(text, row)
+    json_lines.checked(text, row)
     kind = str(row["type"]).strip().lower()
     if kind not in ("initial", "action"):
         return None
@@ -87,7 +78,7 @@ def read_line(thinking: Mapping[int | None, str], model: str, text: str) -> Entr
         full_reset=kind == "initial",
         status=status_of(row.get("state")),
         levels_completed=whole_in(row.get("score"), "score"),
-        frames=[board_canvas(board)],
+        frames=canvases([board], "board"),
         last_frame_only=True,
         reasoning=thinking.get(_turn(row), ""),
         ours=(player_in(row) or {"player": model}) | {"kind": Kind.AGENT} if kind == "initial" else None,
@@ -99,11 +90,9 @@ def _turn(row: dict[str, Any]) -> int | None:
 
 
 def _move(row: dict[str, Any]) -> Move:
-    action = action_named(row.get("action_name"), "action_name")
-    if action is not CLICK:
-        return Move(action)
-    shown = row.get("action_display")
-    place = _MOUSE.fullmatch(str(shown).strip())
-    if not place:
+    name, shown = row.get("action_name"), row.get("action_display")
+    if place := _MOUSE.fullmatch(str(shown).strip()):
+        return move_of(name, x=place[2], y=place[1])
+    if name == CLICK.name:
         raise BadLine(f"a click's 'action_display' is {shown!r:.40}", "write it as MOUSE(row=55, col=36)")
-    return move_of(action, x=place[2], y=place[1])
+    return move_of(name)

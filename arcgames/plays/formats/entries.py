@@ -1,12 +1,13 @@
 """What every reader of an outside format gives, and the values that several have in common."""
 
 import json
+import re
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from arcgames.engine.actions import SIDE, Action, Move, Status, make_move
+from arcgames.engine.actions import ACT, CLICK, DOWN, LEFT, RIGHT, SIDE, UP, Action, Move, Status, make_move
 from arcgames.engine.canvas import Canvas
 from arcgames.plays.play import Kind
 
@@ -41,24 +42,27 @@ class BadLine(Exception):
         self.cause, self.remedy = cause, remedy
 
 
-_ACTIONS = {key: action for action in Action for key in (action.value, action.name)}
+_ACTIONS = {name: action for action in Action for name in (action.name, str(action.value))}
+_ACTIONS |= {"UP": UP, "DOWN": DOWN, "LEFT": LEFT, "RIGHT": RIGHT, "CLICK": CLICK}
+_ACTIONS |= dict.fromkeys(("SELECT", "SEL", "SPACE"), ACT)
+_WITH_PLACE = re.compile(r"(\w+) *\( *(-?\d+) *, *(-?\d+) *\)")
 _STATES = {status.name: status for status in Status}
 
 
-def action_named(name: object, key: str) -> Action:
-    """By its official name or number."""
-    if isinstance(name, str) and not name.strip().isdecimal():
-        action = _ACTIONS.get(name.strip().upper())
-    else:
-        action = None if (number := whole_in(name, key)) is None else _ACTIONS.get(number)
-    if action is None:
+def is_word(text: str) -> bool:
+    """Whether it names an action."""
+    return text.partition("(")[0].strip().upper() in _ACTIONS
+
+
+def move_of(name: object, x: object = None, y: object = None) -> Move:
+    """By an action's name, number or word, in any format. A click's place may follow in brackets."""
+    text = str(name).strip().upper().removesuffix(".0")
+    if placed := _WITH_PLACE.fullmatch(text):
+        text, x, y = placed.groups()
+    if (action := _ACTIONS.get(text)) is None:
         raise BadLine(f"unknown action {name!r:.40}", "use RESET or ACTION1 to ACTION6")
-    return action
-
-
-def move_of(action: Action, x: object, y: object) -> Move:
     try:
-        return make_move(action, whole_in(x, "x"), whole_in(y, "y"))
+        return make_move(action, whole_in(x, "x"), whole_in(y, "y")) if action is CLICK else make_move(action)
     except ValueError as error:  # a click with no place on the board
         raise BadLine(str(error)) from None
 
@@ -107,21 +111,14 @@ def reasoning_text(reasoning: object) -> str:
 _COLOURS = bytes(range(16))
 
 
-def canvases(frames: Any) -> list[Canvas]:
+def canvases(frames: Any, key: str = "frame") -> list[Canvas]:
     try:
         try:
             return [_canvas(rows) for rows in frames]
         except TypeError:  # such as 5.0 for 5
             return [_canvas(rows) for rows in msgspec.convert(frames, list[list[list[int]]], strict=False)]
     except (ValueError, msgspec.ValidationError):
-        raise BadLine(f"'frame' must be a list of {SIDE}×{SIDE} grids of colours from 0 to 15") from None
-
-
-def board_canvas(board: Any) -> Canvas:
-    try:
-        return canvases([board])[0]
-    except BadLine:
-        raise BadLine(f"'board' must be a {SIDE}×{SIDE} grid of colours from 0 to 15") from None
+        raise BadLine(f"'{key}' must be made of {SIDE}×{SIDE} grids of colours from 0 to 15") from None
 
 
 def _canvas(rows: list[list[int]]) -> Canvas:

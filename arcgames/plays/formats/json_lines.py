@@ -44,15 +44,15 @@ def decode(text: str, what: str = "this line") -> Any:
         raise BadLine(f"a number in {what} is too long", "shorten or remove the number") from None
 
 
-def check_depth(text: str, parsed: object, what: str = "this line") -> None:
+def checked(text: str, parsed: Any, what: str = "this line") -> Any:
     if text.count("[") + text.count("{") <= MAX_DEPTH:
-        return
+        return parsed
     layer = [parsed] if isinstance(parsed, dict | list) else []
     for _ in range(MAX_DEPTH):
         groups = (each.values() if isinstance(each, dict) else each for each in layer)
         layer = [child for group in groups for child in group if isinstance(child, dict | list)]
         if not layer:
-            return
+            return parsed
     raise _too_deep(what)
 
 

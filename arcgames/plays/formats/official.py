@@ -7,16 +7,7 @@ from msgspec import structs
 from arcgames.engine.actions import RESET, Move
 from arcgames.engine.playthrough import PLAYING
 from arcgames.plays.formats import json_lines
-from arcgames.plays.formats.entries import (
-    BadLine,
-    Entry,
-    action_named,
-    canvases,
-    move_of,
-    reasoning_text,
-    status_of,
-    whole_in,
-)
+from arcgames.plays.formats.entries import BadLine, Entry, canvases, move_of, reasoning_text, status_of, whole_in
 
 OUR_KEY = "arcgames"  # in an export's lines: what the official format has no place for
 
@@ -28,7 +19,7 @@ def read_line(text: str) -> Entry | None:
     row = json_lines.parse(text)
     data = row.get("data", row) if isinstance(row, dict) else None
     frames = data.pop("frame", None) if isinstance(data, dict) else None  # they have a check of their own
-    json_lines.check_depth(text, row)
+    json_lines.checked(text, row)
     if not isinstance(data, dict) or data.get("action_input") is None:
         return None
     given = data["action_input"]
@@ -36,7 +27,7 @@ def read_line(text: str) -> Entry | None:
     if not isinstance(details, dict) or "id" not in given:
         raise BadLine("'action_input' needs an 'id', and an object as its 'data'")
     return Entry(
-        move=move_of(action_named(given["id"], "id"), details.get("x"), details.get("y")),
+        move=move_of(given["id"], details.get("x"), details.get("y")),
         timestamp=str(row.get("timestamp") or ""),
         game_id=str(data.get("game_id") or details.get("game_id") or "").strip().lower(),
         status=status_of(data.get("state")),

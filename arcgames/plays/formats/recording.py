@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from arcgames.engine.archive import File
 from arcgames.engine.errors import Progress, refuse
-from arcgames.plays.formats import action_lists, duck_logs, json_lines, official, solutions
+from arcgames.plays.formats import action_lists, duck_logs, json_lines, official
 from arcgames.plays.formats.entries import LIST_FORM, BadLine, Entry
 from arcgames.plays.formats.json_lines import NotJson, stops_short
 from arcgames.plays.formats.lines import MAX_DOCUMENT, MAX_LINES, MIB, Lines
-from arcgames.plays.formats.shapes import Shape, shape_of
+from arcgames.plays.formats.shapes import Shape, action_key, shape_of
 
 _TIMESTAMP = re.compile(r'\{"timestamp": ?"([-+:.0-9TZ ]*)", ?(?=")')
 _FLAGGED = re.compile(r'"full_reset"\s*:\s*(true|1)')
@@ -36,11 +36,13 @@ class Recording:
             self.lines.check_count()
         self.game_id = ""  # the fullest that the lines read so far have given
         self.cut_at: int | None = None  # the line in which the file ends too soon
-        self._listed, self.note = read_document(self.lines) if self.shape is Shape.DOCUMENT else ([], "")
+        self.list = action_lists.ListReader()
+        self._listed = self._read_document() if self.shape is Shape.DOCUMENT else []
         self.length = len(self._listed) or self.lines.count
         self._read_line: Callable[[str], Entry | None] = official.read_line
         if self.shape is Shape.ITEM_A_LINE:
-            self._read_line = action_lists.read_line
+            self.list.key = action_key(self.lines) or "action"
+            self._read_line = self.list.read_line
         elif self.shape is Shape.DUCK_LOG:
             thinking = duck_logs.thinking_in(self.lines) if watched else {}
             self._read_line = partial(duck_logs.read_line, thinking, duck_logs.model_in(self.lines))
@@ -115,26 +117,21 @@ class Recording:
             raise BadLine(f"the game changes to {game_id:.40}", "keep one game and version to a file")
         self.game_id = longer
 
-
-def read_document(lines: Lines) -> tuple[list[Entry], str]:
-    """The entries, and any note on them. Raises InputError."""
-    if lines.size > MAX_DOCUMENT:
-        cause = f"a list in one JSON document holds up to {MAX_DOCUMENT // MIB} MiB"
-        raise refuse(cause, "write one action on each line", lines.path)
-    text = "".join(lines)
-    try:
-        document = json_lines.decode(text, "the file")
-        json_lines.check_depth(text, document, "the file")
-        if solutions.is_solution(document):
-            entries, note = solutions.read_document(document)
-        else:
-            entries, note = action_lists.read_document(document), ""
-    except NotJson as error:
-        raise refuse(f"this is not JSON ({error.slip})", LIST_FORM, lines.path, error.line) from None
-    except BadLine as error:
-        raise refuse(error.cause, error.remedy, lines.path) from None
-    if not entries:
-        raise refuse("there is no action in it", LIST_FORM, lines.path)
-    if len(entries) > lines.most:
-        raise refuse(f"a list holds up to {lines.most:,} actions{lines.purpose}", "split the file", lines.path)
-    return entries, note
+    def _read_document(self) -> list[Entry]:
+        """Raises InputError."""
+        lines = self.lines
+        if lines.size > MAX_DOCUMENT:
+            cause = f"a list in one JSON document holds up to {MAX_DOCUMENT // MIB} MiB"
+            raise refuse(cause, "write one action on each line", lines.path)
+        text = "".join(lines)
+        try:
+            entries = self.list.read_document(json_lines.checked(text, json_lines.decode(text, "the file"), "the file"))
+        except NotJson as error:
+            raise refuse(f"this is not JSON ({error.slip})", LIST_FORM, lines.path, error.line) from None
+        except BadLine as error:
+            raise refuse(error.cause, error.remedy, lines.path) from None
+        if not entries:
+            raise refuse("there is no action in it", LIST_FORM, lines.path)
+        if len(entries) > lines.most:
+            raise refuse(f"a list holds up to {lines.most:,} actions{lines.purpose}", "split the file", lines.path)
+        return entries

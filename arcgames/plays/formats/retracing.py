@@ -59,6 +59,12 @@ class Retracer:
         made = 0
         for entry in entries:
             move, status, completed = entry.move, entry.status, entry.levels_completed
+            if status:
+                play.compared.add("states")
+            if completed is not None:
+                play.compared.add("levels")
+            if entry.frames:
+                play.compared.add("frames")
             resetting = move.action is RESET
             ended = at.status is not PLAYING and not resetting
             if not (resetting or ended or entry.frames):

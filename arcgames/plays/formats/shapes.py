@@ -6,10 +6,13 @@ from enum import Enum, auto
 from itertools import islice
 
 from arcgames.plays.formats import action_lists, duck_logs, json_lines
-from arcgames.plays.formats.entries import BadLine
+from arcgames.plays.formats.entries import BadLine, is_word
 
-_LINES_LOOKED_AT = 5
-_SIGN_OF_PLAY = re.compile(r'\A\s*\[|"(?:actions|steps)"\s*:\s*\[|"(?:action|action_input|board)"\s*:')
+_LINES_LOOKED_AT = 20
+_SIGN_OF_PLAY = re.compile(
+    r'\A\s*\[|\n\[[0-6],|"(?:actions|steps)"\s*:\s*\[|"(?:action|action_input|board)"\s*:|"(?:a|id)"\s*:\s*[0-6]\b'
+    r'|(?i:"(?:ACTION\d|UP|DOWN|LEFT|RIGHT|CLICK)\b)|(?<!_actions"):\s*\[\s*(?:\[\s*[0-6]\s*,|(?:[0-6]\s*,\s*){5})'
+)
 
 
 class Shape(Enum):
@@ -41,16 +44,22 @@ def shape_of(lines: Iterable[str]) -> Shape:
     if not following and _holds_all(row):
         return Shape.DOCUMENT
     if isinstance(row, dict):
-        has_items = "action" in row or any('"action"' in text for text in following)
+        has_items = bool(action_key((first, *following))) or any(text[0] != "{" for text in following)
     else:
-        has_items = row is not None or any(map(action_lists.is_word, (first, *following)))
+        has_items = row is not None or any(map(is_word, (first, *following)))
     return Shape.ITEM_A_LINE if has_items else Shape.OFFICIAL
+
+
+def action_key(lines: Iterable[str]) -> str:
+    """The key under which a file with one item a line has its actions, if it has any."""
+    start = "".join(islice(lines, _LINES_LOOKED_AT))
+    return next((key for key in action_lists.ACTION_KEYS if re.search(rf'"{key}"\s*:', start)), "")
 
 
 def may_start_play(text: str) -> bool:
     """A quick look at the start of a file whose ending is used for much else."""
     text = re.sub(r"\A(\s*(#|//|```).*\n)+", "", text)  # so that its reader says what is wrong with these
-    return bool(_SIGN_OF_PLAY.search(text)) or action_lists.is_word(text.lstrip().partition("\n")[0])
+    return bool(_SIGN_OF_PLAY.search(text)) or is_word(text.lstrip().partition("\n")[0])
 
 
 def _is_official(line: str) -> bool:
@@ -61,4 +70,4 @@ def _holds_all(row: object) -> bool:
     """Whether a file's only line is the list, and not one item of it."""
     if isinstance(row, list):
         return not (len(row) == 3 and row[0] == 6)
-    return isinstance(row, dict) and "action" not in row and any(key in row for key in action_lists.LIST_KEYS)
+    return isinstance(row, dict) and "action" not in row

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import count, islice
+from os.path import lexists
 from pathlib import Path
 
 from arcgames.engine.errors import InputError, Problem
@@ -17,7 +18,8 @@ from arcgames.games import GAMES, load_pack
 from arcgames.plays.play import Header, Kind, Play
 from arcgames.storage.folder import DataFolder
 
-_ENVIRONMENT_ID = re.compile(r"p\d{3}-[0-9a-f]{8}")
+_ENVIRONMENT_ID = re.compile(r"[p-z]\d{3}-[0-9a-f]{8}")
+ENVIRONMENT_NAMES = 11_000  # the toolkit's names have four characters
 _bundled = cache(load_pack)
 
 
@@ -29,10 +31,11 @@ def game_id(pack: Pack) -> str:
     return f"{pack.game.name}-pack{_version(pack)}"
 
 
-def environment_id(pack: Pack) -> str:
-    """The pack's id in the official toolkit: a name from its title, unlike any official game's, and its version."""
+def environment_id(pack: Pack, tried: int = 0) -> str:
+    """A name from its title, unlike any official game's, and its version. Each name `tried` leads to another."""
     number = int.from_bytes(hashlib.sha256(f"{pack.game.name} {pack.title}".encode(errors="replace")).digest())
-    return f"p{number % 1000:03}-{_version(pack)}"
+    letter, digits = divmod((number % 1000 + 1009 * tried) % ENVIRONMENT_NAMES, 1000)
+    return f"{'pqrstuvwxyz'[letter]}{digits:03}-{_version(pack)}"
 
 
 def _version(pack: Pack) -> str:
@@ -47,6 +50,16 @@ def game_id_of(play: Play) -> str:
     return play.game_id or (game_id(play.pack) if play.pack else "")
 
 
+def playback_file(play: Play, folder: Path) -> Path:
+    """A new file, named as the official playback agent needs: it takes the game from the name."""
+    game = game_id_of(play)
+    if play.pack and "-pack" in game:
+        pattern = kept_copy(f"*-{_version(play.pack)}")
+        game = next((path.name for path in pattern.parent.glob(pattern.name)), environment_id(play.pack))
+    paths = (folder / f"{re.split('[^a-z0-9]', game)[0]:.20}.export.{number}.recording.jsonl" for number in count(1))
+    return next(path for path in paths if not lexists(path))
+
+
 def kept_copy(identifier: str) -> Path:
     """Where an environment's levels are kept, so that agents' recordings still open after the pack is revised."""
     return DataFolder().path / "environments" / f"{identifier}.zip"
@@ -59,14 +72,25 @@ def play_to_fill(identifier: str, snapshot: object, packs: Iterable[Pack], file_
         note = f"It was played on the levels stored in it ({pack.title:.40}), not on a bundled pack."
         # Whatever id it claims: easier levels must not pass for the official game.
         return _play(pack, note="" if isinstance(pack.source, Bundled) else note)
-    game = identifier or game_of(file_name, packs)
-    if isinstance(game, Pack):
-        return _play(game, note=f"It names no game, and is taken as a play of {game.title:.40}.")
-    if not is_environment(game):
-        return _on_bundled(game)
-    play = _on_environment(game, packs)
-    play.header.kind = Kind.AGENT
-    return play
+    if is_environment(game := identifier or _id_in(file_name)):
+        play = _on_environment(game, packs)
+        play.header.kind = Kind.AGENT
+        return play
+    offered = list(islice(packs, 2))
+    if len(offered) == 1 and game.partition("-")[0] in ("", offered[0].game.name):
+        (pack,) = offered
+        # A name with no version, such as re86 or my-re86-extra.json, may stand for any pack of that game.
+        is_vague = game == pack.game.name or not (identifier or _FULL_ID.match(game))
+        if is_vague and pack.source != Bundled(game):
+            return _play(pack, note=f"It names no pack, and is taken as a play of {pack.title:.40}.")
+        play = _on_bundled(game)
+        if play.pack and play.pack.fingerprints != pack.fingerprints:
+            play.note(f"It names {game:.40}, so it is played on that and not on {pack.title:.40}.")
+        return play
+    if not game:
+        remedy = "name it with --pack, or put it in the file's name, as in tn36-play.json"
+        raise NamesNoGame(Problem("it does not say which game it is of", remedy))
+    return _on_bundled(game)
 
 
 def _play(pack: Pack | None, identifier: str = "", note: str = "", same_rules: bool = True) -> Play:
@@ -128,21 +152,11 @@ class NamesNoGame(InputError):
     """The user has to say which pack a play is of."""
 
 
-def game_of(file_name: str, packs: Iterable[Pack]) -> str | Pack:
-    """The id in the file's name, or else the only pack on offer. Raises NamesNoGame.
-
-    A name with no version, such as my-tn36-levels.json, may be of any pack of that game, so there the pack decides.
-    """
+def _id_in(file_name: str) -> str:
+    """A game and version, or else the one bundled pack that it names, or else nothing."""
     file_name = file_name.lower()
     if full := _FULL_ID.search(file_name):
         return full[0]
     longest_first = "|".join(map(re.escape, sorted(bundled_names(), key=len, reverse=True)))
     named: set[str] = set(re.findall(rf"(?<![a-z0-9])(?:{longest_first})(?![a-z0-9])", file_name))
-    name = named.pop() if len(named) == 1 else ""
-    offered = list(islice(packs, 2))
-    if len(offered) == 1 and name.partition("-")[0] in ("", offered[0].game.name):
-        return offered[0]
-    if name:
-        return name
-    remedy = "name it with --pack, or put it in the file's name, as in tn36-play.json"
-    raise NamesNoGame(Problem("it does not say which game it is of", remedy))
+    return named.pop() if len(named) == 1 else ""

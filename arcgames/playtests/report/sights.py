@@ -99,6 +99,8 @@ def sights_in(file: File, resets: str | None, packs: Sequence[Pack]) -> tuple[li
     if not play.same_rules:
         raise refuse(play.notes[0].rstrip("."), "only plays on these rules are counted", file)
     standing = _sights(play, steps, file, None)
+    if play.mismatch:  # a list's result is compared only at its end
+        raise refuse(play.mismatch.rstrip("."), "see 'arcgames verify'", file)
     earlier = [sight for number, part in enumerate(play.earlier) for sight in _sights(part, part.steps, file, number)]
     for sight in earlier:
         sight.header = play.header

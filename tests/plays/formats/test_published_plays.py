@@ -104,10 +104,9 @@ def test_a_name_is_carried_through_an_export_into_the_report(tmp_path, key):
 @pytest.mark.parametrize(
     "document",
     [
-        {"moves": [1, 2]},
+        {"counts": [7, 9, 3], "available_actions": [1, 2]},
         {"actions": "UP UP"},
         {"actions": []},
-        {"run": {"actions": [1]}},
         [],
         [[1, 4, 4], [2, 2, 3]],
         [{"data": {"action_input": {"id": 1}}}],
@@ -133,8 +132,8 @@ def test_json_of_another_shape_is_shown_the_list_form(tmp_path, document, indent
     [
         ("[\n1,\n2\n3]", r":4: this is not JSON \(expecting ',' delimiter\)"),
         ('["UP", "ACTION6"]', "item 2 of the list: a click needs x and y"),
-        ("UP\nDWON\n", ":2: 'DWON' is not an action"),
-        ("PU\nDOWN\n", ":1: 'PU' is not an action"),
+        ("UP\nDWON\n", ":2: unknown action 'DWON'"),
+        ("PU\nDOWN\n", ":1: unknown action 'PU'"),
         ("UP\nCLICK(64,1)\n", ":2: a click needs x and y from 0 to 63"),
         ('[{"action": 1, "game": "re86"}, {"action": 1, "game": "tn36"}]', "item 2 of the list: the game changes"),
         ("[" * 5000 + "]" * 5000, "the file is nested too deeply"),

@@ -17,6 +17,7 @@ from arcgames.exports.filming import Film
 from arcgames.exports.talks import Talk
 from arcgames.exports.video import has_video
 from arcgames.playback.timeline import Timeline
+from arcgames.plays.formats.which_pack import playback_file
 from arcgames.plays.reading import LONGEST_NAME, tidy_name
 from arcgames.ui import captures
 from arcgames.ui.dialogs import Busy, Dialog, Prompt, ask_number, sheet
@@ -124,6 +125,7 @@ class ExportForm(Screen):
 
     def _write(self, kind: Format, frames: bool = True) -> None:
         path = captures.new_file(self.app, self.timeline.title, kind.value)
+        path = playback_file(self.timeline.plays[0], path.parent) if kind is Format.RECORDING else path
         format_of(path)  # says at once if video is not installed
         self.app.push(Busy(self.app, f"Writing {path.name}", partial(self._work, path, kind, frames), self._saved))
 
