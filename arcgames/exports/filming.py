@@ -67,11 +67,8 @@ class Film:
 
     def forecast(self) -> str:
         """How long it will be."""
-        cursor, seconds, waits = (
-            Cursor(self.timeline, self.speed),
-            ENDING / self.speed + TOTALS_SECONDS * self.has_totals,
-            0,
-        )
+        cursor, waits = Cursor(self.timeline, self.speed), 0
+        seconds = ENDING / self.speed + (TOTALS_SECONDS if self.has_totals else 0)
         for beat in range(self.first, self.last + 1):
             cursor.enter(beat)
             seconds += cursor.length

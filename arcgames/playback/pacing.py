@@ -21,8 +21,6 @@ class Clip(NamedTuple):
     move: Move | None  # None for a board on which nothing has happened
     frames: Sequence[Canvas]  # on the level that the move was made on
     frame_rate: int
-    level: int
-    actions: int  # spent on that level, this one included
     cleared: bool = False
     next_opening: Canvas | None = None
 
@@ -35,14 +33,13 @@ class Clip(NamedTuple):
 
 
 def opening_clip(pack: Pack, at: Position) -> Clip:
-    return Clip(None, [picture(pack, at)], pack.game.frame_rate, at.level, at.actions)
+    return Clip(None, [picture(pack, at)], pack.game.frame_rate)
 
 
 def clip_of(transition: Transition) -> Clip:
-    pack, ended = transition.pack, transition.ended
+    pack = transition.pack
     next_opening = picture(pack, transition.after) if transition.opens_level else None
-    frames, rate = transition.own_frames(), pack.game.frame_rate
-    return Clip(transition.move, frames, rate, ended.level, ended.actions, transition.cleared, next_opening)
+    return Clip(transition.move, transition.own_frames(), pack.game.frame_rate, transition.cleared, next_opening)
 
 
 class Pace(NamedTuple):
@@ -77,13 +74,11 @@ class Phase(Enum):
 
 
 class Shot(NamedTuple):
-    """One frame, how long it stays, and what to say beside it."""
+    """One frame, how long it stays, and the move that it is of."""
 
     canvas: Canvas
     seconds: float
     phase: Phase
-    level: int
-    actions: int
     move: Move | None = None
     first: bool = False  # of its move's frames
 
@@ -98,12 +93,11 @@ def shots(clip: Clip, pace: Pace) -> list[Shot]:
         phase, rest = Phase.RESTING, pace.after(clip.move)
     interval = 1 / clip.frame_rate / pace.animation_speed
     timed = [
-        Shot(canvas, interval, Phase.MOVING, clip.level, clip.actions, clip.move, first=number == 0)
-        for number, canvas in enumerate(clip.frames)
+        Shot(canvas, interval, Phase.MOVING, clip.move, first=number == 0) for number, canvas in enumerate(clip.frames)
     ]
     timed[-1] = timed[-1]._replace(seconds=rest, phase=phase)
     if clip.next_opening:
-        timed.append(Shot(clip.next_opening, pace.opening, Phase.OPENING, clip.level + 1, 0))
+        timed.append(Shot(clip.next_opening, pace.opening, Phase.OPENING))
     return timed
 
 
@@ -121,5 +115,5 @@ def clip_at(play: Play, number: int) -> Clip:
     stored = bytearray(zlib.decompress(step.stored)) if step.stored else blank(palette.BLACK)
     frames = [stored[start : start + SIDE * SIDE] for start in range(0, len(stored), SIDE * SIDE)]
     if step.level > before.level and len(frames) > 1:
-        return Clip(step.move, frames[:-1], frame_rate_of(play), before.level, step.actions, True, frames[-1])
-    return Clip(step.move, frames, frame_rate_of(play), step.level, step.actions)
+        return Clip(step.move, frames[:-1], frame_rate_of(play), True, frames[-1])
+    return Clip(step.move, frames, frame_rate_of(play))

@@ -35,11 +35,11 @@ class Lesson(NamedTuple):
 
     def film(self, game: AnyGame) -> Film:
         level = read_level(Document({"format": FORMAT, "game": game.name, **self.example}), {game.name: game})
-        state, clips = level.start, [Clip(None, [level.opening()], game.frame_rate, 0, 0)]
+        state, clips = level.start, [Clip(None, [level.opening()], game.frame_rate)]
         for written in self.moves:
             move = _KEYS[written] if isinstance(written, str) else Move(CLICK, *written)
             before, state = state, game.step(level.puzzle, state, move)
-            clips.append(Clip(move, game.animate(level.puzzle, before, move, state), game.frame_rate, 0, 0))
+            clips.append(Clip(move, game.animate(level.puzzle, before, move, state), game.frame_rate))
         if self.frame is not None:
             clips[-1] = clips[-1]._replace(frames=clips[-1].frames[: self.frame + 1])
         timed = [shot for clip in clips for shot in shots(clip, _PACE)]

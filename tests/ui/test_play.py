@@ -224,3 +224,8 @@ def test_the_screenshot_and_gif_keys_write_files(ui, home):
     ui.play("re86").keys("up", "f12", "f9").wait(0.5)
     assert sorted(path.suffix for path in (home / "exports").iterdir()) == [".gif", ".png"]
     assert ui.showing == "PlayScreen"
+
+
+def test_hiding_help_puts_away_what_is_open(ui):
+    ui.play("re86", level=2).keys("l", "h").press("Settings", "Hide all help ›").keys("escape").wait(1)
+    assert (ui.frame_on_screen() == ui.screen.line.frame).all() and "Hide the hint" not in ui.controls()

@@ -66,6 +66,12 @@ class Helping:
         self.agreed = True
         act()
 
+    def put_away(self) -> None:
+        self.coach.put_away()
+        self.notebook.is_open = False
+        if self.lens:
+            self.toggle_lens()
+
     def draw_marks(self, board: Board) -> None:
         """The lens's rings and arrows give way to a hint's, which colour alone would tell apart."""
         stage, pointed_at = self.stage, self.counsel.marks

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple, TypeVarTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from arcgames.drawing.board import Board
 from arcgames.engine.actions import RESET, Move, Status
@@ -31,9 +31,6 @@ from arcgames.ui.screens.play.view import draw_play
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
-
-
-Arguments = TypeVarTuple("Arguments")
 
 
 class Onward(NamedTuple):
@@ -94,6 +91,8 @@ class PlayScreen(Screen):
         self.board = draw_play(ui, self)
 
     def shown(self) -> None:
+        if not self.has_help:  # the setting may just have changed
+            self.helping.put_away()
         if self.journal.file and not self.stage.animating:
             self.app.counts.refresh()
 
@@ -203,9 +202,10 @@ class PlayScreen(Screen):
             return Onward("See your streak", partial(self._leave_for, self.app.go.daily))
         whole = self.whole_pack
         if isinstance(pack.source, Alone) and whole and pack.source.index + 1 < len(whole.levels):
-            return Onward("Next level", partial(self._leave_for, self.app.go.level, whole, pack.source.index + 1))
+            following = partial(self.app.go.level, whole, pack.source.index + 1)
+            return Onward("Next level", partial(self._leave_for, following))
         if self.journal.file and len((whole or pack).levels) > 1:
-            return Onward("Results", partial(self._leave_for, self.app.go.results, whole or pack))
+            return Onward("Results", partial(self._leave_for, partial(self.app.go.results, whole or pack)))
         return Onward("Done", self.back)
 
     def press_on(self) -> None:
@@ -216,15 +216,15 @@ class PlayScreen(Screen):
         pack = self.line.pack
         if not self.moment or not self.journal.file or len(pack.levels) == 1:
             return self._play_again()
-        self._leave_for(self.app.go.start_over, pack.alone(self.moment.run.level))
+        self._leave_for(partial(self.app.go.start_over, pack.alone(self.moment.run.level)))
 
-    def _leave_for(self, go: Callable[[*Arguments], object], *arguments: *Arguments) -> None:
+    def _leave_for(self, go: Act) -> None:
         self.app.pop()
-        go(*arguments)
+        go()
 
     def _next_puzzle(self) -> None:
         if isinstance(source := self.line.pack.source, Endless):
-            self._leave_for(self.app.go.puzzle_after, source)
+            self._leave_for(partial(self.app.go.puzzle_after, source))
 
     def _play_again(self) -> None:
         pack = self.line.pack

@@ -89,7 +89,7 @@ def _body(ui: Ui, screen: "PlayScreen", room: FRect, commands: dict[Intent, Act]
     elif screen.files.old_moves:
         offer = f"Replay {count(len(screen.files.old_moves), 'move')}", commands[Intent.CONFIRM]
         _note(ui, room, "The file changed", "Try your moves on the new version?", theme.LINK, offer)
-    if screen.notebook.is_open and screen.has_help and room.h > 110:
+    if screen.notebook.is_open and room.h > 110:
         return screen.notebook.draw(ui, room, at_rest=not stage.animating)
     if helping.lens and room.h > 50:
         take_top(room, ui.paragraph(stage.game.explainer.lens_key, room, 13, theme.LINK))

@@ -55,11 +55,8 @@ class Demo(Viewer):
     def _begin(self, number: int) -> None:
         self.number = number = number % len(self.programme)
         play = self.programme[number]
-        self.cursor, self.ticked, self.playing = (
-            Cursor(Timeline([play]), SPEED),
-            self.app.clock(),
-            play not in self._unsolved,
-        )
+        self.cursor, self.ticked = Cursor(Timeline([play]), SPEED), self.app.clock()
+        self.playing = play not in self._unsolved
         if not self.playing:
             self.app.jobs.start(self, partial(_solved, play), partial(self._take_solution, number), solves=True)
 
@@ -88,10 +85,8 @@ class Demo(Viewer):
         play, run = self.timeline.plays[0], self.cursor.round.runs[0]
         if not (play.pack and run and run.fingerprint):
             return
-        journal, step = (
-            Journal(new_log(play.pack, Header(practice=True), run.level)),
-            self.cursor.scene.glimpses[0].step,
-        )
+        journal = Journal(new_log(play.pack, Header(practice=True), run.level))
+        step = self.cursor.scene.glimpses[0].step
         if step is not None and step < run.last and play.steps[step].position:
             for made in play.steps[run.first + 1 : step + 1]:
                 assert made.move
