@@ -300,12 +300,19 @@ def bench_frames():
 
 
 def bench_engine():
+    """The best of nine runs. ARCGAMES_COMPARE may name another checkout, whose runs alternate with this one's."""
+    here, other = Path(__file__).parent, os.environ.get("ARCGAMES_COMPARE")
+    checkouts = {"": here.parent} | ({f", in {other}": other} if other else {})
     for game in GAMES:
-        figures = []
-        for size in SIZES:
-            moves, play = wander(game, 2000 * size, 5).moves, arcgames.make(game)
-            figures.append(shown(sum(timed(play.step, *move) for move in moves) / len(moves)))
-        row(f"Engine step, frames drawn, over 2,000 actions of {game}", "Python", *figures)
+        runs = {label: [] for label in checkouts}
+        for label, checkout in [*checkouts.items()] * 9:
+            program = [sys.executable, here / "engine_work.py", game]
+            passes = subprocess.check_output(program, env=os.environ | {"PYTHONPATH": str(checkout)})
+            runs[label].append([float(seconds) * 1e6 for seconds in passes.split()])
+        for label, times in runs.items():
+            first, *later = map(min, zip(*times))
+            what = f"Engine step of {game}, frames drawn, CPU time{label}"
+            row(what, "Python", f"{statistics.median(later):.1f} µs; first pass {first:.1f} µs")
     row("`--help`", "command", shown(min(timed(subprocess.check_output, [*COMMAND, "--help"]) for _ in range(5))))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arcgames.engine.errors import whole
 
 SIDE = 64
+quickly = tuple.__new__  # builds a named tuple in half the time, for the few that every step makes
 
 
 class Action(IntEnum):
@@ -60,4 +61,4 @@ def make_move(action: Action | str | int, x: int | None = None, y: int | None = 
         return move
     if x is None or y is None or not (0 <= x < SIDE and 0 <= y < SIDE):
         raise ValueError(f"a click needs x and y from 0 to {SIDE - 1}, not x={x!r:.20}, y={y!r:.20}")
-    return Move(CLICK, whole(x, "x"), whole(y, "y"))
+    return quickly(Move, (CLICK, whole(x, "x"), whole(y, "y")))

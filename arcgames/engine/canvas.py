@@ -5,7 +5,7 @@ overhead is nearly the whole cost of a frame.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from arcgames.engine.actions import SIDE
 
 Canvas = bytearray
 Point = tuple[int, int]
-Art = Sequence[str]  # rows of hex digits; "." is clear and "#" takes the colour given
+Art = tuple[str, ...]  # rows of hex digits; "." is clear and "#" takes the colour given
 Runs = tuple[tuple[slice, bytearray], ...]  # pixels ready to stamp; `bytes` would be converted on every copy
 
 
@@ -37,7 +37,8 @@ class Box(NamedTuple):
         return Box(x, y, max(0, right - x), max(0, bottom - y))
 
     def points(self) -> list[Point]:
-        return [(x, y) for y in range(self.y, self.y + self.h) for x in range(self.x, self.x + self.w)]
+        columns = range(self.x, self.x + self.w)
+        return [(x, y) for y in range(self.y, self.y + self.h) for x in columns]
 
     @property
     def middle(self) -> Point:
@@ -45,19 +46,24 @@ class Box(NamedTuple):
 
 
 FRAME = Box(0, 0, SIDE, SIDE)
+PAINT = [bytearray([colour]) for colour in range(16)]  # one pixel of each colour
+_STRETCH = re.compile(r"[^.]+")
 
 
 def blank(colour: int) -> Canvas:
-    return bytearray((colour,)) * (SIDE * SIDE)
+    return PAINT[colour] * (SIDE * SIDE)
 
 
-def fill(canvas: Canvas, box: Box, colour: int) -> None:
-    x, y, w, h = box.clipped(FRAME)
-    row = bytearray((colour,)) * w
+def fill(canvas: Canvas, box: tuple[int, int, int, int], colour: int) -> None:
+    x, y, w, h = box
+    if x < 0 or y < 0 or x + w > SIDE or y + h > SIDE:
+        x, y, w, h = FRAME.clipped(Box(*box))
+    row = PAINT[colour] * w
     for start in range(y * SIDE + x, (y + h) * SIDE + x, SIDE):
         canvas[start : start + w] = row
 
 
+@lru_cache(128)
 def turned(art: Art, quarters: int) -> Art:
     """The art after that many clockwise quarter turns."""
     for _ in range(quarters % 4):
@@ -66,13 +72,17 @@ def turned(art: Art, quarters: int) -> Art:
 
 
 @lru_cache(512)
-def _strips(art: tuple[str, ...], colour: int, scale: int) -> list[tuple[int, int, bytearray]]:
+def _strips(art: Art, colour: int, scale: int) -> list[tuple[int, int, bytearray]]:
     """The art's unbroken stretches of pixels, each with its x and y."""
+    colours = bytes.maketrans(b"0123456789abcdef#", bytes([*range(16), colour]))
+    if scale > 1:
+        art = tuple("".join([mark * scale for mark in row]) for row in art)
     strips = []
     for y, row in enumerate(art):
-        for found in re.finditer(r"[^.]+", row):
-            pixels = bytearray(colour if mark == "#" else int(mark, 16) for mark in found[0] for _ in range(scale))
-            strips += [(found.start() * scale, y * scale + line, pixels) for line in range(scale)]
+        for found in _STRETCH.finditer(row):
+            pixels = bytearray(found[0], "ascii").translate(colours)
+            for line in range(scale):
+                strips.append((found.start(), y * scale + line, pixels))
     return strips
 
 
@@ -80,15 +90,17 @@ def sprite(art: Art, x: int, y: int, colour: int = 0, scale: int = 1, within: It
     """The art with its top left at (x, y), cut to the boxes it may show in."""
     runs = []
     for left, top, width, height in within:
-        for dx, dy, pixels in _strips(tuple(art), colour, scale):
+        for dx, dy, pixels in _strips(art, colour, scale):
             if top <= y + dy < top + height:
-                start, row = x + dx, (y + dy) * SIDE
-                first, end = max(start, left), min(start + len(pixels), left + width)
-                if first < end:
-                    runs.append((slice(row + first, row + end), pixels[first - start : end - start]))
+                start = x + dx
+                if start < left or start + len(pixels) > left + width:
+                    pixels = pixels[max(0, left - start) : max(0, left + width - start)]
+                    start = max(start, left)
+                start += (y + dy) * SIDE
+                runs.append((slice(start, start + len(pixels)), pixels))
     return tuple(runs)
 
 
-def stamp(canvas: Canvas, runs: Runs) -> None:
+def stamp(canvas: Canvas, runs: Iterable[tuple[slice, bytearray]]) -> None:
     for where, pixels in runs:
         canvas[where] = pixels

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy import ndarray
 from numpy.typing import NDArray
 
-from arcgames.engine.actions import CLICK, RESET, SIDE, Action, Move, Status, make_move
+from arcgames.engine.actions import CLICK, RESET, SIDE, Action, Move, Status, make_move, quickly
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
@@ -15,7 +16,6 @@ from arcgames.engine.state import State
 Frame = NDArray[np.uint8]
 PLAYING, WIN, GAME_OVER = Status
 _SHAPE, _BYTE = (SIDE, SIDE), np.dtype(np.uint8)
-_new = tuple.__new__  # builds a named tuple in half the time, which is 4% of a step
 
 
 class Position(NamedTuple):
@@ -29,7 +29,7 @@ class Position(NamedTuple):
 
     @property
     def levels_completed(self) -> int:
-        return self.level + (self.status is WIN)
+        return self.level + 1 if self.status is WIN else self.level
 
 
 class Result(NamedTuple):
@@ -41,7 +41,7 @@ class Result(NamedTuple):
 
 
 def as_frame(canvas: Canvas | bytes) -> Frame:
-    return np.ndarray(_SHAPE, _BYTE, canvas)
+    return ndarray(_SHAPE, _BYTE, canvas)
 
 
 def opening(pack: Pack, level: int = 0) -> Position:
@@ -79,39 +79,37 @@ class Transition(NamedTuple):
             return True
         return level.game.explainer.wasted(level.puzzle, self.before.state, self.move, self.ended.state)
 
-    def own_frames(self) -> list[Canvas]:
-        """The animation on the level that the move was made on."""
-        pack, before, move, ended, _ = self
-        if ended is before:
-            return []
-        level = pack.levels[before.level]
-        if move.action not in level.game.actions:
-            return [picture(pack, ended)]
-        return level.game.animate(level.puzzle, before.state, move, ended.state)
-
     def frames(self) -> list[Canvas]:
         """As the official games give them: a level that is cleared ends with the next one's opening."""
-        if self.after is self.ended:
-            return self.own_frames()
-        return [*self.own_frames(), picture(self.pack, self.after)]
+        before, move, ended = self.before, self.move, self.ended
+        if ended is before:
+            return []
+        level = self.pack.levels[before.level]
+        if move.action not in level.game.actions:
+            return [picture(self.pack, ended)]
+        frames = level.game.animate(level.puzzle, before.state, move, ended.state)
+        return frames if self.after is ended else [*frames, picture(self.pack, self.after)]
+
+    def own_frames(self) -> list[Canvas]:
+        """The animation on the level that the move was made on."""
+        return self._replace(after=self.ended).frames()
 
 
 def advance(pack: Pack, at: Position, move: Move) -> Transition:
     """The rules that all games share: RESET, counting, game over, and one level after another."""
-    index, state, status, actions, cleared = at
-    level = pack.levels[index]
-    if move.action is RESET:
-        ended = opening(pack) if status is WIN else Position(index, level.start, PLAYING, actions + 1, cleared)
-    elif status is not PLAYING:
+    level, action, actions = pack.levels[at.level], move.action, at.actions + 1
+    if action is RESET:
+        ended = opening(pack) if at.status is WIN else Position(at.level, level.start, PLAYING, actions, at.cleared)
+    elif at.status is not PLAYING:
         ended = at
-    elif move.action not in level.game.actions:
-        ended = Position(index, state, status, actions + 1, cleared)
+    elif action not in level.game.actions:
+        ended = at._replace(actions=actions)
     else:
-        state = level.game.step(level.puzzle, state, move)
+        state = level.game.step(level.puzzle, at.state, move)
         if state.cleared:
             return _clearing(pack, at, move, state)
-        ended = _new(Position, (index, state, PLAYING if state.left > 0 else GAME_OVER, actions + 1, cleared))
-    return _new(Transition, (pack, at, move, ended, ended))
+        ended = quickly(Position, (at.level, state, PLAYING if state.left > 0 else GAME_OVER, actions, at.cleared))
+    return quickly(Transition, (pack, at, move, ended, ended))
 
 
 def _clearing(pack: Pack, at: Position, move: Move, state: State) -> Transition:
@@ -167,8 +165,11 @@ class Playthrough:
                 raise
             move = make_move(action, 0, 0)  # a game that takes no clicks does not care where one is
         transition = self.play(move)
-        frames: list[Frame] = [np.ndarray(_SHAPE, _BYTE, canvas) for canvas in transition.frames()]
-        return _new(Result, (frames, transition.after.status, transition.after.levels_completed))
+        frames: list[Frame] = []
+        for canvas in transition.frames():
+            frames.append(ndarray(_SHAPE, _BYTE, canvas))
+        after = transition.after
+        return quickly(Result, (frames, after.status, after.levels_completed))
 
     def play(self, move: Move) -> Transition:
         before = self.positions[-1]

@@ -5,15 +5,13 @@ from functools import lru_cache
 
 from arcgames.engine import palette
 from arcgames.engine.actions import SIDE, Move
-from arcgames.engine.canvas import Box, Canvas, Point, Runs, blank, fill, sprite, stamp
+from arcgames.engine.canvas import PAINT, Box, Canvas, Point, blank, fill, sprite, stamp
 from arcgames.games.re86 import rules
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import State
-from arcgames.games.re86.shapes import WALL_ART, Form, Outline, pixels, strokes
+from arcgames.games.re86.shapes import WALL_ART, Form, pixels, strokes
 
 _BAR_ROW = slice(SIDE * (SIDE - 1), SIDE * SIDE)
-_BARS = [bytearray([palette.PURPLE] * full + [palette.LIGHT_GRAY] * (SIDE - full)) for full in range(SIDE + 1)]
-_PAINT = [bytearray([colour]) for colour in range(16)]
 
 
 @lru_cache(32)
@@ -22,7 +20,7 @@ def _backdrop(puzzle: Puzzle) -> Canvas:
     for wall in puzzle.walls:
         stamp(canvas, sprite(WALL_ART[wall.w], wall.x, wall.y, palette.LIGHT_GRAY))
     for dot in puzzle.dots:
-        fill(canvas, Box(dot.x - 1, dot.y - 1, 3, 3), palette.CHARCOAL)
+        fill(canvas, (dot.x - 1, dot.y - 1, 3, 3), palette.CHARCOAL)
     for dot in puzzle.dots:
         canvas[dot.y * SIDE + dot.x] = dot.colour
     for pad in puzzle.pads:
@@ -31,42 +29,58 @@ def _backdrop(puzzle: Puzzle) -> Canvas:
     return canvas
 
 
-@lru_cache(2048)
-def _piece(outline: Outline, colour: int, opened: bool) -> Runs:
-    """Each stroke, cut to the board, is one strided slice of the canvas."""
-    form, left, top = outline
-    runs = []
-    for x, y, dx, dy, end in strokes(form, opened):
-        x, y = x + left, y + top
-        first = 0  # the stroke's pixels from `first` up to `end` lie on the board
-        for place, heading in ((x, dx), (y, dy)):
-            if heading < 0:
-                place = SIDE - 1 - place  # mirrored, so that the stroke runs forwards
-            if heading:
-                if -place > first:
-                    first = -place
-                if SIDE - place < end:
-                    end = SIDE - place
-            elif not 0 <= place < SIDE:
-                end = 0
+@lru_cache(4096)
+def _lines(form: Form, left: int, top: int, colour: int, opened: bool) -> list[tuple[int, int, int, bytearray]]:
+    """Each stroke, cut to the board: a strided slice of the canvas, counted from the piece's corner, and its paint."""
+    lines = []
+    for x, y, dx, dy, length in strokes(form, opened):
+        first, end = _on_board(x + left, y + top, dx, dy, length)
         if first < end:
             origin, stride = y * SIDE + x, dy * SIDE + dx
-            where = slice(origin + first * stride, origin + (end - 1) * stride + 1, stride)
-            runs.append((where, _PAINT[colour] * (end - first)))
-    return tuple(runs)
+            paint = PAINT[colour] * (end - first)
+            lines.append((origin + first * stride, origin + (end - 1) * stride + 1, stride, paint))
+    return lines
+
+
+def _on_board(x: int, y: int, dx: int, dy: int, length: int) -> tuple[int, int]:
+    """A stroke's pixels from the first number up to the second lie on the board."""
+    first, end = 0, length
+    for place, heading in ((x, dx), (y, dy)):
+        if heading < 0:
+            place = SIDE - 1 - place  # mirrored, so that the stroke runs forwards
+        if heading:
+            if -place > first:
+                first = -place
+            if SIDE - place < end:
+                end = SIDE - place
+        elif not 0 <= place < SIDE:
+            end = 0
+    return first, end
+
+
+@lru_cache(1024)
+def _bar(left: int, budget: int) -> bytearray:
+    full = round(SIDE * left / budget)
+    return PAINT[palette.PURPLE] * full + PAINT[palette.LIGHT_GRAY] * (SIDE - full)
 
 
 def draw(puzzle: Puzzle, state: State, marker: bool = True) -> Canvas:
-    outlines, colours, selected, opened, left, _ = state
+    colours, opened = state.colours, state.opened
+    marked = state.selected if marker else None
     canvas = _backdrop(puzzle).copy()
-    for index, outline in enumerate(outlines):
-        for where, paint in _piece(outline, colours[index], opened):
-            canvas[where] = paint
-        if index == selected and marker:
-            x, y = outline.middle
+    for index, outline in enumerate(state.outlines):
+        form, x, y = outline.form, outline.x, outline.y
+        # Wherever a piece fits on the board it is cut as at 0, so most places share their lines.
+        left = 0 if 0 <= x <= SIDE - form.w else x
+        top = 0 if 0 <= y <= SIDE - form.h else y
+        corner = y * SIDE + x
+        for start, stop, stride, paint in _lines(form, left, top, colours[index], opened):
+            canvas[corner + start : corner + stop : stride] = paint
+        if index == marked:
+            x, y = x + form.w // 2, y + form.h // 2
             if 0 <= x < SIDE and 0 <= y < SIDE:
                 canvas[y * SIDE + x] = palette.WHITE
-    canvas[_BAR_ROW] = _BARS[round(SIDE * left / puzzle.budget)]
+    canvas[_BAR_ROW] = _bar(state.left, puzzle.budget)
     return canvas
 
 
@@ -82,7 +96,7 @@ def animate(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Can
     # Copying from the finished picture keeps later pieces and the bar on top.
     painted = draw(puzzle, after, marker=False)
     frames = []
-    for wave in _waves(form, Box(pad.box.x - left, pad.box.y - top, pad.box.w, pad.box.h)):
+    for wave in _waves(form, pad.box._replace(x=pad.box.x - left, y=pad.box.y - top)):
         for x, y in wave:
             if 0 <= x + left < SIDE and 0 <= y + top < SIDE:
                 place = (y + top) * SIDE + x + left
@@ -100,14 +114,15 @@ def _neighbours(form: Form) -> dict[Point, list[Point]]:
 
 def _waves(form: Form, source: Box) -> Iterator[list[Point]]:
     """The pixels that each frame adds as paint spreads along a piece."""
-    neighbours = _neighbours(form)
-    wave = [point for point in source.points() if point in neighbours]
-    wet = set(wave)
-    while wave:
+    dry = _neighbours(form).copy()
+    reached = source.points()
+    while True:
+        wave, beyond = [], []
+        for point in reached:
+            if point in dry:
+                wave.append(point)
+                beyond += dry.pop(point)
+        if not wave:
+            return
         yield wave
-        front, wave = wave, []
-        for point in front:
-            for near in neighbours[point]:
-                if near not in wet:
-                    wet.add(near)
-                    wave.append(near)
+        reached = beyond

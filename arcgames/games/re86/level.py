@@ -1,7 +1,8 @@
 """A re86 level: its file format, and the puzzle that it describes."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from arcgames.engine import palette
@@ -41,19 +42,19 @@ class Puzzle:
 
     @cached_property
     def wall_masks(self) -> list[int]:
-        return [shapes.board_mask(shapes.wall_pixels(wall)) for wall in self.walls]
+        return [shapes.wall_mask(wall) for wall in self.walls]
 
     @cached_property
     def any_wall(self) -> int:
-        return shapes.board_mask(pixel for wall in self.walls for pixel in shapes.wall_pixels(wall))
+        return reduce(or_, self.wall_masks, 0)
 
     @cached_property
     def pad_masks(self) -> list[int]:
-        return [shapes.board_mask(pad.box.points()) for pad in self.pads]
+        return [shapes.box_mask(pad.box) for pad in self.pads]
 
     @cached_property
     def any_pad(self) -> int:
-        return shapes.board_mask(pixel for pad in self.pads for pixel in pad.box.points())
+        return reduce(or_, self.pad_masks, 0)
 
     @cached_property
     def dot_masks(self) -> list[int]:

@@ -54,9 +54,7 @@ def _uses_of_push(puzzle: Puzzle, before: State, move: Move, after: State) -> It
             yield Use(where)
     if outline.form != was.form:
         dx, dy = PUSHES[move.action]
-        pushed = outline_mask(was._replace(x=was.x + dx, y=was.y + dy))
-        index = next(i for i, solid in enumerate(puzzle.wall_masks) if pushed & solid)
-        where = "walls", index
+        where = "walls", rules.wall_met(puzzle, was._replace(x=was.x + dx, y=was.y + dy))
         what = f"{name} on {called[where]}"
         does, did = ("bends", "bent") if outline.form.shape == CROSS else ("squashes", "squashed")
         yield Use((moved, where), f"never {does} {what}", f"{does} {what}", [where, moved], moved, f"{did} {what}")

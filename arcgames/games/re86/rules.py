@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from arcgames.engine.actions import ACT, DIRECTIONS, SIDE, Move
+from arcgames.engine.actions import ACT, DIRECTIONS, SIDE, Move, quickly
 from arcgames.engine.canvas import Box
 from arcgames.games.re86.level import Dot, Pad, Puzzle
-from arcgames.games.re86.shapes import CROSS, SQUARE, Form, Outline, outline_mask, pixels
+from arcgames.games.re86.shapes import CROSS, SQUARE, Form, Outline, outline_mask, pixels, touches
 
 STRIDE = 3
 PUSHES = {action: (STRIDE * dx, STRIDE * dy) for action, (dx, dy) in DIRECTIONS.items()}
 THINNEST_TO_SQUASH = 7
-_new = tuple.__new__  # builds a named tuple in half the time, which is 4% of a report
 
 
 class State(NamedTuple):
@@ -33,15 +32,19 @@ def start(puzzle: Puzzle) -> State:
 
 
 def step(puzzle: Puzzle, state: State, move: Move) -> State:
-    outlines, colours, selected, opened, left, _ = state
+    outlines, colours, selected, opened = state.outlines, state.colours, state.selected, state.opened
     if move.action is ACT:
         selected, opened = (selected + 1) % len(outlines), True
     else:
-        outline, meets_pads = push(puzzle, outlines[selected], *PUSHES[move.action])
-        outlines = (*outlines[:selected], outline, *outlines[selected + 1 :])
-        if meets_pads and puzzle.pads and (pad := painter(pads_under(puzzle, outline), colours[selected])):
+        dx, dy = PUSHES[move.action]
+        outline, meets_pads = push(puzzle, outlines[selected], dx, dy)
+        moved = list(outlines)
+        moved[selected] = outline
+        outlines = tuple(moved)
+        on_a_pad = meets_pads and puzzle.pads and touches(outline, puzzle.any_pad)
+        if on_a_pad and (pad := painter(pads_under(puzzle, outline), colours[selected])):
             colours = (*colours[:selected], pad.colour, *colours[selected + 1 :])
-    after = _new(State, (outlines, colours, selected, opened, left - 1, False))
+    after = quickly(State, (outlines, colours, selected, opened, state.left - 1, False))
     for dot in puzzle.dots:
         if colour_over(dot, after) != dot.colour:
             return after
@@ -50,22 +53,25 @@ def step(puzzle: Puzzle, state: State, move: Move) -> State:
 
 def push(puzzle: Puzzle, outline: Outline, dx: int, dy: int) -> tuple[Outline, bool]:
     """Where a push leaves a piece, and whether the pads then get their turn."""
-    form, x, y = outline
-    if not (0 <= x + dx + form.w // 2 < SIDE and 0 <= y + dy + form.h // 2 < SIDE):
+    form, x, y = outline.form, outline.x + dx, outline.y + dy
+    if not (0 <= x + form.w // 2 < SIDE and 0 <= y + form.h // 2 < SIDE):
         return outline, False
-    tried = _new(Outline, (form, x + dx, y + dy))
-    covered = outline_mask(tried) if puzzle.walls else 0
-    if not covered & puzzle.any_wall:
+    tried = quickly(Outline, (form, x, y))
+    if not (puzzle.walls and touches(tried, puzzle.any_wall)):
         return tried, True
     deformed = None
     if form.shape == SQUARE:
         deformed = _squash(outline, dx, dy)
     elif form.shape == CROSS:
-        wall = next(wall for wall, solid in zip(puzzle.walls, puzzle.wall_masks) if covered & solid)
-        deformed = _bend(outline, dx, dy, wall)
-    if deformed is None or outline_mask(deformed) & puzzle.any_wall:
+        deformed = _bend(outline, dx, dy, puzzle.walls[wall_met(puzzle, tried)])
+    if deformed is None or touches(deformed, puzzle.any_wall):
         deformed = outline
     return deformed, form.shape != SQUARE
+
+
+def wall_met(puzzle: Puzzle, tried: Outline) -> int:
+    """The number of the first wall that a piece would touch there."""
+    return next(index for index, solid in enumerate(puzzle.wall_masks) if touches(tried, solid))
 
 
 def _squash(outline: Outline, dx: int, dy: int) -> Outline | None:
@@ -95,8 +101,8 @@ def _bend(outline: Outline, dx: int, dy: int, wall: Box) -> Outline | None:
 
 
 def pads_under(puzzle: Puzzle, outline: Outline) -> list[Pad]:
-    covered = outline_mask(outline) & puzzle.any_pad
-    return [pad for pad, area in zip(puzzle.pads, puzzle.pad_masks) if covered & area] if covered else []
+    covered = outline_mask(outline)
+    return [pad for pad, area in zip(puzzle.pads, puzzle.pad_masks) if covered & area]
 
 
 def painter(touched: Iterable[Pad], colour: int) -> Pad | None:
@@ -109,14 +115,14 @@ def painter(touched: Iterable[Pad], colour: int) -> Pad | None:
 
 def colour_over(dot: Dot, state: State) -> int | None:
     """The colour of the topmost piece on a dot's centre; None if that is the marker, or nothing is there."""
-    dot_x, dot_y, _ = dot
-    outlines = state.outlines
-    for index in range(len(outlines) - 1, -1, -1):
-        form, x, y = outlines[index]
-        if 0 <= dot_x - x < form.w and 0 <= dot_y - y < form.h:
-            if index == state.selected and (dot_x, dot_y) == outlines[index].middle:
+    index = len(state.outlines)
+    for outline in reversed(state.outlines):
+        index -= 1
+        form, x, y = outline.form, dot.x - outline.x, dot.y - outline.y
+        if 0 <= x < form.w and 0 <= y < form.h:
+            if index == state.selected and (x, y) == form.middle:
                 return None
-            if (dot_x - x, dot_y - y) in pixels(form, state.opened):
+            if (x, y) in pixels(form, state.opened):
                 return state.colours[index]
     return None
 

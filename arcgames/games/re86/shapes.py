@@ -97,13 +97,27 @@ def board_mask(points: Iterable[Point]) -> int:
     return sum(1 << field_index(x, y) for x, y in set(points))
 
 
+def box_mask(box: Box) -> int:
+    row = (1 << box.w) - 1
+    return sum(row << (y * FIELD) for y in range(box.h)) << field_index(box.x, box.y)
+
+
+@lru_cache(256)
+def wall_mask(wall: Box) -> int:
+    return board_mask(wall_pixels(wall))
+
+
 @lru_cache(1024)
 def _corner_mask(form: Form) -> int:
     """The form at the field's top left, from where one shift puts it anywhere."""
-    return board_mask((x - MARGIN, y - MARGIN) for x, y in pixels(form))
+    return sum(1 << (y * FIELD + x) for x, y in pixels(form))
 
 
 def outline_mask(outline: Outline) -> int:
     """An open X counts as whole: no pad or wall can touch its middle alone."""
-    form, x, y = outline
-    return _corner_mask(form) << field_index(x, y)
+    return _corner_mask(outline.form) << field_index(outline.x, outline.y)
+
+
+def touches(outline: Outline, mask: int) -> bool:
+    """As `outline_mask(outline) & mask`, on numbers a quarter as long."""
+    return _corner_mask(outline.form) & (mask >> field_index(outline.x, outline.y)) != 0

@@ -1,19 +1,24 @@
 """The picture of tn36, and the animation of a run."""
 
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from arcgames.engine import palette
-from arcgames.engine.actions import SIDE, Move
-from arcgames.engine.canvas import Box, Canvas, Runs, sprite, stamp, turned
+from arcgames.engine.actions import SIDE, Move, quickly
+from arcgames.engine.canvas import PAINT, Box, Canvas, Runs, sprite, stamp, turned
 from arcgames.games.tn36 import rules
-from arcgames.games.tn36.layout import DEMO_BOARD, STRIP, SWITCH_H, demo_columns, square_box
-from arcgames.games.tn36.level import Block, Program, Puzzle
+from arcgames.games.tn36.instructions import CODES
+from arcgames.games.tn36.layout import DEMO_BOARD, MOST_SWITCHES, STRIP, SWITCH_H, demo_columns, square_box
+from arcgames.games.tn36.level import Block, Puzzle
 from arcgames.games.tn36.rules import State
-from arcgames.games.tn36.scenery import ART, BAR, backdrop, run_button
+from arcgames.games.tn36.scenery import ART, BAR, backdrop, draw_emitters, run_button
 
 _BAR_START = BAR.y * SIDE + BAR.x
-_FULL_BAR = bytearray([palette.BLUE]) * BAR.w
+_FULL_BAR = PAINT[palette.BLUE] * BAR.w
+_PALETTE = bytes(range(len(palette.NAMES)))
+_SWITCH_COLOURS = [
+    bytes(palette.BLACK if code >> bit & 1 else palette.LIGHT_GRAY for bit in range(MOST_SWITCHES)) for code in CODES
+]
 
 
 class _Sprite(StrEnum):
@@ -37,40 +42,60 @@ def _figure(name: _Sprite, block: Block, board: Box, strip: bool) -> Runs:
 @lru_cache(2048)
 def column_of_switches(box: Box, code: int, ground: int) -> Runs:
     """A column of switches, as one strided slice for each of its five lines of pixels."""
-    lines = [bytearray([ground]) * box.h for _ in range(box.w)]
-    for bit in range(box.h // SWITCH_H):
-        colour = palette.BLACK if code >> bit & 1 else palette.LIGHT_GRAY
-        for along in range(3):
-            # Switches are bars of three pixels, flat and upright by turns.
-            x, y = (2, along) if bit % 2 else (1 + along, 1)
-            lines[x][SWITCH_H * bit + y] = colour
+    return tuple(zip(_upright_lines(box), _switch_lines(_SWITCH_COLOURS[code], ground, box.h)))
+
+
+@cache
+def _upright_lines(box: Box) -> list[slice]:
     first = box.y * SIDE + box.x
-    return tuple((slice(first + x, first + x + box.h * SIDE, SIDE), line) for x, line in enumerate(lines))
+    return [slice(first + x, first + x + box.h * SIDE, SIDE) for x in range(box.w)]
 
 
-def _switches(canvas: Canvas, columns: tuple[Box, ...], program: Program, ground: int) -> None:
-    for box, code in zip(columns, program):
-        stamp(canvas, column_of_switches(box, code, ground))
+@cache
+def _switch_lines(colours: bytes, ground: int, height: int) -> tuple[bytearray, ...]:
+    """Switches are bars of three pixels, flat and upright by turns."""
+    edge = PAINT[ground] * height
+    side, middle = edge.copy(), edge.copy()
+    for bit, y in enumerate(range(1, height, SWITCH_H)):
+        if bit % 2:
+            middle[y - 1] = middle[y] = middle[y + 1] = colours[bit]
+        else:
+            side[y] = middle[y] = colours[bit]
+    return edge, side, middle, side, edge
+
+
+def _button(canvas: Canvas, puzzle: Puzzle, colour: int) -> None:
+    stamp(canvas, run_button(puzzle.layout.run, puzzle.layout.run_socket, colour))
 
 
 @lru_cache(128)
 def _furnished(puzzle: Puzzle, tab: int, beams: bool) -> Canvas:
-    """The backdrop with the demo's switches and the run button."""
-    canvas = backdrop(puzzle, tab, beams).copy()
-    if puzzle.demos:
-        program = puzzle.demos[tab].program
-        _switches(canvas, demo_columns(len(program)), program, palette.GRAY)
-    stamp(canvas, run_button(puzzle, palette.BLUE))
+    """The backdrop with the emitters, the demo's switches and the run button."""
+    if beams:  # a beam's art covers its emitter's
+        canvas = _furnished(puzzle, tab, False).copy()
+    else:
+        canvas = backdrop(puzzle, tab)
+        if puzzle.demos:
+            program = puzzle.demos[tab].program
+            for box, code in zip(demo_columns(len(program)), program):
+                stamp(canvas, column_of_switches(box, code, palette.GRAY))
+        _button(canvas, puzzle, palette.BLUE)
+    draw_emitters(canvas, puzzle, beams)
     return canvas
 
 
 @lru_cache(16)
-def _switch_rows(puzzle: Puzzle, program: Program, tab: int) -> tuple[slice, bytearray]:
-    """The whole rows that the switches stand on. Nothing that moves reaches below their blank first row."""
+def _stencil(puzzle: Puzzle, tab: int) -> tuple[slice, bytearray]:
+    """The whole rows that the switches stand on, each switch in a colour of its own beyond the palette's.
+
+    Nothing that moves reaches below their blank first row.
+    """
     canvas = _furnished(puzzle, tab, False).copy()
-    columns = puzzle.layout.columns
-    _switches(canvas, columns, program, palette.WHITE)
-    rows = slice((columns[0].y + 1) * SIDE, (columns[0].y + columns[0].h) * SIDE)
+    for column, box in enumerate(puzzle.layout.columns):
+        first = len(_PALETTE) + column * MOST_SWITCHES
+        own_colours = bytes(range(first, first + MOST_SWITCHES))
+        stamp(canvas, zip(_upright_lines(box), _switch_lines(own_colours, palette.WHITE, box.h)))
+    rows = slice((box.y + 1) * SIDE, (box.y + box.h) * SIDE)
     return rows, canvas[rows]
 
 
@@ -96,25 +121,29 @@ def _boards(
     if figure:
         stamp(canvas, _figure(figure, block, puzzle.layout.board, bool(puzzle.demos)))
         if puzzle.demos and block.y + block.size > len(puzzle.terrain.rows):
-            stamp(canvas, run_button(puzzle, palette.BLUE))
+            _button(canvas, puzzle, palette.BLUE)
     return canvas
 
 
 def _scene(
     puzzle: Puzzle, state: State, figure: _Sprite | None = _Sprite.BLOCK, beams: bool = False, green: bool = False
 ) -> Canvas:
-    program, block, tab, demo_block, left, _ = state
-    canvas = _boards(puzzle, block, tab, demo_block, figure, beams, green).copy()
-    rows, switches = _switch_rows(puzzle, program, tab)
-    canvas[rows] = switches
-    full = BAR.w - (puzzle.budget - left) * BAR.w // puzzle.budget
+    canvas = _boards(puzzle, state.block, state.tab, state.demo_block, figure, beams, green).copy()
+    rows, stencil = _stencil(puzzle, state.tab)
+    colours = _PALETTE
+    for code in state.program:
+        colours += _SWITCH_COLOURS[code]
+    canvas[rows] = stencil.translate(colours.ljust(256))
+    full = BAR.w - (puzzle.budget - state.left) * BAR.w // puzzle.budget
     canvas[_BAR_START : _BAR_START + full] = _FULL_BAR[:full]
     return canvas
 
 
 def draw(puzzle: Puzzle, state: State) -> Canvas:
+    if not state.cleared:
+        return _scene(puzzle, state)
     columns = len(state.program)
-    return _scene(puzzle, state, beams=state.cleared and rules.beams_after(columns - 1, columns))
+    return _scene(puzzle, state, beams=rules.beams_after(columns - 1, columns))
 
 
 def animate(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Canvas]:
@@ -134,14 +163,18 @@ def animate(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Can
 
 def _run_frames(puzzle: Puzzle, state: State, after: State) -> list[Canvas]:
     frames = [_scene(puzzle, state)]
-    stamp(frames[0], run_button(puzzle, palette.LIGHT_BLUE))
+    _button(frames[0], puzzle, palette.LIGHT_BLUE)
     gone = beams = False
     stages = rules.run(puzzle.terrain, state.block, state.program)
-    for (block, broken, beams), box, code in zip(stages, puzzle.layout.columns, state.program):
-        figure = _Sprite.BROKEN if broken else _Sprite.BLOCK
-        frames.append(_scene(puzzle, State(state.program, block, *state[2:]), None if gone else figure, beams))
+    last_stage = None
+    for stage, box, code in zip(stages, puzzle.layout.columns, state.program):
+        block, broken, beams = stage
+        if stage != last_stage or broken:  # most codes do nothing
+            figure = _Sprite.BROKEN if broken else _Sprite.BLOCK
+            scene = _scene(puzzle, quickly(State, (state.program, block, *state[2:])), None if gone else figure, beams)
+        frames.append(scene.copy())
         stamp(frames[-1], column_of_switches(box, code, palette.BLUE))
-        gone = broken
+        gone, last_stage = broken, stage
     if after.cleared:
         frames += [_scene(puzzle, after, beams=beams, green=True), draw(puzzle, after)]
     return frames

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import product
 
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Box
@@ -55,7 +56,10 @@ class Layout:
 
     @cached_property
     def spot_at(self) -> dict[tuple[int, int], int]:
-        return {point: spot for spot, box in enumerate(self.hotspots) for point in box.points()}
+        spots: dict[tuple[int, int], int] = {}
+        for spot, (x, y, w, h) in enumerate(self.hotspots):
+            spots |= dict.fromkeys(product(range(x, x + w), range(y, y + h)), spot)
+        return spots
 
 
 def square_box(board: Box, x: int, y: int, size: int = 1) -> Box:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from arcgames.engine import palette
@@ -44,7 +44,7 @@ class Block(NamedTuple):
         x, y, size, _, _ = self
         if size == 1:
             return (x, y) in squares
-        return any(x <= column < x + size and y <= row < y + size for column, row in squares)
+        return not squares.isdisjoint(product(range(x, x + size), range(y, y + size)))
 
 
 class Demo(NamedTuple):

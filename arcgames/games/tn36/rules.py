@@ -4,14 +4,13 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcgames.engine.actions import Move
+from arcgames.engine.actions import Move, quickly
 from arcgames.games.tn36.instructions import EFFECT_OF, Effect
 from arcgames.games.tn36.level import Block, Program, Puzzle, Terrain
 
 FIRING_COLUMN = 2
 SAVED_SIZE = 1  # a save square holds no larger block
 DEMO_TERRAIN = Terrain()
-_new = tuple.__new__  # builds a named tuple in half the time, which is 2% of a report
 
 
 class State(NamedTuple):
@@ -57,8 +56,9 @@ def step(puzzle: Puzzle, state: State, move: Move) -> State:
         pass
     elif spot < layout.run_spot:
         column, bit = divmod(spot, layout.switches)
-        flipped = program[column] ^ (1 << bit)
-        program = (*program[:column], flipped, *program[column + 1 :])
+        codes = list(program)
+        codes[column] ^= 1 << bit
+        program = tuple(codes)
     elif spot == layout.run_spot:
         last = run(puzzle.terrain, block, program)[-1]
         result = outcome(puzzle, last)
@@ -69,7 +69,7 @@ def step(puzzle: Puzzle, state: State, move: Move) -> State:
         tab = spot - layout.run_spot - 1
         demo = puzzle.demos[tab]
         demo_block = run(DEMO_TERRAIN, demo.start, demo.program)[-1].block
-    return _new(State, (program, block, tab, demo_block, left - 1, cleared))
+    return quickly(State, (program, block, tab, demo_block, left - 1, cleared))
 
 
 @lru_cache(256)
@@ -80,7 +80,7 @@ def run(terrain: Terrain, block: Block, program: Program) -> tuple[Stage, ...]:
         beams = beams_after(column, len(program))
         if not broken:
             block, broken = perform(terrain, block, EFFECT_OF[code], beams)
-        stages.append(Stage(block, broken, beams))
+        stages.append(quickly(Stage, (block, broken, beams)))
     return tuple(stages)
 
 
@@ -111,7 +111,8 @@ def unhindered(block: Block, effect: Effect) -> Block:
     x, y, size, notch, colour = block
     if effect.colour is not None:
         colour = effect.colour
-    return Block(x + effect.dx, y + effect.dy, max(1, size + effect.grow), (notch + effect.turn) % 4, colour)
+    size, notch = max(1, size + effect.grow), (notch + effect.turn) % 4
+    return quickly(Block, (x + effect.dx, y + effect.dy, size, notch, colour))
 
 
 def is_saved(terrain: Terrain, block: Block) -> bool:

@@ -4,27 +4,40 @@ from collections import Counter
 from functools import lru_cache
 
 from arcgames.engine import palette
+from arcgames.engine.actions import SIDE
 from arcgames.engine.assets import art
-from arcgames.engine.canvas import Box, Canvas, Runs, blank, fill, sprite, stamp, turned
+from arcgames.engine.canvas import PAINT, Box, Canvas, Runs, blank, fill, sprite, stamp, turned
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING, Effect, code_of
-from arcgames.games.tn36.layout import DEMO_BOARD, DEMO_PANEL
+from arcgames.games.tn36.layout import DEMO_BOARD, DEMO_PANEL, SQUARE
 from arcgames.games.tn36.level import EMITTERS, HOLLOW_WALL, WALL, Program, Puzzle
 
 ART = art("tn36/sprites.yaml")
 BAR = Box(1, 1, 61, 1)
+_WALL = PAINT[palette.MAGENTA] * SQUARE
+_FLOORS = PAINT[palette.BLACK] * SQUARE, PAINT[palette.CHARCOAL] * SQUARE
 _ONCE_DRAWN_AS = {"right 2": "right", "left 2": "left", "turn left": "turn right", "half turn": "turn right"}
 
 
-@lru_cache(128)
-def backdrop(puzzle: Puzzle, tab: int, beams: bool) -> Canvas:
-    layout, terrain = puzzle.layout, puzzle.terrain
+def backdrop(puzzle: Puzzle, tab: int) -> Canvas:
+    layout = puzzle.layout
     canvas = blank(palette.BLACK)
     fill(canvas, BAR, palette.DARK_GRAY)
     fill(canvas, layout.panel, palette.WHITE)
-    for y, row in enumerate(terrain.rows):
+    start = layout.board.y * SIDE + layout.board.x
+    for y, row in enumerate(puzzle.terrain.rows):
+        pixels = bytearray()
         for x, mark in enumerate(row):
-            floor = palette.CHARCOAL if (x + y) % 2 else palette.BLACK
-            fill(canvas, layout.square(x, y), palette.MAGENTA if mark in (WALL, HOLLOW_WALL) else floor)
+            pixels += _WALL if mark in (WALL, HOLLOW_WALL) else _FLOORS[(x + y) % 2]
+        for _ in range(SQUARE):
+            canvas[start : start + len(pixels)] = pixels
+            start += SIDE
+    if puzzle.demos:
+        _demo_panel(canvas, puzzle, tab)
+    return canvas
+
+
+def draw_emitters(canvas: Canvas, puzzle: Puzzle, beams: bool) -> None:
+    layout, terrain = puzzle.layout, puzzle.terrain
     for x, y in sorted(terrain.emitters):
         mark = terrain.rows[y][x]
         quarters = list(EMITTERS).index(mark)
@@ -34,9 +47,6 @@ def backdrop(puzzle: Puzzle, tab: int, beams: bool) -> Canvas:
         left = square.x + (square.w - len(picture[0]) if EMITTERS[mark][0] < 0 else 0)
         top = square.y + (square.h - len(picture) if EMITTERS[mark][1] < 0 else 0)
         stamp(canvas, sprite(picture, left, top, within=[layout.board]))
-    if puzzle.demos:
-        _demo_panel(canvas, puzzle, tab)
-    return canvas
 
 
 def _demo_panel(canvas: Canvas, puzzle: Puzzle, selected: int) -> None:
@@ -76,7 +86,7 @@ def earlier_tabs(puzzle: Puzzle) -> Runs:
     for tab, demo in zip(puzzle.layout.tabs, puzzle.demos):
         name = _effects_of(demo.program)[0].name
         face = tab.grown(-1)
-        runs += sprite(["#" * face.w] * face.h, face.x, face.y, palette.BLACK)
+        runs += sprite(("#" * face.w,) * face.h, face.x, face.y, palette.BLACK)
         runs += _tab_picture(EFFECT_OF[code_of(_ONCE_DRAWN_AS.get(name, name))], tab)
     return runs
 
@@ -99,7 +109,6 @@ def _tab_picture(effect: Effect, tab: Box) -> Runs:
 
 
 @lru_cache(64)
-def run_button(puzzle: Puzzle, colour: int) -> Runs:
-    button = puzzle.layout.run
-    wire = (sprite(["#" * part.w], part.x, part.y, palette.WHITE) for part in _wire(puzzle.layout.run_socket, button))
+def run_button(button: Box, socket: int, colour: int) -> Runs:
+    wire = (sprite(("#" * part.w,), part.x, part.y, palette.WHITE) for part in _wire(socket, button))
     return sum(wire, sprite(ART["button"], button.x, button.y, colour))
