@@ -618,20 +618,27 @@ def demo_loops():
 
 
 def bench_generator():
-    print("\n| Game | Difficulty | Shortest: median (range) | Levels that have | Worst time | Different solutions |")
-    print("|---|---|---|---|---|---|")
+    columns = "Game", "Difficulty", "Shortest: median (range)", "Ideas", "Commonest idea", "Levels that have"
+    print(f"\n| {' | '.join(columns)} | Time: median, worst | Different solutions |\n" + "|---" * 8 + "|")
     for game in GAMES:
         for difficulty in range(1, 6):
-            levels = []
-            times = [
-                timed(lambda *a, to=levels: to.append(invent_level(*a)), game, seed, difficulty) for seed in range(100)
-            ]
+            levels, times = [], []
+            for seed in range(5000, 5100):
+                began = time.process_time()
+                levels.append(invent_level(game, seed, difficulty))
+                times.append(time.process_time() - began)
             counts = [level.shortest for level in levels]
-            different = len({str(level.data["solution"]) for level in levels})
+            ideas = Counter(line.split(": ")[1] for level in levels for line in level.data["notes"].splitlines())
             topics = Counter(topic for level in levels for topic in sorted(level.game.explainer.topics(level.puzzle)))
-            shares = ", ".join(f"{name} {n}%" for name, n in topics.most_common() if name not in ("basics", "demos"))
-            lengths = f"{statistics.median(counts):g} ({min(counts)}-{max(counts)})"
-            print(f"| {game} | {difficulty} | {lengths} | {shares} | {shown(max(times))} | {different} |")
+            cells = (
+                f"{statistics.median(counts):g} ({min(counts)}-{max(counts)})",
+                f"{ideas.total() / len(levels):.1f} of {len(ideas)}",
+                f"{max(ideas.values())}%",
+                ", ".join(f"{name} {n}%" for name, n in topics.most_common() if name not in ("basics", "demos")),
+                f"{shown(statistics.median(times))}, {shown(max(times))}",
+                str(len({str(level.data["solution"]) for level in levels})),
+            )
+            print(f"| {game} | {difficulty} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

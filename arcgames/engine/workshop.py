@@ -1,6 +1,6 @@
 """What a game gives a designer: a solver, checks, a generator and the editor's tools."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
@@ -80,8 +80,28 @@ class Remark(NamedTuple):
 class Candidate(NamedTuple):
     """A generator's level before it is checked."""
 
-    data: Data
-    suitable: range  # the shortest counts that would suit the difficulty
+    data: Data  # with a `solution` that is the shortest with what the level shows
+    ideas: Sequence[str]  # what it is built on, the main one first
+    most_decoys: int = 0  # parts that may turn out to be there only for the look of the board
+
+
+class Misfit(Exception):
+    """A generator's random choices so far leave no way to go on. It starts again, so it need not plan ahead."""
+
+
+def need(condition: object) -> None:
+    if not condition:
+        raise Misfit
+
+
+def tries(work_to_sketch: int, work_to_solve: int, on_tick: Callable[[], None]) -> Iterator[tuple[Effort, float]]:
+    """For each of a generator's tries, the effort that its solver may take, and the work spent on those before."""
+    spent = 0.0
+    while True:
+        on_tick()
+        effort = Effort(float("inf"), work_to_solve, on_tick)
+        yield effort, spent
+        spent += work_to_sketch + work_to_solve - effort.work_left
 
 
 class Workshop(Generic[PuzzleT, StateT]):
@@ -156,5 +176,6 @@ class Workshop(Generic[PuzzleT, StateT]):
         """Warnings. The solver is this puzzle's, with whatever tables it has made."""
         return []
 
-    def invent(self, random: "Random", difficulty: int) -> Candidate | None:
+    def invent(self, random: "Random", seed: int, difficulty: int, on_tick: Callable[[], None]) -> Candidate | None:
+        """The seed settles the main idea. `on_tick` is to be called often: it raises Exhausted to stop the work."""
         return None

@@ -164,7 +164,7 @@ class Navigator:
         elif pack := pack or stored_pack(self.app.library, tries):
             self.start_over(pack)
         else:
-            self.app.push(Busy(self.app, "Making a level", lambda _: new_pack(source), self.start_over, solves=True))
+            self.app.push(Busy(self.app, "Making a level", partial(new_pack, source), self.start_over, solves=True))
 
     def puzzle_after(self, source: Endless) -> None:
         self.puzzle(source.following(self.new_seed()))

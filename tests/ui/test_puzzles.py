@@ -9,6 +9,8 @@ import pytest
 
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
+from arcgames.engine.workshop import Misfit
+from arcgames.games.tn36 import generate as tn36_generator
 from arcgames.ui import generated
 from arcgames.workbench.generating import invent_level
 from support import STORED
@@ -35,10 +37,10 @@ def seeded(game, seed, difficulty=1):
 
 def test_the_daily_shows_the_boards_that_it_plays_and_keeps_them_all_day(launch):
     ui = launch().press("Daily")
-    assert boards(ui) == [seeded("tn36", 20300107), seeded("re86", 20300107)]
+    assert boards(ui) == [seeded("tn36", date(2030, 1, 7).toordinal()), seeded("re86", date(2030, 1, 7).toordinal())]
     ui.press("tn36").click(ui.at(0, 0))
     again = launch().press("Daily", "tn36 board")
-    assert (playing(again), again.position.actions) == (seeded("tn36", 20300107), 1)
+    assert (playing(again), again.position.actions) == (seeded("tn36", date(2030, 1, 7).toordinal()), 1)
 
 
 def test_the_screen_works_while_its_boards_are_being_made(ui, monkeypatch):
@@ -48,7 +50,26 @@ def test_the_screen_works_while_its_boards_are_being_made(ui, monkeypatch):
         ui.click(ui.controls()[name].rect.center)
     assert ui.showing == "Busy"
     ready.set()
-    assert playing(ui.wait(0.3)) == seeded("re86", 20300101, 2)
+    assert playing(ui.wait(0.3)) == seeded("re86", date(2030, 1, 1).toordinal(), 2)
+
+
+def test_quitting_stops_a_board_that_is_being_made(ui, monkeypatch):
+    begun, tries = Event(), []
+
+    def never_fits(*_):
+        tries.append(len(tries))
+        begun.set()
+        assert len(tries) < 500_000, "it was not stopped"
+        raise Misfit
+
+    monkeypatch.setattr(generated, "_made", {})
+    monkeypatch.setattr(tn36_generator, "_sketch", never_fits)
+    ui.click(ui.controls()["Daily"].rect.center)
+    assert begun.wait(30)
+    ui.app.close_above(None)
+    by_then = len(tries)
+    ui.app.jobs.wait()
+    assert len(tries) <= by_then + 1 and not generated._made
 
 
 def test_a_solved_daily_is_ticked_and_its_result_can_be_copied(ui, monkeypatch):
@@ -74,7 +95,10 @@ def test_the_calendar_offers_past_days_and_no_day_to_come(ui):
 
 def test_at_midnight_the_screen_turns_to_the_new_day(ui):
     ui.press("Daily").app.go.today = lambda: date(2030, 1, 8)
-    assert boards(ui.wait(60)) == [seeded("tn36", 20300108, 2), seeded("re86", 20300108, 2)]
+    assert boards(ui.wait(60)) == [
+        seeded("tn36", date(2030, 1, 8).toordinal(), 2),
+        seeded("re86", date(2030, 1, 8).toordinal(), 2),
+    ]
 
 
 def test_a_typed_seed_starts_a_run_that_goes_on_after_a_new_launch(launch):

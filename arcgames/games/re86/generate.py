@@ -4,79 +4,138 @@ Some `ideas` draw a `sketch` of how the level ends, and `scenes` makes an openin
 agree: a level is kept only if, in its shortest solution, every piece plays the role that it was given.
 """
 
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from arcgames.engine import palette
-from arcgames.engine.actions import Move
+from arcgames.engine.actions import ACT, Move
 from arcgames.engine.document import Data
+from arcgames.engine.notation import write_moves
 from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.workshop import Candidate, Misfit, need, tries
 from arcgames.games.re86 import rules, scenes
-from arcgames.games.re86.figures import spots
-from arcgames.games.re86.ideas import FOR_THREE, FOR_TWO, JOINING, WITH_A_WALL, WITH_PADS, Idea
+from arcgames.games.re86.figures import distance, spots
+from arcgames.games.re86.ideas import (
+    FOUNDING,
+    Idea,
+    blind_spot,
+    breathe_in,
+    changing_the_guard,
+    cornered,
+    elbow_room,
+    false_friend,
+    flicker,
+    fresh_coat,
+    hand_me_down,
+    keep_dry,
+    keyhole,
+    overhang,
+    shared_dots,
+    swallow,
+    trading_colours,
+    wet_floor,
+    who_bends,
+    who_is_on_top,
+    who_is_squashed,
+    wrong_way_round,
+)  # fmt: skip
 from arcgames.games.re86.level import Puzzle
-from arcgames.games.re86.sketch import Misfit, Sketch, need
+from arcgames.games.re86.sketch import Sketch
 from arcgames.games.re86.solve import PieceSolver
 
 
 class Recipe(NamedTuple):
-    """What a difficulty is made of."""
+    """What a difficulty is made of. Seeds take the plans in turn, and a plan's first idea is its main one."""
 
-    pools: tuple[tuple[Idea, ...], ...]  # one idea is drawn from each
-    pieces: int  # joining ideas make up the number
+    pieces: int
     shortest: range
-    repaints_one: bool = False  # a piece starts in the wrong colour, whatever the ideas
+    plans: Sequence[tuple[Idea, ...]]
 
 
+# An idea leads only plans at even places, or only at odd ones. So neighbours differ, whatever their difficulties.
 RECIPES = {
-    1: Recipe((FOR_TWO,), 2, range(18, 35)),
-    2: Recipe((FOR_THREE,), 3, range(35, 53)),
-    3: Recipe((WITH_PADS,), 3, range(53, 73)),
-    4: Recipe((WITH_A_WALL,), 3, range(66, 86), repaints_one=True),
-    5: Recipe((WITH_PADS, WITH_A_WALL), 4, range(86, 131)),
-}
-_SKETCHES_PER_DRAW = 400  # so that an idea which seldom works out is not crowded out by the easy ones
-_WORK_PER_SKETCH = 300_000
+    1: Recipe(2, range(10, 25), [
+        (shared_dots,), (wrong_way_round,), (blind_spot,),
+        (false_friend,), (changing_the_guard,), (overhang,),
+    ]),
+    2: Recipe(3, range(16, 35), [
+        (shared_dots, fresh_coat), (wrong_way_round, changing_the_guard),
+        (blind_spot, trading_colours), (false_friend, wet_floor),
+        (keyhole,), (overhang, keep_dry),
+        (changing_the_guard, keep_dry), (trading_colours, wrong_way_round),
+        (fresh_coat, overhang), (false_friend, blind_spot),
+    ]),
+    3: Recipe(3, range(24, 43), [
+        (who_is_on_top, wrong_way_round), (trading_colours, wet_floor),
+        (hand_me_down, blind_spot), (flicker, shared_dots),
+        (swallow, changing_the_guard), (keep_dry, hand_me_down),
+        (fresh_coat, flicker), (wet_floor, who_is_on_top),
+        (swallow, overhang), (keep_dry, false_friend),
+    ]),
+    4: Recipe(3, range(28, 49), [
+        (who_bends, wet_floor), (who_is_squashed, fresh_coat),
+        (breathe_in, trading_colours), (elbow_room, hand_me_down),
+        (cornered, who_is_on_top), (flicker, who_is_squashed),
+        (swallow, who_bends), (elbow_room, keep_dry),
+        (breathe_in, flicker), (wet_floor, cornered),
+    ]),
+    5: Recipe(4, range(34, 58), [
+        (who_bends, wet_floor, blind_spot), (keep_dry, trading_colours, breathe_in),
+        (who_is_on_top, breathe_in, fresh_coat), (elbow_room, keep_dry, shared_dots),
+        (cornered, trading_colours, wet_floor), (flicker, who_is_squashed, wrong_way_round),
+        (swallow, who_bends, wrong_way_round), (overhang, who_is_squashed, fresh_coat),
+        (hand_me_down, elbow_room, blind_spot), (false_friend, cornered, flicker),
+    ]),
+}  # fmt: skip
+_WORK_TO_SKETCH, _WORK_TO_SOLVE, _WORK_FOR_THREE_IDEAS = 6_000, 300_000, 1_800_000
 _BUDGET_STEP = 25
 
 
-def invent(random: Random, difficulty: int) -> tuple[Data, range]:
+def invent(random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Candidate:
     recipe = RECIPES[difficulty]
+    plan = recipe.plans[seed % len(recipe.plans)]
+    attempts = tries(_WORK_TO_SKETCH, _WORK_TO_SOLVE, on_tick)
     while True:
-        ideas = [random.choice(pool) for pool in recipe.pools]
-        ideas += [idea for idea in random.sample(JOINING, len(JOINING)) if idea not in ideas]
-        for _ in range(_SKETCHES_PER_DRAW):
-            try:
-                return build(random, ideas, recipe), recipe.shortest
-            except (Misfit, Exhausted):
-                continue
+        effort, spent = next(attempts)
+        ideas = plan if spent < _WORK_FOR_THREE_IDEAS else plan[:2]  # so that no seed keeps a player waiting
+        with suppress(Misfit, Exhausted):
+            return Candidate(_build(random, ideas, recipe, effort), [idea.__name__.replace("_", " ") for idea in ideas])
 
 
-def build(random: Random, ideas: list[Idea], recipe: Recipe) -> Data:
-    """One try at a level on as many of these ideas as it has pieces for. Raises Misfit if it does not work out."""
+def _build(random: Random, plan: Sequence[Idea], recipe: Recipe, effort: Effort) -> Data:
+    """One try. Raises Misfit if it does not work out."""
     sketch = Sketch(random, recipe.pieces)
-    hints = []
-    for idea in ideas:
-        if len(sketch.roles) < recipe.pieces:
-            hints.append(idea(sketch))
-    if recipe.repaints_one:
-        sketch.pick(sketch.roles).first_colour = sketch.new_colour()
+    hints = {idea: idea(sketch) for idea in sorted(plan, key=lambda idea: idea not in FOUNDING)}
     puzzle = scenes.lay_out(sketch)
-    moves = PieceSolver(puzzle)(rules.start(puzzle), Effort(float("inf"), _WORK_PER_SKETCH)).moves or ()
+    need(_least_presses(puzzle, sketch) in range(recipe.shortest.stop))  # spares the solver a hopeless case
+    moves = PieceSolver(puzzle)(rules.start(puzzle), effort).moves or ()
     need(len(moves) in recipe.shortest and _goes_as_sketched(puzzle, moves, sketch))
     # Room to explore: about three times the shortest, as in the tighter official levels.
-    budget = _BUDGET_STEP * round(3 * len(moves) / _BUDGET_STEP)
-    return _as_data(replace(puzzle, budget=budget)) | {"hint": " ".join(hints[:2])}
+    budget = _BUDGET_STEP * ceil(3 * len(moves) / _BUDGET_STEP)
+    hint = " ".join(hints[idea] for idea in plan[:2])
+    return _as_data(replace(puzzle, budget=budget)) | {"hint": hint, "solution": write_moves(moves)}
+
+
+def _least_presses(puzzle: Puzzle, sketch: Sketch) -> int:
+    trips = (distance(start.middle, role.end.middle) for start, role in zip(puzzle.outlines, sketch.roles))
+    return sum(trips) // rules.STRIDE + len(sketch.roles) - 1
 
 
 def _goes_as_sketched(puzzle: Puzzle, moves: tuple[Move, ...], sketch: Sketch) -> bool:
-    state = rules.start(puzzle)
+    state, pushes = rules.start(puzzle), Counter[int]()
     for move in moves:
+        pushes[state.selected] += move.action is not ACT
         state = rules.step(puzzle, state, move)
-    for role, end, colour in zip(sketch.roles, state.outlines, state.colours):
+    for piece, (role, end, colour) in enumerate(zip(sketch.roles, state.outlines, state.colours)):
         deformed_as_meant = (end.form == role.form) == (role.end.form == role.form)
         if colour != role.colour or not deformed_as_meant or not spots(end).issuperset(role.dots):
+            return False
+        if role.goes_round and pushes[piece] * rules.STRIDE == distance(puzzle.outlines[piece].middle, end.middle):
             return False
     return True
 

@@ -2,16 +2,19 @@
 
 An idea is a function that adds pieces to a sketch and returns its hint. It says where they end and in which
 colour; `scenes` adds the pads and the wall that this takes. An idea need not always work out: `need` gives up the
-sketch, and `generate` drops a level whose shortest solution goes another way. To add one, list it at the bottom.
+sketch, and `generate` drops a level whose shortest solution goes another way. To add one, name it in a plan there.
 """
 
 from collections.abc import Callable
 
 from arcgames.engine import palette
+from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Point
+from arcgames.engine.workshop import need
 from arcgames.games.re86.figures import apart, deformed, fits, overlap, plain, spots, tips
+from arcgames.games.re86.rules import STRIDE
 from arcgames.games.re86.shapes import CROSS, DIAMOND, LINE, OPEN_X, SQUARE, Form, Outline, X
-from arcgames.games.re86.sketch import Role, Sketch, need
+from arcgames.games.re86.sketch import Role, Sketch
 
 Idea = Callable[[Sketch], str]
 
@@ -48,7 +51,7 @@ def false_friend(sketch: Sketch) -> str:
 def changing_the_guard(sketch: Sketch) -> str:
     """A piece starts on dots of its colour, and has to leave them to another."""
     needed, _ = _stand_in(sketch)
-    needed.starts_on_lure = True
+    needed.start = needed.lure
     return f"The {needed.form.shape} looks finished, but it is needed elsewhere."
 
 
@@ -96,15 +99,77 @@ def hand_me_down(sketch: Sketch) -> str:
     return f"Only one piece fits the {_colour(needed)} dots, so another has to take over its colour."
 
 
-def last_of_its_colour(sketch: Sketch) -> str:
-    """Either twin fits either figure, but no pad gives back the colour of one, and a pad lies in its way."""
-    form = sketch.new_form()
-    keeper = sketch.add(sketch.place(form), sketch.new_colour())
-    painted = sketch.add(sketch.place(form), sketch.new_colour())
-    painted.first_colour = sketch.new_colour()
-    keeper.lure = painted.end
-    sketch.pads_in_the_way = True
-    return f"No pad gives {_colour(keeper)}, so the piece that has it must not lose it."
+def fresh_coat(sketch: Sketch) -> str:
+    """A piece starts on its dots in another's colour, so it has to leave them and come back."""
+    other = sketch.partner()
+    role = sketch.add(sketch.place(sketch.new_form()), sketch.new_colour())
+    role.first_colour, role.start = other.colour, role.end
+    return f"The {role.form.shape} is in the right place, but that is not enough."
+
+
+def keep_dry(sketch: Sketch) -> str:
+    """The pad that one piece needs lies between another and its dots, and no pad gives that one's colour back."""
+    hazard = sketch.hazard()
+    role = sketch.add(sketch.place(plain(sketch.pick((CROSS, X, DIAMOND)), 13)), sketch.new_colour())
+    (x, y), (dx, dy) = role.end.middle, sketch.pick(((0, 1), (0, -1), (1, 0), (-1, 0)))
+    far = 4 * STRIDE
+    sketch.add_pad(hazard, [(x + far * dx, y + far * dy)])
+    role.start, role.goes_round = role.end._replace(x=role.end.x + 2 * far * dx, y=role.end.y + 2 * far * dy), True
+    need(role.start in sketch.places(role.form))
+    return f"No pad gives {_colour(role)}, so the piece that has it must not lose it."
+
+
+def wet_floor(sketch: Sketch) -> str:
+    """A piece fits its dots in two ways, and the nearer one lies on the pad that another piece needs."""
+    hazard, form = sketch.hazard(), sketch.new_form()
+    lure = sketch.place(form)
+    end, dots = sketch.look_alike(form, lure, 2, lambda _, dots: len(fits(form, dots)) == 2)
+    role = sketch.add(end, sketch.new_colour(), dots)
+    role.lure = lure
+    sketch.add_pad(hazard, spots(lure))
+    return f"The {form.shape} fits the {_colour(role)} dots in two ways, and only one is dry."
+
+
+def flicker(sketch: Sketch) -> str:
+    """A piece ends on two pads, so it has to arrive in the wrong colour."""
+    hazard = sketch.hazard()
+    role = sketch.add(sketch.place(plain(sketch.pick((SQUARE, DIAMOND)), 19)), sketch.new_colour())
+    role.first_colour = hazard
+    for colour in hazard, role.colour:
+        sketch.add_pad(colour, spots(role.end), under=role)
+    return f"Watch the {role.form.shape}'s colour at each of its last few steps."
+
+
+def swallow(sketch: Sketch) -> str:
+    """A square ends round a wrong pad, so it takes that in first and fetches its colour afterwards."""
+    hazard = sketch.hazard()
+    role = sketch.add(sketch.place(plain(SQUARE, 19)), sketch.new_colour())
+    role.first_colour, (x, y) = hazard, role.end.middle
+    sketch.add_pad(hazard, [(x, y)])
+    far = role.form.w // 2 + STRIDE
+    sketch.add_pad(role.colour, [(x + far, y), (x - far, y), (x, y + far), (x, y - far)])
+    return "The square cannot get round that pad dry. When should it fetch its colour?"
+
+
+def overhang(sketch: Sketch) -> str:
+    """Three dots by the edge, in another piece's colour, are a small part of a large piece."""
+    other, form = sketch.partner(), plain(sketch.pick((SQUARE, DIAMOND, X)), 19)
+    whole = set(sketch.places(form))
+    end = sketch.pick([end for end in sketch.places(form, overhang=3 * STRIDE) if end not in whole])
+    need(min(end.x, end.y) < 0 or max(end.x, end.y) + form.w > SIDE)
+    role = sketch.add(end, other.colour, [])
+    for _ in range(3):
+        sketch.add_dot(role, spots(end) - spots(other.end) - {end.middle})
+    need(fits(form, role.dots) == [end])
+    return "Only the middle of a piece has to stay on the board."
+
+
+def cornered(sketch: Sketch) -> str:
+    """Three dots look like part of a square, but there is only a cross to bend."""
+    other, form = sketch.partner(), plain(CROSS, 13)
+    end = sketch.place_across(form._replace(column=sketch.pick((0, 12)), row=sketch.pick((0, 12))), other)
+    sketch.add(end, sketch.new_colour()).form = form
+    return "How far can a cross be bent?"
 
 
 def who_bends(sketch: Sketch) -> str:
@@ -170,9 +235,5 @@ def _colour(role: Role) -> str:
     return palette.NAMES[role.colour]
 
 
-# These add one piece to any sketch, and so fill a level up.
-JOINING: tuple[Idea, ...] = (shared_dots, wrong_way_round, blind_spot)
-FOR_TWO: tuple[Idea, ...] = (*JOINING, false_friend, changing_the_guard)
-FOR_THREE: tuple[Idea, ...] = (shared_dots, wrong_way_round, false_friend, changing_the_guard, keyhole)
-WITH_PADS: tuple[Idea, ...] = (who_is_on_top, trading_colours, hand_me_down, last_of_its_colour)
-WITH_A_WALL: tuple[Idea, ...] = (who_bends, who_is_squashed, breathe_in, elbow_room)
+# These start a sketch with two pieces. Each of the others adds to what is there, and leans on it.
+FOUNDING = (false_friend, changing_the_guard, who_is_on_top, trading_colours, hand_me_down, who_bends, who_is_squashed)

@@ -8,7 +8,9 @@ from typing import TypeVar
 
 from arcgames.engine import palette
 from arcgames.engine.canvas import Box, Point
+from arcgames.engine.workshop import Misfit, need
 from arcgames.games.re86.figures import apart, fits, overlap, pinwheel, plain, spots, tips
+from arcgames.games.re86.level import Pad
 from arcgames.games.re86.rules import STRIDE
 from arcgames.games.re86.shapes import CROSS, DIAMOND, LINE, SQUARE, Form, Outline, X
 
@@ -19,22 +21,12 @@ _COLOURS = (palette.RED, palette.BLUE, palette.YELLOW, palette.GREEN, palette.MA
 _SIZES = {CROSS: (19,), X: (13, 19), DIAMOND: (19,), LINE: (19, 25), SQUARE: (13, 19)}
 _SMALL = 13
 _MOST_SHARED = 7  # spots from which a look-alike's dots are tried
-# The edge that the pieces line up on, as the way that they set off, and the rest of the board, which the dots get.
-_FIELDS = {
-    (0, -1): Box(3, 3, 58, 37),
-    (0, 1): Box(3, 24, 58, 37),
-    (1, 0): Box(24, 3, 37, 58),
-    (-1, 0): Box(3, 3, 37, 58),
-}
+_FIELD = Box(3, 3, 58, 58)  # where dots may be
+_FITTING = 5  # the side of a pad or a wall
 
 
-class Misfit(Exception):
-    """The random choices so far leave no way to go on. The generator starts a new sketch."""
-
-
-def need(condition: object) -> None:
-    if not condition:
-        raise Misfit
+def fitting_at(middle: Point) -> Box:
+    return Box(middle[0] - _FITTING // 2, middle[1] - _FITTING // 2, _FITTING, _FITTING)
 
 
 @dataclass
@@ -47,7 +39,8 @@ class Role:
     form: Form  # at the start
     first_colour: int
     lure: Outline | None = None  # a wrong place that looks right. The piece starts nearer to it than to its end
-    starts_on_lure: bool = False
+    start: Outline | None = None  # if it matters to the idea
+    goes_round: bool = False  # its shortest way is not a straight one
 
 
 class Sketch:
@@ -56,10 +49,8 @@ class Sketch:
     def __init__(self, random: Random, pieces: int) -> None:
         self.random = random
         self.roles: list[Role] = []
-        self._is_crowded = pieces > 3  # four fit only side by side, and only if they are small
-        self.heading = random.choice([(dx, dy) for dx, dy in _FIELDS if dy or not self._is_crowded])
-        self.field = _FIELDS[self.heading]
-        self.pads_in_the_way = False
+        self.pads: list[Pad] = []  # those whose places matter to an idea
+        self._is_crowded = pieces > 3  # four fit only if they are small
         self._plain_dots = pieces == 2
         self._unused_colours = random.sample(_COLOURS, len(_COLOURS))
 
@@ -88,6 +79,31 @@ class Sketch:
             self.add(self.place(self.new_form()), self.new_colour())
         return self.pick(self.roles)
 
+    def hazard(self) -> int:
+        """A colour for a pad that is in one piece's way: one that another piece has to fetch from it."""
+        given = [pad.colour for pad in self.pads]
+        wanting = [role for role in self.roles if role.colour != role.first_colour and role.colour not in given]
+        if not wanting:
+            wanting = [self.partner()]
+            wanting[0].first_colour = self.new_colour()
+        return self.pick(wanting).colour
+
+    def add_pad(self, colour: int, middles: Iterable[Point], under: Role | None = None) -> None:
+        """At one of these places, and under the end of no other piece."""
+        boxes = [fitting_at(middle) for middle in sorted(middles)]
+        self.pads.append(Pad(self.pick([box for box in boxes if self.is_free(box, under)]), colour))
+
+    def is_free(self, box: Box, under: Role | None = None) -> bool:
+        """For a pad or a wall."""
+        if not _FIELD.holds(*box.middle) or any(overlap(box.grown(1), pad.box) for pad in self.pads):
+            return False
+        if any(box.grown(2).holds(*dot) for dot in self.dots):
+            return False
+        taken = [role.end for role in self.roles if role is not under] + [
+            role.start for role in self.roles if role.start
+        ]
+        return not any(overlap(box, one.box) and any(box.holds(*spot) for spot in spots(one)) for one in taken)
+
     def place(self, form: Form, suits: Callable[[Outline], object] = lambda _: True) -> Outline:
         """An end with room for dots at its tips. It lies on no dot so far, but for an open X's middle."""
         dots, lines = self.dots, self._lines()
@@ -99,9 +115,9 @@ class Sketch:
     def place_across(self, form: Form, other: Role) -> Outline:
         return self.place(form, lambda end: overlap(end.box, other.end.box.grown(-STRIDE)))
 
-    def places(self, form: Form) -> list[Outline]:
-        """Everywhere in the field, in random order."""
-        left, top, w, h = self.field
+    def places(self, form: Form, overhang: int = 0) -> list[Outline]:
+        """Everywhere on the board, in random order."""
+        left, top, w, h = _FIELD.grown(overhang)
         xs, ys = range(left, left + w - form.w + 1, STRIDE), range(top, top + h - form.h + 1, STRIDE)
         places = [Outline(form, x, y) for x in xs for y in ys]
         self.random.shuffle(places)
@@ -142,7 +158,9 @@ class Sketch:
         return {spot for role in self.roles for spot in spots(role.end)}
 
     def _has_room(self, points: list[Point], dots: list[Point], lines: set[Point]) -> bool:
-        if not lines.isdisjoint(points) or not all(self.field.holds(*point) for point in points):
+        if any(pad.box.grown(2).holds(*point) for pad in self.pads for point in points):
+            return False
+        if not lines.isdisjoint(points) or not all(_FIELD.holds(*point) for point in points):
             return False
         from_each_other = all(apart(*pair) for pair in combinations(points, 2))
         return from_each_other and all(apart(point, dot) for point in points for dot in dots)

@@ -1,5 +1,6 @@
 """re86's workshop."""
 
+from collections.abc import Callable
 from random import Random
 
 from arcgames.engine.search import Effort, Solver
@@ -38,5 +39,5 @@ class Re86Workshop(Workshop[Puzzle, State]):
         assert isinstance(solver, PieceSolver)
         return list(solver.uncoverable_dots(rules.start(puzzle), effort))
 
-    def invent(self, random: Random, difficulty: int) -> Candidate:
-        return Candidate(*generate.invent(random, difficulty))
+    def invent(self, random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Candidate:
+        return generate.invent(random, seed, difficulty, on_tick)

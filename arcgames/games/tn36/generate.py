@@ -1,177 +1,183 @@
 """Candidate levels for the generator, which keeps the first that `check` has nothing to say against.
 
-A recipe picks an idea for each run, and the ideas draw on one sketch in turn. The runs depend on each other: they
-share a board, and each starts with the block and the switches that the last one left. The sketch is then solved.
-It becomes a candidate if its shortest solution goes by way of every idea, and the demos teach that solution.
+The seed picks a plan of `ideas`. A board is composed of their motifs, and searched for a journey whose runs cannot do
+without their tricks. The runs depend on each other: none can be skipped, they share the board, and each starts with
+the block and the switches that the last one left. The solver then finds the cheapest programs for it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from dataclasses import replace
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from arcgames.engine import palette
+from arcgames.engine.actions import Move
+from arcgames.engine.canvas import Point
 from arcgames.engine.document import Data
 from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.workshop import Candidate, Misfit, need, tries
 from arcgames.games.tn36 import rules
+from arcgames.games.tn36.boards import BARS, SCENERY, SIDE, compose
 from arcgames.games.tn36.ideas import (
-    ALONE,
-    ENDINGS,
-    OBSTACLES,
-    OPENINGS,
-    SEQUELS,
-    WALLS,
+    DETOURS,
+    DRESS,
+    EDGE,
+    ENCORE,
+    HURDLE,
+    LIGHT,
+    LURE,
+    NEEDLE,
+    OUTRUN,
+    RACE,
+    RETREAT,
+    SPOT,
+    VAULT,
+    WIRES,
     Idea,
-    Lesson,
-    Step,
-    beat_the_beam,
-    crossed_wires,
-    guarded_door,
-)
-from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect
+    distance,
+)  # fmt: skip
+from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect, written
 from arcgames.games.tn36.layout import MOST_SWITCHES, MOST_TABS, arrange
-from arcgames.games.tn36.level import Block, Puzzle, map_text
-from arcgames.games.tn36.routes import PLAIN_CODES
-from arcgames.games.tn36.sketch import SIDE, Misfit, Sketch, need
+from arcgames.games.tn36.level import FLOOR, SAVE, Block, Puzzle, Terrain, map_text
+from arcgames.games.tn36.parts import connected_walls
+from arcgames.games.tn36.routes import PLAIN_CODES, write_solution
+from arcgames.games.tn36.sketch import OUTSIDE, Sketch, Survey, tricks_of
 from arcgames.games.tn36.solve import ShortestClicks
 
-# By the number of runs. Then other ideas are chosen, as some never fit on a board together.
-_SKETCHES_PER_CHOICE = {1: 300, 2: 100, 3: 30}
-_WORK_TO_SOLVE = 80_000
-_TRIES_PER_RUN = 12
+_WORK_TO_SKETCH, _WORK_TO_SOLVE = 8_000, 80_000
+_WORK_FOR_THREE_IDEAS, _WORK_FOR_THREE_RUNS = 1_000_000, 1_700_000
+_STARTS_PER_BOARD = 20
 _LEAST_APART = 3  # or the level huddles in a corner of its board
-_CHANGES = (("turn right", "turn left", "half turn"), ("blue", "red", "purple"), ("grow",))
+_CLICKS_PER_RUN = 4  # a solution has more than this, or a preset has given it away
+_COLOURS = (palette.BLUE, palette.RED)  # purple is six clicks, and no more thought
+_USUAL_CODES = {effect.codes[0] for effect in EFFECTS}
 _PLAIN = {EFFECT_OF[code] for code in PLAIN_CODES}
 
 
 class Recipe(NamedTuple):
-    """One way to make a level."""
+    """What a difficulty is made of. Seeds take the plans in turn, and a plan's first idea is its main one."""
 
-    columns: int
-    runs: tuple[Sequence[Idea], ...]  # the ideas that each run may have
-    changes: int = 0  # how many of facing, colour and size the target needs changed
-    twist: Idea | None = None
+    runs: int
+    columns: Sequence[int]
+    plans: Sequence[tuple[Idea, ...]]
 
 
-SHORTEST = {1: range(5, 10), 2: range(10, 13), 3: range(13, 17), 4: range(17, 21), 5: range(21, 34)}
+# An idea leads only plans at even places, or only at odd ones. So neighbours differ, whatever their difficulties.
 RECIPES = {
-    1: (Recipe(5, (WALLS,)), Recipe(6, (WALLS,)), Recipe(5, (WALLS,), twist=crossed_wires)),
-    2: (
-        Recipe(6, (ALONE,), changes=1),
-        Recipe(6, (OBSTACLES,), changes=2),
-        Recipe(6, (ALONE,), changes=1, twist=crossed_wires),
-        Recipe(6, (OBSTACLES,), changes=2, twist=crossed_wires),
-        Recipe(5, (OBSTACLES,), changes=1, twist=crossed_wires),
-    ),
-    3: (
-        Recipe(5, (OPENINGS, OBSTACLES), changes=1),
-        Recipe(5, (OBSTACLES, ENDINGS), changes=1),
-        Recipe(5, (OBSTACLES, SEQUELS), changes=2),
-    ),
-    4: (
-        Recipe(5, (OBSTACLES, OBSTACLES), changes=1),
-        Recipe(5, (OBSTACLES, OBSTACLES), changes=2),
-        Recipe(5, (OBSTACLES, (beat_the_beam,)), changes=2),
-    ),
-    5: (
-        Recipe(4, (OBSTACLES, OBSTACLES, (*OBSTACLES, *SEQUELS)), twist=crossed_wires),
-        Recipe(5, (OBSTACLES, OBSTACLES, OBSTACLES), changes=1),
-        Recipe(5, (WALLS, WALLS, WALLS)),
-        Recipe(5, (WALLS, WALLS, WALLS), changes=1, twist=crossed_wires),
-        Recipe(5, (OBSTACLES, (guarded_door,), OBSTACLES), changes=1),
-    ),
-}
+    1: Recipe(1, (5, 6), [(DETOURS,), (EDGE,), (VAULT,), (NEEDLE,), (RACE,), (WIRES,)]),
+    2: Recipe(2, (4, 5), [
+        (DETOURS,), (EDGE,), (VAULT,), (OUTRUN,), (RACE,), (LIGHT,), (DRESS,), (LURE,), (RETREAT,), (WIRES,),
+    ]),
+    3: Recipe(2, (4, 5), [
+        (DETOURS, DRESS), (EDGE, LURE), (VAULT, LIGHT), (OUTRUN, WIRES), (RACE, SPOT),
+        (LIGHT, DETOURS), (RETREAT, RACE), (SPOT, VAULT), (DRESS, EDGE), (WIRES, RETREAT),
+    ]),
+    4: Recipe(3, (4,), [
+        (DRESS, DETOURS), (EDGE, LIGHT), (RACE, VAULT), (OUTRUN, WIRES), (DETOURS, SPOT),
+        (LURE, RETREAT), (HURDLE, OUTRUN), (LIGHT, RACE), (ENCORE, EDGE), (WIRES, RETREAT),
+    ]),
+    5: Recipe(3, (4,), [
+        (RACE, VAULT, DRESS), (SPOT, DETOURS, LIGHT), (DRESS, RETREAT, WIRES), (OUTRUN, VAULT, WIRES),
+        (DETOURS, VAULT, LURE), (EDGE, RACE), (HURDLE, OUTRUN, WIRES), (LIGHT, RETREAT, LURE), (RACE, SPOT, RETREAT),
+        (OUTRUN, DRESS, LURE), (HURDLE, DETOURS), (SPOT, EDGE), (ENCORE, EDGE), (LIGHT, HURDLE),
+    ]),
+}  # fmt: skip
 
 
-def invent(random: Random, difficulty: int) -> tuple[Data, range]:
-    suitable = SHORTEST[difficulty]
+def invent(random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Candidate:
+    attempts = tries(_WORK_TO_SKETCH, _WORK_TO_SOLVE, on_tick)
     while True:
-        # Chosen once for many sketches, or the ideas that are easiest to fit would crowd out the rest.
-        recipe = random.choice(RECIPES[difficulty])
-        ideas = [random.choice(choices) for choices in recipe.runs]
-        for _ in range(_SKETCHES_PER_CHOICE[len(ideas)]):
-            with suppress(Misfit, Exhausted):
-                sketch, lessons = _draw(random, recipe, ideas)
-                return _finish(sketch, lessons, suitable), suitable
+        effort, spent = next(attempts)
+        # An unlucky seed settles for two ideas, and at last for two runs, so that none keeps a player waiting.
+        recipe = RECIPES[difficulty if spent < _WORK_FOR_THREE_RUNS else min(difficulty, 3)]
+        ideas = recipe.plans[seed % len(recipe.plans)][: 3 if spent < _WORK_FOR_THREE_IDEAS else 2]
+        with suppress(Misfit, Exhausted):
+            return _finish(_sketch(random, recipe, ideas), ideas, effort)
 
 
-def _draw(random: Random, recipe: Recipe, ideas: list[Idea]) -> tuple[Sketch, list[Lesson]]:
-    sketch = Sketch(random, recipe.columns)
-    lessons = [ideas[0](sketch)]
-    sketch.stop()
-    for idea in ideas[1:]:
-        sketch, lesson = _add_run(sketch, idea, recipe)
-        lessons.append(lesson)
-    for kind in sketch.random.sample(_CHANGES, recipe.changes):
-        change = sketch.random.choice(kind)
-        runs = sketch.runs[-1:] if change == "grow" else sketch.runs  # a large block cannot be saved
-        with_room = [run for run in runs if len(run) < sketch.columns]
-        need(with_room)
-        sketch.random.choice(with_room).append(change)
-    if recipe.twist:
-        lessons.append(recipe.twist(sketch))
-    return sketch, lessons
-
-
-def _add_run(sketch: Sketch, idea: Idea, recipe: Recipe) -> tuple[Sketch, Lesson]:
-    """A copy of the sketch, with a save square and a run from it."""
-    for _ in range(_TRIES_PER_RUN):
-        longer = sketch.copy()
-        with suppress(Misfit):
-            longer.save()
-            lesson = idea(longer)
-            skipping = longer.moves_between(longer.stops[-2], longer.square(0, 0))
-            need(skipping + (recipe.changes if len(recipe.runs) == 2 else 0) > recipe.columns)
-            longer.stop()
-            return longer, lesson
+def _sketch(random: Random, recipe: Recipe, ideas: Sequence[Idea]) -> Sketch:
+    """The first journey on a new board that suits all the ideas."""
+    kinds = list(dict.fromkeys(idea.motifs for idea in ideas if idea.motifs)) or [BARS]
+    if len(kinds) == 1 and random.random() < 0.6:
+        kinds.append(SCENERY)
+    survey = Survey(random, compose(random, kinds), random.choice(recipe.columns))
+    unhindered = Survey(random, _unhindered(survey.terrain), survey.columns)
+    tricks = [idea.trick for idea in ideas if idea.trick]
+    for start in survey.starts(max(idea.size for idea in ideas))[:_STARTS_PER_BOARD]:
+        needs = random.sample(tricks + [0] * (recipe.runs - len(tricks)), recipe.runs)
+        for legs in survey.journeys(start, needs):
+            with suppress(Misfit):
+                need(distance(start, legs[-1].end) >= _LEAST_APART)
+                need(all(distance(start, leg.end) > start.size for leg in legs))
+                sketch = Sketch(survey, legs)
+                for idea in ideas:
+                    idea.shape(sketch)
+                need(recipe.runs == 1 or unhindered.has_a_short_cut(legs))  # spares the solver a hopeless case
+                return sketch
     raise Misfit
 
 
-def _finish(sketch: Sketch, lessons: list[Lesson], suitable: range) -> Data:
-    start, target, preset = sketch.start, sketch.target(), sketch.program(sketch.preset)
-    need(abs(target.x - start.x) + abs(target.y - start.y) >= _LEAST_APART)
-    need(_clicks_as_drawn(sketch) >= suitable.start + len(sketch.runs) - 1)  # spares the solver a hopeless case
-    layout = arrange(SIDE, SIDE, sketch.columns, MOST_SWITCHES, 1)
-    puzzle = Puzzle(0, sketch.terrain(), start, target, preset, (), layout)
-    clicks, steps = _shortest(puzzle, suitable.start)
-    need(clicks in suitable and len(steps) == len(sketch.runs) * sketch.columns)
-    need(all(any(map(lesson.shown_by, steps)) for lesson in lessons))
-    taught = _to_teach({step.effect for step in steps} - {NOTHING})
-    return {
-        "hint": " ".join(dict.fromkeys(lesson.hint for lesson in lessons)),
+def _finish(sketch: Sketch, ideas: Sequence[Idea], effort: Effort) -> Candidate:
+    puzzle = _puzzle(sketch)
+    terrain = puzzle.terrain
+    moves = ShortestClicks(puzzle, _USUAL_CODES)(rules.start(puzzle), effort).moves or ()
+    need(len(moves) > _CLICKS_PER_RUN * len(sketch.legs))
+    steps = list(_steps(puzzle, moves))
+    tricks = [tricks_of(terrain, *step) for step in steps]
+    need(EDGE in ideas or not any(done & OUTSIDE for done in tricks))
+    need(all(any(done & idea.pays_by for done in tricks) for idea in ideas if idea.pays_by))
+    easier = replace(puzzle, terrain=_unhindered(terrain))
+    need(ShortestClicks(easier, _USUAL_CODES)(rules.start(easier), effort, len(moves) - 1).moves)
+    taught = _to_teach({effect for _, effect, _ in steps} - {NOTHING})
+    data = {
+        "hint": " ".join(idea.hint for idea in ideas),
+        "solution": write_solution(puzzle, moves),
         # Room to watch every demo, and to get the whole solution wrong twice.
-        "budget": 10 * ceil((len(taught) + 3 * clicks) / 10),
-        "map": map_text(list(puzzle.terrain.rows)),
-        "block": _described(start),
-        "target": _described(target),
-        "columns": sketch.columns,
-        "preset": sketch.preset,
+        "budget": 10 * ceil((len(taught) + 3 * len(moves)) / 10),
+        "map": map_text(list(terrain.rows)),
+        "block": _described(puzzle.block),
+        "target": _described(puzzle.target),
+        "columns": len(puzzle.preset),
+        "preset": [written(code) for code in sketch.preset],
         "demos": [_demo(effect) for effect in taught],
+        "decoys": [list(square) for square in sketch.false_saves],
     }
+    obstacles = len(connected_walls(terrain)) + len(terrain.emitters)
+    return Candidate(data, [idea.name for idea in ideas], most_decoys=min(obstacles - 1, obstacles // 2 + 1))
 
 
-def _clicks_as_drawn(sketch: Sketch) -> int:
-    programs = map(sketch.program, (sketch.preset, *sketch.runs))
-    flips = sum((was ^ code).bit_count() for old, new in pairwise(programs) for was, code in zip(old, new))
-    return flips + len(sketch.runs)
+def _puzzle(sketch: Sketch) -> Puzzle:
+    random, legs = sketch.survey.random, sketch.legs
+    start = legs[0].start._replace(notch=random.randrange(len(NOTCHES)))
+    target = legs[-1].end._replace(notch=start.notch)
+    if sketch.dressed or (sketch.dressed is None and len(legs) > 1 and sketch.spare_columns[-1]):
+        turned = [target._replace(notch=notch) for notch in range(len(NOTCHES)) if notch != start.notch]
+        target = random.choice(turned + [target._replace(colour=colour) for colour in _COLOURS])
+    terrain = _marked(sketch.survey.terrain, [*(leg.start.square for leg in legs[1:]), *sketch.false_saves], SAVE)
+    layout = arrange(SIDE, SIDE, sketch.survey.columns, MOST_SWITCHES, 1)
+    return Puzzle(0, terrain, start, target, sketch.padded(sketch.preset), (), layout)
 
 
-def _shortest(puzzle: Puzzle, at_least: int) -> tuple[int, list[Step]]:
-    """The clicks of a shortest solution, and each instruction that it runs. Gives up on finding too few."""
-    effort: Effort = Effort(float("inf"), _WORK_TO_SOLVE, lambda: need(not effort.best or len(effort.best) >= at_least))
+def _unhindered(terrain: Terrain) -> Terrain:
+    """Without what has to cost clicks: the emitters, or else the walls."""
+    return _marked(terrain, terrain.emitters or terrain.walls, FLOOR)
+
+
+def _marked(terrain: Terrain, squares: Collection[Point], mark: str) -> Terrain:
+    rows = enumerate(terrain.rows)
+    return Terrain(tuple("".join(mark if (x, y) in squares else old for x, old in enumerate(row)) for y, row in rows))
+
+
+def _steps(puzzle: Puzzle, moves: Sequence[Move]) -> Iterator[tuple[Block, Effect, Block]]:
+    """Each instruction that the moves run, with the block before and after it."""
     state = rules.start(puzzle)
-    moves = ShortestClicks(puzzle)(state, effort).moves or ()
-    steps = []
     for move in moves:
-        after = rules.step(puzzle, state, move)
         if puzzle.layout.run.holds(move.x, move.y):
-            blocks = [state.block, *(stage.block for stage in rules.run(puzzle.terrain, state.block, state.program))]
-            for code, (old, new) in zip(state.program, pairwise(blocks)):
-                steps.append(Step(old, EFFECT_OF[code], new, after.cleared))
-        state = after
-    return len(moves), steps
+            blocks = [stage.block for stage in rules.run(puzzle.terrain, state.block, state.program)]
+            yield from zip([state.block, *blocks], (EFFECT_OF[code] for code in state.program), blocks)
+        state = rules.step(puzzle, state, move)
 
 
 def _to_teach(used: set[Effect]) -> list[Effect]:

@@ -1,143 +1,149 @@
-"""What an idea draws on: a board, and the route that the block is walked along, run by run."""
+"""Journeys over a board: where one run can take the block, and the tricks that it cannot get there without."""
 
-from collections.abc import Iterable
-from copy import copy
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import product
 from random import Random
+from typing import NamedTuple
 
 from arcgames.engine import palette
 from arcgames.engine.canvas import Point
 from arcgames.games.tn36 import rules
-from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, code_of
-from arcgames.games.tn36.layout import DEMO_SQUARES
-from arcgames.games.tn36.level import FLOOR, SAVE, WALL, Block, Program, Terrain
+from arcgames.games.tn36.boards import SIDE
+from arcgames.games.tn36.instructions import EFFECTS, Effect
+from arcgames.games.tn36.level import Block, Program, Terrain
 
-SIDE = DEMO_SQUARES  # the largest board that fits beside demos
-_MOVES = {(effect.dx, effect.dy) for effect in EFFECTS}
-
-
-class Misfit(Exception):
-    """The sketch has not worked out. Another is quickly drawn, so an idea need not plan ahead."""
-
-
-def need(condition: object) -> None:
-    if not condition:
-        raise Misfit
+# A set of tricks is the sum of its members.
+OUTSIDE, LEAP, DASH, HOP, SQUEEZE, DETOUR, HELD, _LEFT, _RIGHT, _UP, _DOWN = (1 << bit for bit in range(11))
+_SPECIAL = OUTSIDE | LEAP | DASH | HOP | SQUEEZE
+_MOVES = [effect for effect in EFFECTS if effect.dx or effect.dy]
+_RESIZES = [effect for effect in EFFECTS if effect.grow]
+_ON_BOARD = [
+    Block(x, y, size, 0, palette.YELLOW) for size in (1, 2) for x, y in product(range(SIDE + 1 - size), repeat=2)
+]
+_BRANCHES = 3  # ends that are tried for each run, so that the journeys from one start differ early
 
 
-def on_board(x: int, y: int) -> bool:
-    return 0 <= x < SIDE and 0 <= y < SIDE
+def on_board(block: Block, margin: int = 0) -> bool:
+    return -margin <= min(block.square) and max(block.square) + block.size <= SIDE + margin
 
 
+def tricks_of(terrain: Terrain, before: Block, effect: Effect, after: Block) -> int:
+    """What one instruction does."""
+    dx, dy = after.x - before.x, after.y - before.y
+    passed = (before.x + dx // 2, before.y) if abs(dx) == 2 else None
+    return (
+        OUTSIDE * (not on_board(after))
+        | LEAP * (passed in terrain.walls)
+        | DASH * after.meets(terrain.beams)
+        | HOP * (passed in terrain.beams or passed in terrain.emitters)
+        | SQUEEZE * (effect.grow > 0)
+        | HELD * (bool(effect.dx or effect.dy) and not dx and not dy)
+        | _LEFT * (dx < 0)
+        | _RIGHT * (dx > 0)
+        | _UP * (dy < 0)
+        | _DOWN * (dy > 0)
+    )
+
+
+class Leg(NamedTuple):
+    """One run of a journey."""
+
+    start: Block
+    end: Block
+    tricks: int  # those that every way there has
+    program: Program  # one way there, in as few instructions as any
+
+    @property
+    def needs(self) -> int:
+        """Doubling back counts as a trick only if it is part of no other."""
+        doubles_back = any(self.tricks & both == both for both in (_LEFT | _RIGHT, _UP | _DOWN))
+        return self.tricks & _SPECIAL or DETOUR * doubles_back
+
+
+class Survey:
+    """All the runs on one board. They are worked out as they are asked for."""
+
+    def __init__(self, random: Random, terrain: Terrain, columns: int) -> None:
+        self.random, self.terrain, self.columns = random, terrain, columns
+        taken = terrain.walls | terrain.emitters | terrain.beams
+        self._stops = [block for block in _ON_BOARD if not block.meets(taken)]
+        self._steps: dict[tuple[Block, int], list[tuple[Block, int, int]]] = {}
+        self._legs: dict[Block, dict[Block, Leg]] = {}
+
+    def starts(self, size: int) -> list[Block]:
+        return [block for block in self.random.sample(self._stops, len(self._stops)) if block.size == size]
+
+    def legs_from(self, start: Block) -> dict[Block, Leg]:
+        """By their ends."""
+        if start not in self._legs:
+            found: dict[Block, tuple[int, Program]] = {start: (0, ())}
+            changed = dict(found)  # a block that was reached earlier by as few tricks has no new way on
+            for column in range(self.columns):
+                beams = rules.beams_after(column, self.columns)
+                latest, changed = changed, {}
+                for block, (tricks, program) in latest.items():
+                    for after, code, more in self._steps_from(block, start.size):
+                        known = found.get(after)
+                        if (beams and more & DASH) or (known and not known[0] & ~(tricks | more)):
+                            continue
+                        way = (known[0] & (tricks | more), known[1]) if known else (tricks | more, (*program, code))
+                        found[after] = changed[after] = way
+            self._legs[start] = {end: Leg(start, end, *found[end]) for end in self._stops if end in found}
+        return self._legs[start]
+
+    def journeys(self, start: Block, needs: Sequence[int], earlier: tuple[Leg, ...] = ()) -> Iterator[tuple[Leg, ...]]:
+        """Runs that each need just these tricks, and that each end where no earlier one could."""
+        if not needs:
+            yield earlier
+            return
+        size = start.size if needs[0] & SQUEEZE else rules.SAVED_SIZE
+        legs = [
+            leg
+            for end, leg in self.legs_from(start).items()
+            if len(leg.program) >= min(self.columns - 1, 4) and end.size == size and leg.needs == needs[0]
+            if not any(end in self.legs_from(before.start) for before in earlier)
+        ]
+        for leg in self.random.sample(legs, min(len(legs), _BRANCHES)):
+            yield from self.journeys(leg.end, needs[1:], (*earlier, leg))
+
+    def has_a_short_cut(self, legs: Sequence[Leg]) -> bool:
+        """Whether a journey over another board could skip a stop on this one, or reach one sooner."""
+        for number, leg in enumerate(legs):
+            ways = self.legs_from(leg.start)
+            if len(ways[leg.end].program) < len(leg.program) or any(on.end in ways for on in legs[number + 1 :]):
+                return True
+        return False
+
+    def _steps_from(self, block: Block, largest: int) -> list[tuple[Block, int, int]]:
+        """Where each instruction leads before the beams fire, its code, and its tricks."""
+        if (block, largest) not in self._steps:
+            steps = self._steps[block, largest] = []
+            for effect in _MOVES + _RESIZES if largest > 1 else _MOVES:
+                after, broken = rules.perform(self.terrain, block, effect, False)
+                if not broken and after != block and after.size <= largest and on_board(after, margin=after.size):
+                    steps.append((after, effect.codes[0], tricks_of(self.terrain, block, effect, after)))
+            self.random.shuffle(steps)
+        return self._steps[block, largest]
+
+
+@dataclass
 class Sketch:
-    """A level in the making. An idea measures by `across` and `ahead`, so that it comes out mirrored at random."""
+    """A journey, and what the ideas add to it."""
 
-    def __init__(self, random: Random, columns: int) -> None:
-        self.random, self.columns = random, columns
-        self.across, self.ahead = random.choice((-1, 1)), random.choice((-1, 1))  # a step in x, and one in y
-        row = random.choice((0, 1, 1, 2, 2, 2, 3))
-        self.x, self.y = random.randrange(SIDE), row if self.ahead > 0 else SIDE - 1 - row
-        self.start = Block(self.x, self.y, 1, random.randrange(len(NOTCHES)), palette.YELLOW)
-        self.marks: dict[Point, str] = {}
-        self.runs: list[list[str]] = [[]]
-        self.preset: list[str] = []
-        self.stops = [self.start.square]
+    survey: Survey
+    legs: tuple[Leg, ...]
+    preset: Program = ()
+    false_saves: list[Point] = field(default_factory=list)
+    dressed: bool | None = None  # whether the target is turned or painted. None: if the last run has a column for it
 
-    def copy(self) -> "Sketch":
-        twin = copy(self)
-        twin.marks, twin.runs, twin.stops = dict(self.marks), [list(run) for run in self.runs], list(self.stops)
-        return twin
+    @property
+    def spare_columns(self) -> list[int]:
+        return [self.survey.columns - len(leg.program) for leg in self.legs]
 
-    def do(self, instruction: str) -> None:
-        """Adds it to the run, and moves the block as if nothing were in the way."""
-        need(len(self.runs[-1]) < self.columns)
-        self.runs[-1].append(instruction)
-        effect = EFFECT_OF[code_of(instruction)]
-        self.x, self.y = self.x + effect.dx, self.y + effect.dy
+    def padded(self, program: Program) -> Program:
+        return (*program, *[0] * (self.survey.columns - len(program)))
 
-    def go_across(self, squares: int) -> None:
-        way = "right" if squares * self.across > 0 else "left"
-        strides, steps = divmod(abs(squares), 2)
-        for instruction in [f"{way} 2"] * strides + [way] * steps:
-            self.do(instruction)
-
-    def go_ahead(self, squares: int) -> None:
-        for _ in range(abs(squares)):
-            self.do("down" if squares * self.ahead > 0 else "up")
-
-    def come_back(self) -> None:
-        """Against `across`, by any distance that the run has room for."""
-        room = self.columns - len(self.runs[-1])
-        self.go_across(-self.random.randint(1, 4 if room > 1 else 2))
-
-    def a_few(self) -> int:
-        """A random length for a leg of the walk: 1, or more if runs are long."""
-        return self.random.randint(1, 2) if self.columns > 4 else 1
-
-    def square(self, across: int, ahead: int) -> Point:
-        """The square that far from where the block is now."""
-        return self.x + across * self.across, self.y + ahead * self.ahead
-
-    def put(self, mark: str, squares: Iterable[Point]) -> None:
-        """Squares off the board are left out."""
-        for square in squares:
-            if on_board(*square):
-                need(square not in self.stops and self.marks.setdefault(square, mark) == mark)
-
-    def wall(self, across: Iterable[int], ahead: Iterable[int]) -> None:
-        """On each of those columns and rows, counted from the block."""
-        rows = list(ahead)
-        self.put(WALL, [self.square(column, row) for column in across for row in rows])
-
-    def emitter(self, across: int, ahead: int) -> None:
-        """It fires the way that `across` counts."""
-        self.put(">" if self.across > 0 else "<", [self.square(across, ahead)])
-
-    def stop(self) -> None:
-        """Ends the run where the block is."""
-        here = self.x, self.y
-        need(on_board(*here) and here not in self.stops and here not in self.marks)
-        self.stops.append(here)
-        walls = self._walls()
-        # Walls may meet, but not run together into a lump.
-        need(not any(walls.issuperset(product((x, x + 1, x + 2), (y, y + 1))) for x, y in walls))
-        self.target()
-
-    def moves_between(self, start: Point, end: Point) -> int:
-        """The fewest that take a small block round the walls, or one more than a run holds."""
-        walls = self._walls()
-        reached = {start}
-        for moves in range(1, self.columns + 1):
-            reached = {(x + dx, y + dy) for x, y in reached for dx, dy in _MOVES} - walls
-            if end in reached:
-                return moves
-        return self.columns + 1
-
-    def save(self) -> None:
-        """Begins another run, from a save square where the last one stopped."""
-        self.marks[self.x, self.y] = SAVE
-        self.runs.append([])
-        self.across = self.random.choice((-1, 1))
-        if self.random.random() < 0.25:
-            self.ahead = -self.ahead
-
-    def _walls(self) -> set[Point]:
-        return {square for square, mark in self.marks.items() if mark == WALL}
-
-    def terrain(self) -> Terrain:
-        return Terrain(tuple("".join(self.marks.get((x, y), FLOOR) for x in range(SIDE)) for y in range(SIDE)))
-
-    def program(self, instructions: list[str]) -> Program:
-        return (*map(code_of, instructions), *[0] * (self.columns - len(instructions)))
-
-    def target(self) -> Block:
-        """Where the real rules take the block, provided that no idea has got in the way of another."""
-        terrain, block = self.terrain(), self.start
-        for instructions, stop in zip(self.runs, self.stops[1:], strict=True):
-            need(block is self.start or rules.is_saved(terrain, block))
-            block, broken, _ = rules.run(terrain, block, self.program(instructions))[-1]
-            need(block.square == stop and not broken)
-        for end in self.start, block:
-            need(on_board(end.x + end.size - 1, end.y + end.size - 1) and not end.meets(frozenset(self.marks)))
-        need(not block.meets(frozenset([self.start.square])) and not self.start.meets(frozenset([block.square])))
-        return block
+    def end_of(self, start: Block, program: Program) -> Block | None:
+        block, broken, _ = rules.run(self.survey.terrain, start, self.padded(program))[-1]
+        return None if broken else block

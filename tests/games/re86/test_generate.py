@@ -2,16 +2,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from random import Random
-from statistics import median
 
 import pytest
 
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import IMPOSSIBLE, judge
+from arcgames.engine.workshop import Misfit
 from arcgames.games.re86 import figures, ideas, rules, scenes
-from arcgames.games.re86.generate import RECIPES, build
+from arcgames.games.re86.generate import RECIPES
 from arcgames.games.re86.shapes import SHAPES, Outline
-from arcgames.games.re86.sketch import Misfit, Sketch
+from arcgames.games.re86.sketch import Sketch
 from arcgames.games.re86.solve import PieceSolver
 from arcgames.workbench.checking import review
 from arcgames.workbench.generating import DIFFICULTIES, generate, invent_level
@@ -42,7 +42,8 @@ def test_levels_pass_check_and_use_all_that_they_show(difficulty):
         state = level.start
         for move in verdict.moves:
             state = rules.step(level.puzzle, state, move)
-        assert all(before != after for before, after in zip(level.start.outlines, state.outlines))
+        was, now = (zip(each.outlines, each.colours) for each in (level.start, state))
+        assert all(before != after for before, after in zip(was, now))
 
 
 @pytest.mark.parametrize("difficulty", [1, 2, 3])
@@ -54,12 +55,12 @@ def test_no_piece_is_spare(difficulty):
             assert judge(fewer, Effort()).kind == IMPOSSIBLE
 
 
-def test_harder_levels_are_longer_and_bring_later_mechanics():
-    lengths = [median(level.shortest for level in levels(difficulty)) for difficulty in DIFFICULTIES]
-    assert lengths == sorted(set(lengths))
+def test_harder_levels_bring_later_mechanics_and_stay_short():
+    assert max(level.shortest for level in levels(5)) < 60
     assert [len(levels(difficulty)[0].start.outlines) for difficulty in DIFFICULTIES] == [2, 3, 3, 3, 4]
-    assert all(shown <= {"basics", "shapes", "sharing"} for shown in topics(1) + topics(2))
-    assert all("pads" in shown and not shown & {"bending", "squashing"} for shown in topics(3))
+    assert all(shown <= {"basics", "shapes", "sharing"} for shown in topics(1))
+    assert not any(shown & {"bending", "squashing"} for shown in topics(2) + topics(3))
+    assert all("pads" in shown for shown in topics(3))
     assert all("pads" in shown and shown & {"bending", "squashing"} for shown in topics(4) + topics(5))
 
 
@@ -72,12 +73,12 @@ def first_that_works(attempt):
 
 
 @pytest.mark.parametrize(
-    ("difficulty", "idea"), [(difficulty, idea) for difficulty in range(1, 5) for idea in RECIPES[difficulty].pools[0]]
+    ("difficulty", "seed"), [(each, seed) for each in range(1, 5) for seed in range(len(RECIPES[each].plans))]
 )
-def test_every_idea_makes_levels_at_its_difficulty(difficulty, idea):
-    recipe = RECIPES[difficulty]
-    data = first_that_works(lambda random: build(random, [idea, ideas.wrong_way_round, ideas.shared_dots], recipe))
-    assert len(data["pieces"]) == recipe.pieces
+def test_every_plan_makes_a_level(difficulty, seed):
+    level, recipe = invent_level("re86", seed, difficulty), RECIPES[difficulty]
+    assert len(level.data["pieces"]) == recipe.pieces and level.shortest in recipe.shortest
+    assert all(idea.__name__.replace("_", " ") in level.data["notes"] for idea in recipe.plans[seed])
 
 
 def sketched(idea):
@@ -123,6 +124,13 @@ def test_the_first_piece_is_tempted_by_the_dots_of_the_second(idea):
     tempted, other = sketched(idea)[0].roles
     assert figures.spots(tempted.lure) >= set(other.dots)
     assert not figures.fits(other.form, tempted.dots)
+
+
+@pytest.mark.parametrize("idea", [ideas.keep_dry, ideas.wet_floor, ideas.flicker, ideas.swallow])
+def test_the_pad_in_the_way_of_one_piece_is_the_pad_that_another_needs(idea):
+    sketch, puzzle = sketched(idea)
+    other, hindered = sketch.roles
+    assert other.first_colour != other.colour == puzzle.pads[0].colour != hindered.colour
 
 
 @pytest.mark.parametrize("shape", SHAPES)

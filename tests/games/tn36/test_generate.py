@@ -1,29 +1,25 @@
 """Generated tn36 levels, and the original pack."""
 
-from contextlib import suppress
 from functools import cache
-from itertools import pairwise
+from itertools import product
 from random import Random
 
 import pytest
 
-from arcgames.engine.document import Document
-from arcgames.engine.level import FORMAT, read_level
 from arcgames.engine.search import Effort
-from arcgames.engine.verdict import judge
-from arcgames.games import GAMES, load_pack
-from arcgames.games.tn36 import generate as generator
-from arcgames.games.tn36 import ideas, rules
-from arcgames.games.tn36.generate import RECIPES, Recipe
-from arcgames.games.tn36.instructions import EFFECT_OF
+from arcgames.engine.verdict import IMPOSSIBLE, judge
+from arcgames.games import load_pack
+from arcgames.games.tn36 import ideas, rules, sketch
+from arcgames.games.tn36.generate import RECIPES
+from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS
+from arcgames.games.tn36.level import Block, Terrain
 from arcgames.games.tn36.routes import PLAIN_CODES
-from arcgames.games.tn36.sketch import Misfit, Sketch
 from arcgames.workbench.checking import check, review
 from arcgames.workbench.findings import Context
 from arcgames.workbench.generating import DIFFICULTIES, generate, invent_level
 
-ALL_RECIPES = [recipe for recipes in RECIPES.values() for recipe in recipes]
-RUN_IDEAS = list(dict.fromkeys(idea for recipe in ALL_RECIPES for choices in recipe.runs for idea in choices))
+PLANS = [(difficulty, seed, plan) for difficulty in DIFFICULTIES for seed, plan in enumerate(RECIPES[difficulty].plans)]
+IDEAS = list(dict.fromkeys(idea for *_, plan in PLANS for idea in plan))
 
 
 @cache
@@ -31,95 +27,107 @@ def levels_at(difficulty):
     return [invent_level("tn36", seed, difficulty) for seed in range(3)]
 
 
-def can_be_cleared_with(level, codes):
-    """Whether programs of only these codes do it, by trying them all from each start."""
+@cache
+def led_by(idea):
+    difficulty, seed = next((difficulty, seed) for difficulty, seed, plan in PLANS if plan[0] is idea)
+    return invent_level("tn36", seed, difficulty)
+
+
+def can_be_cleared_with(level, codes, banned=0):
+    """Whether programs of only these codes do it without a banned trick, by trying them all from each start."""
     puzzle = level.puzzle
     starts = [puzzle.block]
     for start in starts:
         blocks = {start}
         for column in range(len(puzzle.preset)):
             beams = rules.beams_after(column, len(puzzle.preset))
-            steps = (rules.perform(puzzle.terrain, block, EFFECT_OF[code], beams) for block in blocks for code in codes)
-            blocks = {block for block, broken in steps if not broken}
+            reached = set()
+            for block, effect in product(blocks, {EFFECT_OF[code] for code in codes}):
+                after, broken = rules.perform(puzzle.terrain, block, effect, beams)
+                if not broken and not banned & sketch.tricks_of(puzzle.terrain, block, effect, after):
+                    reached.add(after)
+            blocks = reached
         if puzzle.target in blocks:
             return True
         starts += [block for block in blocks if rules.is_saved(puzzle.terrain, block) and block not in starts]
     return False
 
 
-def level_of(data):
-    return read_level(Document({"format": FORMAT, "game": "tn36"} | data), GAMES)
+def codes_of(level):
+    return {*PLAIN_CODES, *(code for demo in level.puzzle.demos for code in demo.program)}
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_the_demos_teach_enough_and_the_budget_allows_for_mistakes(difficulty):
     for level in levels_at(difficulty):
-        shown = {code for demo in level.puzzle.demos for code in demo.program}
-        assert can_be_cleared_with(level, {*PLAIN_CODES, *shown})
+        assert can_be_cleared_with(level, codes_of(level))
         assert not can_be_cleared_with(level, {0})
         assert level.start.left >= 3 * level.shortest + len(level.puzzle.demos)
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_the_checks_find_nothing_and_no_decoy_hides_anything(difficulty):
+def test_the_checks_find_nothing_and_the_obstacles_cost_clicks(difficulty):
     for level in levels_at(difficulty):
         found = review(level, Effort(), context=Context(first=difficulty == 1))
-        assert (found.errors, found.warnings, level.data["decoys"]) == ([], [], [])
+        assert (found.errors, found.warnings) == ([], [])
+        cleared = "<>^v" if level.puzzle.terrain.emitters else "#"
+        easier = level.edited(level.data | {"map": level.data["map"].translate(dict.fromkeys(map(ord, cleared), "."))})
+        assert len(judge(easier, Effort()).moves) < level.shortest
         assert level.hint and len(found.intended) == len(found.taught.route) == level.taught
-        assert level.shortest <= level.taught < level.par <= 1.4 * level.taught
+        assert level.shortest <= level.taught < level.par <= 1.2 * level.taught
 
 
-def test_each_difficulty_is_longer_than_the_last_and_the_later_ones_take_more_runs():
-    for easier, harder in pairwise(map(levels_at, DIFFICULTIES)):
-        assert max(level.shortest for level in easier) < min(level.shortest for level in harder)
-    saves = [{len(level.puzzle.terrain.saves) for level in levels_at(difficulty)} for difficulty in DIFFICULTIES]
-    assert saves == [{0}, {0}, {1}, {1}, {2}]
+def test_harder_levels_take_more_runs():
+    runs = [{level.data["solution"].count(";") + 1 for level in levels_at(difficulty)} for difficulty in DIFFICULTIES]
+    assert [min(counts) for counts in runs] == [1, 2, 2, 3, 3]
 
 
 def test_even_short_levels_seldom_share_a_solution():
-    levels = [level_of(generator.invent(Random(seed), 2)[0]) for seed in range(60)]
-    assert len({judge(level, Effort()).moves for level in levels}) >= 57
+    assert len({invent_level("tn36", seed, 2).data["solution"] for seed in range(20)}) == 20
 
 
-@pytest.mark.parametrize("idea", RUN_IDEAS, ids=lambda idea: idea.__name__)
-def test_each_idea_makes_a_level_that_has_its_hint(idea, monkeypatch):
-    difficulty, recipe = next(
-        (difficulty, recipe)
-        for difficulty, recipes in RECIPES.items()
-        for recipe in recipes
-        if any(idea in choices for choices in recipe.runs)
-    )
-    runs = tuple([idea] if idea in choices else choices for choices in recipe.runs)
-    monkeypatch.setitem(RECIPES, difficulty, (recipe._replace(runs=runs),))
-    data, suitable = generator.invent(Random(0), difficulty)
-    assert len(judge(level_of(data), Effort()).moves) in suitable
-    assert hint_of(idea) in data["hint"]
+def test_a_quarter_of_the_hardest_plans_have_beams():
+    plans = RECIPES[5].plans
+    assert 4 * sum(not {ideas.RACE, ideas.HURDLE, ideas.OUTRUN}.isdisjoint(plan[:2]) for plan in plans) > len(plans)
 
 
-def hint_of(idea):
-    for seed in range(1000):
-        sketch = Sketch(Random(seed), 6)
-        sketch.runs.insert(0, ["down", "right"])
-        with suppress(Misfit):
-            return idea(sketch).hint
-    raise AssertionError("the idea never fits")
+@pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.name)
+def test_each_idea_leads_a_level_that_cannot_do_without_its_trick(idea):
+    level = led_by(idea)
+    assert level.hint.startswith(idea.hint) and level.data["notes"].startswith(f"Main idea: {idea.name}\n")
+    if idea.trick and idea.trick != sketch.DETOUR:
+        assert not can_be_cleared_with(level, [effect.codes[0] for effect in EFFECTS], banned=idea.trick)
+    if "leaving the board" not in level.data["notes"]:
+        assert can_be_cleared_with(level, codes_of(level), banned=sketch.OUTSIDE)
 
 
-def test_the_hints_of_a_recipe_fit_in_a_level():
-    wires = hint_of(ideas.crossed_wires)
-    for recipe in ALL_RECIPES:
-        longest = [max(map(hint_of, choices), key=len) for choices in recipe.runs]
-        assert len(" ".join([*longest, *([wires] if recipe.twist else [])])) <= 200
+def test_the_false_save_square_is_a_dead_end():
+    level = led_by(ideas.LURE)
+    (false,) = level.puzzle.terrain.saves & set(map(tuple, level.data["decoys"]))
+    rows = [row.split() for row in level.data["map"].replace("S", ".").splitlines()]
+    rows[false[1]][false[0]] = "S"
+    assert judge(level.edited(level.data | {"map": "\n".join(map(" ".join, rows))}), Effort()).kind is IMPOSSIBLE
 
 
-def test_a_level_whose_shortest_solution_goes_round_the_idea_is_dropped(monkeypatch):
-    def wall_out_of_the_way(sketch):
-        lesson = ideas.round_the_wall(sketch)
-        sketch.marks.clear()
-        return lesson._replace(hint="Bypassed.")
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_board_is_symmetrical_and_its_walls_are_thin(difficulty):
+    for level in levels_at(difficulty):
+        walls = level.puzzle.terrain.walls
+        images = [{(6 - x, y) for x, y in walls}, {(x, 6 - y) for x, y in walls}, {(6 - x, 6 - y) for x, y in walls}]
+        assert walls in images
+        assert not any(walls.issuperset(product((x, x + 1), (y, y + 1))) for x, y in walls)
 
-    monkeypatch.setitem(RECIPES, 1, (Recipe(5, ([wall_out_of_the_way, ideas.break_out],)),))
-    assert "Bypassed." not in {generator.invent(Random(seed), 1)[0]["hint"] for seed in range(6)}
+
+def test_a_survey_knows_the_tricks_that_every_way_needs():
+    terrain = Terrain(("..#....", "..#....", "..#....", "#######", ".......", ".......", "......."))
+    start = Block(0, 1, 1, 0, 11)
+    needs = {end.square: leg.needs for end, leg in sketch.Survey(Random(0), terrain, 5).legs_from(start).items()}
+    assert (needs[1, 2], needs[6, 1], needs[0, 4]) == (0, sketch.LEAP, sketch.OUTSIDE)
+    assert (0, 5) not in needs
+
+
+def test_the_hints_of_a_plan_fit_in_a_level():
+    assert all(len(" ".join(idea.hint for idea in plan)) <= 200 for *_, plan in PLANS)
 
 
 def test_a_seed_gives_one_level_and_its_file_passes_check(tmp_path):

@@ -66,8 +66,8 @@ class Card:
             text += ", the fewest" if first.actions == fewest else f" (fewest {fewest})"
         return text + next((f", {words}" for kind, words in _HELP_IN_WORDS.items() if kind in first.help), "")
 
-    def make(self, _: Job) -> Pack:
-        return new_pack(self.source)
+    def make(self, job: Job) -> Pack:
+        return new_pack(self.source, job)
 
     def made(self, pack: Pack) -> None:
         self.pack = pack
