@@ -50,7 +50,7 @@ def _checked(level: Level, most_decoys: int, effort: Effort) -> Level:
         others = [each for each in found.warnings if not any(part.where == each.where for part in found.unneeded)]
         need(not (found.errors or found.unfinished or others) and len(found.unneeded) <= most_decoys)
     fewest = len(found.fair_route)
-    need(len(found.intended) == fewest)
+    need(len(found.intended or ()) == fewest)
     data = level.data
     for unneeded in found.unneeded:
         data = next(part for part in level.game.workshop.parts(data) if part.label == unneeded.label).toggled

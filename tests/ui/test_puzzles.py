@@ -35,12 +35,17 @@ def seeded(game, seed, difficulty=1):
     return invent_level(game, seed, difficulty).fingerprint
 
 
+def january(day):
+    """The seed of that day of 2030."""
+    return date(2030, 1, day).toordinal()
+
+
 def test_the_daily_shows_the_boards_that_it_plays_and_keeps_them_all_day(launch):
     ui = launch().press("Daily")
-    assert boards(ui) == [seeded("tn36", date(2030, 1, 7).toordinal()), seeded("re86", date(2030, 1, 7).toordinal())]
+    assert boards(ui) == [seeded("tn36", january(7)), seeded("re86", january(7))]
     ui.press("tn36").click(ui.at(0, 0))
     again = launch().press("Daily", "tn36 board")
-    assert (playing(again), again.position.actions) == (seeded("tn36", date(2030, 1, 7).toordinal()), 1)
+    assert (playing(again), again.position.actions) == (seeded("tn36", january(7)), 1)
 
 
 def test_the_screen_works_while_its_boards_are_being_made(ui, monkeypatch):
@@ -50,7 +55,7 @@ def test_the_screen_works_while_its_boards_are_being_made(ui, monkeypatch):
         ui.click(ui.controls()[name].rect.center)
     assert ui.showing == "Busy"
     ready.set()
-    assert playing(ui.wait(0.3)) == seeded("re86", date(2030, 1, 1).toordinal(), 2)
+    assert playing(ui.wait(0.3)) == seeded("re86", january(1), 2)
 
 
 def test_quitting_stops_a_board_that_is_being_made(ui, monkeypatch):
@@ -96,8 +101,8 @@ def test_the_calendar_offers_past_days_and_no_day_to_come(ui):
 def test_at_midnight_the_screen_turns_to_the_new_day(ui):
     ui.press("Daily").app.go.today = lambda: date(2030, 1, 8)
     assert boards(ui.wait(60)) == [
-        seeded("tn36", date(2030, 1, 8).toordinal(), 2),
-        seeded("re86", date(2030, 1, 8).toordinal(), 2),
+        seeded("tn36", january(8), 2),
+        seeded("re86", january(8), 2),
     ]
 
 

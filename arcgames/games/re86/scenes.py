@@ -24,26 +24,20 @@ def lay_out(sketch: Sketch) -> Puzzle:
     deformed = [role for role in sketch.roles if role.form != role.end.form]
     walls = tuple(_fitting_near(sketch, role, 2 * STRIDE) for role in deformed[:1])
     fittings = [*walls, *(pad.box for pad in sketch.pads)]
-    starts = {piece: role.start for piece, role in enumerate(sketch.roles) if role.start}
-    for piece, role in enumerate(sketch.roles):
-        taken = [*fittings, *(start.box for other, start in starts.items() if other != piece)]
-        clear = (
-            start
-            for start in _starts(sketch, role, walls)
-            if not any(overlap(start.box.grown(1), box) for box in taken)
-        )
+    starts: list[Outline] = []
+    for role in sketch.roles:
+        reserved = [other.start for other in sketch.roles if other.start and other is not role]
+        taken = [box.grown(1) for box in (*fittings, *(start.box for start in starts + reserved))]
+        clear = (start for start in _starts(sketch, role, walls) if not any(overlap(start.box, box) for box in taken))
         if (start := next(clear, None)) is None:
             raise Misfit
-        starts[piece] = start
-    need(_is_balanced([*fittings, *(one.box for one in starts.values()), *(role.end.box for role in sketch.roles)]))
+        starts.append(start)
+    need(_is_balanced([*fittings, *(start.box for start in starts), *(role.end.box for role in sketch.roles)]))
     dots = tuple(Dot(x, y, role.colour) for role in sketch.roles for x, y in role.dots)
     # In reading order, so that the file does not give away whose dot is whose.
     dots = tuple(sorted(dots, key=lambda dot: (dot.colour, dot.y, dot.x)))
-    outlines, colours = (
-        tuple(starts[piece] for piece in sorted(starts)),
-        tuple(role.first_colour for role in sketch.roles),
-    )
-    return Puzzle(1, outlines, colours, 0, dots, tuple(sketch.pads), walls)
+    colours = tuple(role.first_colour for role in sketch.roles)
+    return Puzzle(1, tuple(starts), colours, 0, dots, tuple(sketch.pads), walls)
 
 
 def _is_balanced(boxes: list[Box]) -> bool:

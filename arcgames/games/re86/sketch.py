@@ -99,9 +99,8 @@ class Sketch:
             return False
         if any(box.grown(2).holds(*dot) for dot in self.dots):
             return False
-        taken = [role.end for role in self.roles if role is not under] + [
-            role.start for role in self.roles if role.start
-        ]
+        taken = [role.end for role in self.roles if role is not under]
+        taken += [role.start for role in self.roles if role.start]
         return not any(overlap(box, one.box) and any(box.holds(*spot) for spot in spots(one)) for one in taken)
 
     def place(self, form: Form, suits: Callable[[Outline], object] = lambda _: True) -> Outline:

@@ -50,10 +50,8 @@ def _add_a_dead_end(sketch: Sketch) -> None:
     survey, (first, *later) = sketch.survey, sketch.legs
     target, stops = later[-1].end, [leg.end for leg in later]
     nearer = [end for end in survey.legs_from(first.start) if 1 < distance(end, target) < distance(first.end, target)]
-    apart = [
-        end for end in nearer if end.size == 1 and all(distance(end, leg.start) > leg.start.size for leg in sketch.legs)
-    ]
-    dead_ends = [end for end in apart if not any(stop in survey.legs_from(end) for stop in stops)]
+    apart = [end for end in nearer if all(distance(end, leg.start) > leg.start.size for leg in sketch.legs)]
+    dead_ends = [end for end in apart if end.size == 1 and survey.legs_from(end).keys().isdisjoint(stops)]
     need(dead_ends)
     sketch.false_saves.append(survey.random.choice(dead_ends).square)
 
