@@ -43,7 +43,7 @@ from arcgames.games.re86.ideas import (
     who_is_on_top,
     who_is_squashed,
     wrong_way_round,
-)  # fmt: skip
+)
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.sketch import Sketch
 from arcgames.games.re86.solve import PieceSolver

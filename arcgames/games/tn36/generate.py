@@ -37,7 +37,7 @@ from arcgames.games.tn36.ideas import (
     WIRES,
     Idea,
     distance,
-)  # fmt: skip
+)
 from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect, written
 from arcgames.games.tn36.layout import MOST_SWITCHES, MOST_TABS, arrange
 from arcgames.games.tn36.level import FLOOR, SAVE, Block, Puzzle, Terrain, map_text
