@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: i023a3166dd7
 title: Starting gun
+par: 7
 budget: 30
 map: |
   . . # v # . .
@@ -21,6 +22,5 @@ demos:
   - {program: [turn right, turn right, turn right], at: [2, 2], size: 3}
 decoys: [[2, 0], [4, 0]]
 solution: down, down, down, down, turn right
-par: 7
-hint: Run it, and count the columns until the beam fires. Which instruction is in no hurry?
+hint: "Run it, and count the columns until the beam fires. Which instruction is in no hurry?"
 notes: The walls cost no clicks. They are as long as the beam, and so show its reach.

@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: ia542d788541
 title: Closing time
+par: 16
 budget: 40
 map: |
   . . . . . . .
@@ -21,6 +22,5 @@ demos:
   - {program: [right 2, right 2, right 2], at: [0, 3]}
 decoys: [[0, 3]]
 solution: left, down, down, right 2, right 2, down
-par: 16
 hint: Both doors shut at the same moment. Count the instructions to the far side of each.
 notes: The left emitter costs no clicks. Without it the left door would be the plain choice.

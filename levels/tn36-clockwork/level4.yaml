@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: ifd60ea30c57
 title: Night watch
+par: 19
 budget: 45
 map: |
   . . . . . . .
@@ -21,6 +22,5 @@ demos:
   - {program: [right 2, right 2, right 2], at: [0, 3]}
 decoys: [[0, 4], [5, 5]]
 solution: down, right, down; left, right 2, left; up, right, up
-par: 19
-hint: In, along and out is all that the lane allows in one run. From where would that be enough to finish?
+hint: "In, along and out is all that the lane allows in one run. From where would that be enough to finish?"
 notes: The left emitter and the wall at the bottom right cost no clicks. That wall closes off ways that never walk the lane again.

@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: i94d631ffe22
 title: Mainspring
+par: 16
 budget: 40
 map: |
   . . . . . . .
@@ -21,6 +22,5 @@ demos:
   - {program: [left 2, left 2, left 2], at: [6, 3]}
 decoys: [[4, 1], [5, 4]]
 solution: right 2, right, down, down, down, left 2
-par: 16
-hint: You are one step too far away to beat the beams. Is there a way in once they are on?
+hint: "You are one step too far away to beat the beams. Is there a way in once they are on?"
 notes: The two emitters at the right cost no clicks. They close the ring.

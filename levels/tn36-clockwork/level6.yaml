@@ -3,6 +3,7 @@ format: 1
 game: tn36
 id: ic38347bbb47
 title: Crossfire
+par: 15
 budget: 45
 map: |
   . . . . v . .
@@ -21,6 +22,5 @@ demos:
   - {program: [shrink, shrink, shrink], at: [1, 1], size: 4}
 decoys: [[6, 4]]
 solution: up, up, shrink, up, left, grow
-par: 15
 hint: It takes four moves to get clear, and there is time for three. Watch the block's bottom and right sides in each demo.
 notes: The right emitter costs no clicks. It carries the beam across the board.

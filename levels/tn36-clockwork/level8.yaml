@@ -1,21 +1,20 @@
-# Shrinking counts as a step only on the way up, so leave the guns by the top and drop back onto the far save square.
+# With no column to spare for a way round, charge down the beam and stride over the emitter itself.
 format: 1
 game: tn36
-id: i82be239efc7
+id: i5d8bfb1cb34
 title: Midnight
+par: 30
 budget: 70
 map: |
-  . . . . . . . . . . .
-  . . . . . . . . . . .
-  . > . . . . S . . . .
-  . > . . . . . . . < .
-  . > . . . . S . . . .
-  . . . . . . . . . . .
-  . . . . . . . . . . .
-block: {at: [2, 2], size: 3}
-target: {at: [8, 4], size: 2}
-decoys: [[1, 3], [6, 4]]
-solution: up, shrink, shrink, right 2, right 2, down; left, down, down, grow, right 2, right
-par: 26
-hint: A save square takes only the smallest block. Which way out of the beams lets one instruction do two jobs?
-notes: The lower save square and the middle emitter cost no clicks. The first run has the columns to reach that square, but not the time.
+  . . . . . . . . . . . . . . .
+  . . . . . . . . . . . . . . .
+  > . . . S . . . < . . . . . .
+  > . . . . . . . < . . . . . .
+  > . . . S . . . < . . . . . .
+  . . . . . . . . . . . . . . .
+  . . . . . . . . . . . . . . .
+block: {at: [1, 2], size: 3}
+target: {at: [11, 2], size: 3}
+decoys: [[0, 4], [4, 4], [8, 3], [8, 4]]
+solution: up, shrink, shrink, right 2, right, down; right, right 2, right 2, grow, grow, right 2
+hint: "Get small, and rest between the two rows of guns. From there, count the columns: where is the nearest safe square straight ahead?"

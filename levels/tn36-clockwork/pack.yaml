@@ -11,4 +11,4 @@ levels:
   - {file: level5.yaml, shortest: 12}
   - {file: level6.yaml, shortest: 11}
   - {file: level7.yaml, shortest: 13}
-  - {file: level8.yaml, shortest: 20, taught: 21}
+  - {file: level8.yaml, shortest: 22, taught: 25}

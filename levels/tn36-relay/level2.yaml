@@ -1,22 +1,27 @@
-# Only one stride lands on a save square every time, so one short program makes the whole trip.
+# One column does one job a run, so do the paint and the turn between the two moves, whose patterns they bridge.
 format: 1
 game: tn36
-id: if264dbcb94c
-title: Stepping stones
-par: 11
-budget: 14
+id: i0f3e156903e
+title: Odd jobs
+par: 16
+budget: 18
 map: |
-  . . . . S . . . S . . . .
-  . . S . . . . . . . S . .
-  . . . . . . . . S . . . .
-  S . . . . . S . . . . . S
-  . . . . S . . . . . . . .
-  . . S . . . . . . . S . .
-  . . . . S . . . S . . . .
-block: {at: [0, 6], notch: up}
-target: {at: [12, 0], notch: up}
-columns: 4
-decoys: [[4, 0], [8, 0], [2, 1], [0, 3], [12, 3], [10, 5], [4, 6], [8, 6]]
-solution: right, right, up; right, right, up; right, right, up; right, right, up; right, right, up; right, right, up
-hint: "There are clicks for few changes of plan. Which save squares are evenly spaced?"
-notes: The outer save squares offer ways that need a new program at most stops.
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . S .
+  . S . S . S .
+  . . . . . . .
+  . . . . . . .
+block: {at: [1, 4], notch: right}
+target: {at: [5, 2], colour: red}
+columns: 1
+demos:
+  - {program: [right 2, right 2, right 2], at: [0, 3]}
+  - {program: [up, up, up], at: [3, 4]}
+  - {program: [turn right, turn right, turn right], at: [2, 2], size: 3}
+  - {program: [nothing, red, nothing], at: [2, 2], size: 3}
+decoys: [[1, 4]]
+solution: right 2; right 2; red; turn right; up; up
+hint: "The turn and the paint can be done at any stop. Lay the four patterns side by side: which are most alike?"
+notes: The save square under the block tempts you to turn and paint before you set off.

@@ -6,21 +6,19 @@ title: Dog-leg
 par: 11
 budget: 13
 map: |
-  . . # . . . .
-  . . . . . . .
-  . . . S # . .
-  . . . . . # .
-  . . . S . . #
-  . . . . . . .
-  . . . . . . .
-block: {at: [0, 0]}
-target: {at: [6, 6]}
+  . . . # . . . . .
+  . . . . . . . . .
+  . . . . S # . . .
+  . . . . . . # . .
+  . . . . S . . # .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+block: {at: [1, 0]}
+target: {at: [7, 6]}
 columns: 5
-demos:
-  - {program: [right 2, right 2, right 2], at: [0, 3]}
-  - {program: [right, right, right], at: [2, 3]}
-  - {program: [down, down, down], at: [3, 2]}
-decoys: [[2, 0], [6, 4]]
+switches: 4
+decoys: [[3, 0], [7, 4]]
 solution: right, down, right 2, down; right, down, right 2, down; right, down, right 2, down
 hint: "Two steps and one long stride go equally far in the open. Do they near a wall?"
 notes: The outer walls add no clicks to the best route. They make single steps dear.

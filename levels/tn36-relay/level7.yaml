@@ -2,25 +2,23 @@
 format: 1
 game: tn36
 id: i5cf3ee8347d
-title: Two shelves
+title: Turnstile
 par: 6
-budget: 7
+budget: 8
 map: |
-  . . . . . . .
-  . . . . . . .
-  . . . S . . .
-  . . . . . # #
-  . . . S . . .
-  . . . . . # #
-  . . . . . . .
-block: {at: [0, 6], notch: up}
-target: {at: [6, 0], notch: up}
-preset: [nothing, right 2, right, up, up, shrink]
-demos:
-  - {program: [shrink, shrink, shrink], at: [1, 1], size: 4}
-  - {program: [grow, grow, grow], at: [1, 1]}
-  - {program: [right 2, right 2, right 2], at: [0, 3]}
-  - {program: [right, right, right], at: [2, 3]}
-  - {program: [up, up, up], at: [3, 4]}
-solution: nothing, right 2, right, up, up, shrink; grow, right 2, right, up, up, shrink; nothing, right 2, right, up, up, shrink
+  . . . . . . . . .
+  . . . . . . # . .
+  . . . . S . . . .
+  . . . . . . # # .
+  . . . . S . . . .
+  . . . . . . # . .
+  . . . . . . . . .
+  . . . . . . . . .
+block: {at: [1, 0]}
+target: {at: [7, 6]}
+switches: 4
+preset: [nothing, right 2, right, down, down, shrink]
+decoys: [[6, 1]]
+solution: nothing, right 2, right, down, down, shrink; grow, right 2, right, down, down, shrink; nothing, right 2, right, down, down, shrink
 hint: "The last instruction seems to do nothing. What would give it some work?"
+notes: The top post costs no clicks. It balances the bottom one.

@@ -4,7 +4,7 @@ game: tn36
 id: i1e1eb1dfd9c
 title: Leftovers
 par: 7
-budget: 10
+budget: 14
 map: |
   . . . # . # . . .
   . . . # . # . . .
@@ -20,5 +20,5 @@ switches: 2
 preset: [down, down, down, down, down, down, down]
 decoys: [[5, 0]]
 solution: left, left, left, left, left, down, down
-hint: "There are five moves too many, and too few clicks to switch them off. What else makes a move come to nothing?"
+hint: "There are five moves too many, and each takes two clicks to switch off. What else makes a move come to nothing?"
 notes: Either wall will do.

@@ -4,7 +4,7 @@ game: tn36
 id: i02a1d940b22
 title: Dizzy
 par: 7
-budget: 9
+budget: 11
 map: |
   . . . . . . .
   . . . . . . .
@@ -15,7 +15,6 @@ map: |
   . . . . . . .
 block: {at: [3, 3]}
 target: {at: [5, 3]}
-switches: 3
 preset: [turn right, left, turn right, left, turn right, left]
 demos:
   - {program: [turn right, turn right, turn right], at: [2, 2], size: 3}

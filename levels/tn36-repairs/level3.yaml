@@ -1,24 +1,24 @@
-# Left has two patterns, one a click from up and one a click from right, so the preset decides the order of the route.
+# Only the last paint shows, so paint over the wrong coats and spend the right one on a move.
 format: 1
 game: tn36
-id: i06eee9b89fc
-title: Two left feet
+id: i1fc79fdccaa
+title: Purple patch
 par: 7
-budget: 9
+budget: 12
 map: |
   . . . . . . .
   . . . . . . .
   . . . . . . .
   . . . . . . .
-  # # . . . # #
   . . . . . . .
   . . . . . . .
-block: {at: [2, 5]}
-target: {at: [4, 2]}
-preset: [left, 34, 34, left, left, 34]
+  . . . . . . .
+block: {at: [2, 2]}
+target: {at: [4, 4], colour: blue}
+preset: [blue, purple, down, purple, down, purple]
 demos:
-  - {program: [right, right, right], at: [2, 3]}
-  - {program: [up, up, up], at: [3, 4]}
-decoys: [[5, 4]]
-solution: up, 34, right, up, up, right
-hint: Every column does the same, but they are not all alike. Ask of each what one click would make of it.
+  - {program: [right 2, right 2, right 2], at: [0, 3]}
+  - {program: [nothing, blue, nothing], at: [2, 2], size: 3}
+  - {program: [nothing, purple, nothing], at: [2, 2], size: 3}
+solution: right 2, purple, down, purple, down, blue
+hint: "Stripping the purple costs too much. Which of the four paints decides how the block ends?"

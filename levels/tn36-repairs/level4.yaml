@@ -1,23 +1,24 @@
-# A block that is too large for the gap is stopped by it, so shrink last and the wall takes the spare moves.
+# Left has two patterns, one a click from up and one a click from right, so the preset decides the order of the route.
 format: 1
 game: tn36
-id: ic36285a4d73
-title: Plughole
-par: 6
-budget: 7
+id: i06eee9b89fc
+title: Two left feet
+par: 7
+budget: 12
 map: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  # # # # . # # # #
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-block: {at: [4, 1], size: 2}
-target: {at: [2, 1]}
-columns: 7
-switches: 4
-preset: [shrink, down, down, down, down, down]
-decoys: [[5, 3]]
-solution: left, left, down, down, down, down, shrink
-hint: "Five moves down, and you need none of them. What lets the block fall at all?"
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  # # . . . # #
+  . . . . . . .
+  . . . . . . .
+block: {at: [2, 5]}
+target: {at: [4, 2]}
+preset: [left, 34, 34, left, left, 34]
+demos:
+  - {program: [right, right, right], at: [2, 3]}
+  - {program: [up, up, up], at: [3, 4]}
+decoys: [[5, 4]]
+solution: up, 34, right, up, up, right
+hint: Every column does the same, but they are not all alike. Ask of each what one click would make of it.

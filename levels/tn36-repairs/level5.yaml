@@ -4,7 +4,7 @@ game: tn36
 id: i1d50ba38825
 title: Stunted
 par: 5
-budget: 7
+budget: 9
 map: |
   . . . . . . .
   . . . . . . .
@@ -15,7 +15,6 @@ map: |
   . . . . . . .
 block: {at: [1, 1]}
 target: {at: [2, 3], size: 3}
-switches: 4
 preset: [nothing, grow, grow, down, down]
 demos:
   - {program: [grow, grow, grow], at: [1, 1]}

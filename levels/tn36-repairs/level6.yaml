@@ -1,23 +1,25 @@
-# Strides jump a wall only while they are in step with it, so one short step makes it stop them all.
+# A large block can hide a save square, and three columns are just enough to shrink onto the one that it stands on.
 format: 1
 game: tn36
-id: idc8edbb7064
-title: Runaway
-par: 6
-budget: 7
+id: id22a20c57dd
+title: Short measure
+par: 15
+budget: 30
 map: |
-  . . . . . . . . . . . . . . .
-  . . . . # . . . # . . . # . .
-  . . . . # . . . # . . . # . .
-  . . . . # . . . # . . . # . .
-  . . . . # . . . # . . . # . .
-  . . . . . . . . . . . . . . .
-block: {at: [1, 2]}
-target: {at: [3, 3]}
-columns: 7
-switches: 4
-preset: [right 2, right 2, right 2, right 2, right 2, right 2, right 2]
-decoys: [[8, 1], [12, 1]]
-solution: right, right 2, right 2, right 2, right 2, right, down
-hint: "A stride is skipped only if it would land on a wall. From which square would that happen?"
-notes: The further walls show the rhythm of the strides.
+  . . . . . . .
+  . . . S . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+block: {at: [1, 1], notch: up, size: 3}
+target: {at: [5, 3], notch: up}
+columns: 3
+preset: [down, down, down]
+demos:
+  - {program: [down, down, down], at: [3, 2]}
+  - {program: [shrink, shrink, shrink], at: [1, 1], size: 4}
+  - {program: [right 2, right 2, right 2], at: [0, 3]}
+solution: shrink, shrink, right 2; down, down, right 2
+hint: Run it as it stands, and watch the place that the block leaves.

@@ -4,7 +4,7 @@ game: tn36
 id: idce1ce0d485
 title: Good as new
 par: 8
-budget: 10
+budget: 12
 map: |
   . . . . . . . . . . . . . . .
   . . . . . . # . . . . . . . .
