@@ -3,9 +3,9 @@
 - re86
 - tn36-extra
 - re86-extra
-- tn36-repairs
-- re86-eclipse
 - tn36-clockwork
-- re86-paint
+- re86-eclipse
 - tn36-relay
+- re86-paint
+- tn36-repairs
 - re86-forge
