@@ -1,6 +1,5 @@
 """The picture of re86, and the animation of a repaint."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from arcgames.engine import palette
@@ -9,7 +8,7 @@ from arcgames.engine.canvas import PAINT, Box, Canvas, Point, blank, fill, sprit
 from arcgames.games.re86 import rules
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.rules import State
-from arcgames.games.re86.shapes import WALL_ART, Form, pixels, strokes
+from arcgames.games.re86.shapes import WALL_ART, Form, Outline, pixels, strokes
 
 _BAR_ROW = slice(SIDE * (SIDE - 1), SIDE * SIDE)
 
@@ -91,16 +90,13 @@ def animate(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Can
     outline = after.outlines[after.selected]
     pad = rules.painter(rules.pads_under(puzzle, outline), before.colours[after.selected])
     assert pad is not None
-    form, left, top = outline
     canvas = draw(puzzle, after._replace(colours=before.colours), marker=False)
     # Copying from the finished picture keeps later pieces and the bar on top.
     painted = draw(puzzle, after, marker=False)
     frames = []
-    for wave in _waves(form, pad.box._replace(x=pad.box.x - left, y=pad.box.y - top)):
-        for x, y in wave:
-            if 0 <= x + left < SIDE and 0 <= y + top < SIDE:
-                place = (y + top) * SIDE + x + left
-                canvas[place] = painted[place]
+    for wave in _waves(outline, pad.box):
+        for place in wave:
+            canvas[place] = painted[place]
         frames.append(canvas.copy())
     return [*frames, last]
 
@@ -112,17 +108,20 @@ def _neighbours(form: Form) -> dict[Point, list[Point]]:
     return {(x, y): [near for dx, dy in around if (near := (x + dx, y + dy)) in own] for x, y in own}
 
 
-def _waves(form: Form, source: Box) -> Iterator[list[Point]]:
-    """The pixels that each frame adds as paint spreads along a piece."""
+@lru_cache(128)
+def _waves(outline: Outline, pad: Box) -> list[list[int]]:
+    """The places on the canvas that each frame adds as paint spreads along a piece."""
+    form, left, top = outline
     dry = _neighbours(form).copy()
-    reached = source.points()
-    while True:
-        wave, beyond = [], []
-        for point in reached:
+    reached = Box(pad.x - left, pad.y - top, pad.w, pad.h).points()
+    waves = []
+    while not dry.keys().isdisjoint(reached):
+        wave, front, reached = [], reached, []
+        for point in front:
             if point in dry:
-                wave.append(point)
-                beyond += dry.pop(point)
-        if not wave:
-            return
-        yield wave
-        reached = beyond
+                reached += dry.pop(point)
+                x, y = point[0] + left, point[1] + top
+                if 0 <= x < SIDE and 0 <= y < SIDE:
+                    wave.append(y * SIDE + x)
+        waves.append(wave)
+    return waves
