@@ -58,10 +58,6 @@ class Transition(NamedTuple):
     after: Position  # the same, unless that level was cleared and the next has opened
 
     @property
-    def ignored(self) -> bool:
-        return self.after is self.before
-
-    @property
     def cleared(self) -> bool:
         return len(self.ended.cleared) > len(self.before.cleared)
 
@@ -73,7 +69,7 @@ class Transition(NamedTuple):
     def wasted(self) -> bool:
         """Whether it cost an action and did nothing else."""
         level = self.pack.levels[self.before.level]
-        if self.ignored or self.cleared or self.move.action is RESET:
+        if self.after is self.before or self.cleared or self.move.action is RESET:
             return False
         if self.move.action not in level.game.actions:
             return True

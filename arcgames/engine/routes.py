@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from arcgames.engine.actions import Move
 from arcgames.engine.errors import InputError, Problem, count, refuse
 from arcgames.engine.level import Level
+from arcgames.engine.state import State
 from arcgames.engine.workshop import Use
 
 Route = tuple[Move, ...]
@@ -28,8 +29,9 @@ def intended_route(level: Level) -> Route | None:
     return route
 
 
-def until_cleared(level: Level, moves: Sequence[Move]) -> Route | None:
-    state = level.start.with_left(len(moves))
+def until_cleared(level: Level, moves: Sequence[Move], state: State | None = None) -> Route | None:
+    """The moves up to the one that clears the level, from its start or from a state, whatever the budget."""
+    state = (level.start if state is None else state).with_left(len(moves))
     for number, move in enumerate(moves, 1):
         state = level.game.step(level.puzzle, state, move)
         if state.cleared:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from arcgames.engine.actions import Move
 from arcgames.engine.errors import count
 from arcgames.engine.level import Level
+from arcgames.engine.routes import until_cleared
 from arcgames.engine.search import Effort, Exhausted, OutOfMemory, Solver
 from arcgames.engine.state import State
 
@@ -72,10 +73,7 @@ def judge(level: Level, effort: Effort, state: State | None = None, solver: Solv
 
 
 def _replayed(level: Level, state: State, moves: Sequence[Move]) -> tuple[Move, ...]:
-    """The moves up to the one that clears the level."""
-    state = state.with_left(len(moves))
-    for number, move in enumerate(moves, 1):
-        state = level.game.step(level.puzzle, state, move)
-        if state.cleared:
-            return tuple(moves[:number])
-    raise AssertionError("the solver's answer does not clear the level")
+    route = until_cleared(level, moves, state)
+    if route is None:
+        raise AssertionError("the solver's answer does not clear the level")
+    return route

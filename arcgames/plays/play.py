@@ -19,6 +19,7 @@ from arcgames.engine.errors import refuse
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import PLAYING, WIN, Playthrough, Position, advance
+from arcgames.engine.source import Loose
 
 
 class Kind(StrEnum):
@@ -321,6 +322,13 @@ class Play:
             raise refuse(f"this play never gets to level {number}", f"it ends on level {max(runs) + 1}")
         run = runs[number - 1]
         return self.excerpt(run, self.steps[run.first : run.last + 1])
+
+
+def play_of_route(level: Level, route: Sequence[Move], name: str, kind: Kind = Kind.UNKNOWN) -> Play:
+    line = Playthrough(Pack(Loose(), level.title, (level,)))
+    for move in route:
+        line.play(move)
+    return play_of(line, name, kind)
 
 
 def play_of(line: Playthrough, name: str = "", kind: Kind = Kind.UNKNOWN) -> Play:

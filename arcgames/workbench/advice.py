@@ -7,12 +7,11 @@ from typing import NamedTuple
 from arcgames.engine.actions import Move
 from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level
+from arcgames.engine.routes import Route, until_cleared
 from arcgames.engine.search import Effort, Solver
 from arcgames.engine.state import State
 from arcgames.engine.taught import lessons_shown, solver_with
 from arcgames.engine.verdict import IMPOSSIBLE, Verdict, judge
-
-Route = tuple[Move, ...]
 
 
 class Advice(NamedTuple):
@@ -63,16 +62,7 @@ def kept_route(level: Level, route: Route, made: Move, state: State) -> Route:
     if made in route:
         place = route.index(made)
         route = route[:place] + route[place + 1 :]
-    return _clearing(level, state, route)
-
-
-def _clearing(level: Level, state: State, moves: Sequence[Move]) -> Route:
-    """The moves up to the one that clears the level within its budget, or none."""
-    for number, move in enumerate(moves[: state.left], 1):
-        state = level.game.step(level.puzzle, state, move)
-        if state.cleared:
-            return tuple(moves[:number])
-    return ()
+    return until_cleared(level, route[: state.left], state) or ()
 
 
 def _rest_of_intended(level: Level, state: State) -> Route:
@@ -85,4 +75,4 @@ def _rest_of_intended(level: Level, state: State) -> Route:
         if on_route.with_left(state.left) == state:
             rest = moves[made:]
         on_route = level.game.step(level.puzzle, on_route, move)
-    return _clearing(level, state, rest)
+    return until_cleared(level, rest[: state.left], state) or ()

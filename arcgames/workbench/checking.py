@@ -96,7 +96,7 @@ def _of_verdict(level: Level, verdict: Verdict) -> Review:
 def check_pack(pack: Pack, seconds: float, progress: Progress | None = None) -> Iterator[Checked]:
     for index, level in enumerate(pack.levels):
         effort = searching(f"level {index + 1}", seconds, progress)
-        found = review(level, effort, context=Context.in_pack(pack.levels, index))
+        found = review(level, effort, context=Context(pack.levels[:index], index == 0, level.human))
         shortest, budget = found.verdict.needs, level.start.left
         yield Checked(
             level=index + 1,

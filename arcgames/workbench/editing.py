@@ -133,7 +133,7 @@ class Editing:
         self.lift()
         self.refusal = ""
         if self.tool != SELECT:
-            self._place(x, y)
+            self._try(self._placing(x, y))
             self.on_drag = self._brush(x, y) if self.tool in self.toolbox.brushes else self._mover(x, y)
         elif (x, y) == self.handle():
             self.on_drag = self._resize
@@ -162,9 +162,6 @@ class Editing:
                 if pixel in ghost.pixels and (edit := self.toolbox.place_on(self.level, self.tool, ghost, pixel)):
                     return edit
         return self.toolbox.place(self.level, self.tool, x, y, self.selection)
-
-    def _place(self, x: int, y: int) -> None:
-        self._try(self._placing(x, y))
 
     def _brush(self, x: int, y: int) -> Callable[[int, int], object]:
         """A fast pointer skips pixels, so the brush walks to it, one pixel across or down at a time."""

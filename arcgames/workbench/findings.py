@@ -34,10 +34,6 @@ class Context(NamedTuple):
     baseline: int | None = None
     editing: bool = False  # in the editor, a baseline below the shortest count is an error
 
-    @classmethod
-    def in_pack(cls, levels: Sequence[Level], index: int) -> "Context":
-        return cls(levels[:index], index == 0, levels[index].human)
-
 
 ALONE = Context()
 BASELINE_PLACE = ("human",)  # the `where` of a remark on the baseline, which is in the pack's file

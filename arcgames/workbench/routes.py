@@ -39,8 +39,3 @@ def find_bypass(level: Level, intended: Route, other: Route) -> Bypass | None:
     skips = [*(use.if_added for use in added), *(use.if_skipped for use in named)]
     things = [thing for use in (*added, *named) for thing in use.things]
     return Bypass(intended, other, list(dict.fromkeys(skips)), list(dict.fromkeys(things)))
-
-
-def name_of(level: Level, thing: Where) -> str:
-    """As in "the red pad at the left", for one of a use's things. Empty if it belongs to no part."""
-    return next((part.name for part in level.game.workshop.parts(level.data) if thing in part.things), "")

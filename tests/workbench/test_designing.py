@@ -35,7 +35,7 @@ def test_add_gives_a_blank_board_that_can_be_cleared(blank, game):
     level = ui.screen.project.level
     assert level.id
     assert level.tidy == blank_level(GAMES[game]).tidy | {"id": level.id}
-    assert ui.screen.verdict.moves
+    assert ui.screen.review.verdict.moves
 
 
 def test_dots_dropped_on_a_ghost_are_covered_by_the_play_that_left_it(blank):
@@ -43,7 +43,7 @@ def test_dots_dropped_on_a_ghost_are_covered_by_the_play_that_left_it(blank):
     ui.click(ui.at(48, 15), button=3).press("Dot").click(ui.at(18, 37)).click(ui.at(23, 43))
     assert {(dot["colour"], *dot["at"]) for dot in data(ui)["dots"]} >= {("yellow", 18, 37), ("yellow", 23, 42)}
     ui.press("Select").click(ui.at(48, 15), button=3)
-    assert len(ui.wait(1).screen.verdict.moves) == 3
+    assert len(ui.wait(1).screen.review.verdict.moves) == 3
     assert "Clear ghosts" not in ui.press("Clear ghosts").controls()
 
 
@@ -53,7 +53,7 @@ def test_the_target_goes_where_the_last_run_ended(blank):
     ui.click(ui.at(*layout.switch(0, 1).middle)).click(ui.at(*layout.run.middle)).wait(5).keys("escape")
     ui.press("Put the target there")
     assert data(ui)["target"]["at"] == [2, 1]
-    assert len(ui.wait(1).screen.verdict.moves) == 2
+    assert len(ui.wait(1).screen.review.verdict.moves) == 2
 
 
 def test_a_fast_drag_paints_an_unbroken_wall(blank):

@@ -133,9 +133,9 @@ def test_hover_tells_what_a_click_will_do_and_why_not(ui):
 
 
 def test_the_verdict_follows_each_change_and_one_key_plays(ui, level_file):
-    assert ui.edit(level_file).wait(0.2).screen.verdict.needs == 3
+    assert ui.edit(level_file).wait(0.2).screen.review.verdict.needs == 3
     ui.click(ui.at(42, 30)).press("Colour ›").wait(0.2)
-    assert "blue" in ui.screen.verdict.reason
+    assert "blue" in ui.screen.review.verdict.reason
     assert [remark.where for remark in ui.screen.review.warnings] == [("dots", 0)]
     assert ui.keys("u", "e", "right").position.actions == 1
     assert ui.keys("e", "j").wait(3).position.status.name == "WIN"

@@ -5,8 +5,8 @@ import pytest
 from arcgames.engine.naming import names_of
 from arcgames.engine.search import Effort
 from arcgames.workbench.checking import review
+from arcgames.workbench.editing import part_at
 from arcgames.workbench.findings import Check
-from arcgames.workbench.routes import name_of
 from support import level_of
 
 CHECKS = [check for check in Check if check is not Check.LUCK]
@@ -91,9 +91,9 @@ def test_a_decoy_that_only_misleads_draws_none():
 
 
 def test_things_are_named_by_where_they_are_only_if_others_look_the_same():
-    assert name_of(painting(LEFT), ("pads", 0)) == "the green pad"
-    assert name_of(painting(LEFT, RIGHT), ("pads", 1)) == "the green pad at the right"
-    assert name_of(walk("....../##..##/......"), ("map", 1, 1)) == "the wall at the left"
+    assert part_at(painting(LEFT), ("pads", 0)).name == "the green pad"
+    assert part_at(painting(LEFT, RIGHT), ("pads", 1)).name == "the green pad at the right"
+    assert part_at(walk("....../##..##/......"), ("map", 1, 1)).name == "the wall at the left"
     assert names_of([("pad", (0.1, 0.1)), ("pad", (0.3, 0.15)), ("pad", (0.5, 0.5))]) == [
         "the left-hand pad at the top left",
         "the right-hand pad at the top left",

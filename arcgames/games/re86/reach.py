@@ -60,8 +60,7 @@ class Reach:
             links.append(link[kept])
         self._links = np.concatenate(links)
         self._layer_ends = np.cumsum([len(layer) for layer in layers])
-        self._states = np.concatenate(layers)
-        outlines, paints = np.divmod(self._states, colours)
+        outlines, paints = np.divmod(np.concatenate(layers), colours)
         self._keep_first_visits(table.footprint[outlines] * colours + paints, effort)
 
     def _keep_first_visits(self, looks: Numbers, effort: Effort) -> None:
@@ -88,10 +87,6 @@ class Reach:
             cost = np.searchsorted(self._layer_ends, visits[kept], "right").astype(np.int32)
             self._ends[key] = Ends(cost, good[kept], spoiled[kept], visits[kept].astype(np.int32))
         return self._ends[key]
-
-    def outlines(self) -> Numbers:
-        """The number of the outline at each visit."""
-        return self._states // len(self.table.colours)
 
     def moves_to(self, visit: int) -> list[Move]:
         moves = []

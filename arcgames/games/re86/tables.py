@@ -114,12 +114,6 @@ class Table:
         row, column = (y - top) // STRIDE, (x - left) // STRIDE
         return first + row * GRID + column
 
-    def outline(self, number: int) -> Outline:
-        form = self.forms[number // PLACES]
-        first, left, top = self._origins[form]
-        row, column = divmod(number - first, GRID)
-        return Outline(form, left + STRIDE * column, top + STRIDE * row)
-
     def field_indexes(self, form: Form, points: frozenset[Point]) -> Numbers:
         """Where in the field these points of a form fall: a row for each point, a column for each place."""
         _, left, top = self._origins[form]

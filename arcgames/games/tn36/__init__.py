@@ -9,7 +9,6 @@ from arcgames.engine.explainer import Explainer
 from arcgames.engine.game import Game
 from arcgames.engine.workshop import Workshop
 from arcgames.games.tn36 import draw, level, rules
-from arcgames.games.tn36 import scenery as scenery
 from arcgames.games.tn36.level import Puzzle
 from arcgames.games.tn36.rules import State
 

@@ -36,11 +36,13 @@ def tabulated(shape):
 def test_every_push_in_every_colour_is_what_the_rules_do(shape):
     puzzle, table, outlines = tabulated(shape)
     numbers = np.array([table.number(outline) for outline in outlines])
+    numbered = dict(zip(numbers, outlines))
+    assert len(numbered) == len(outlines)
     for paint, colour in enumerate(table.colours):
         moved, repainted = table.pushed(numbers, np.full(len(numbers), paint))
         for (row, outline), (way, action) in product(enumerate(outlines), enumerate(rules.PUSHES)):
             after = rules.step(puzzle, rules.State((outline,), (colour,), 0, False, 9), Move(action))
-            assert after.outlines == (table.outline(int(moved[row, way])),)
+            assert after.outlines == (numbered[moved[row, way]],)
             assert after.colours == (table.colours[repainted[row, way]],)
 
 

@@ -18,6 +18,7 @@ from arcgames.workbench.findings import Review
 from arcgames.workbench.luck import percent
 
 if TYPE_CHECKING:
+    from arcgames.ui.app import App
     from arcgames.ui.screens.editor.screen import Editor
 
 _LINE = 17.6
@@ -58,11 +59,10 @@ def _figures(review: Review) -> list[tuple[str, str, str]]:
     return figures
 
 
-def details(level: Level, review: Review) -> tuple[str, str]:
-    """A title and a text with everything in full."""
+def show_details(app: "App", level: Level, review: Review) -> None:
     figures = "\n".join(f"{name} {value}: {meaning}." for name, value, meaning in _figures(review))
     parts = [*(sentence(remark) for remark, _ in remarks(review)), figures]
-    return headline(level, review)[0], "\n\n".join(filter(None, parts)) or "Nothing to report yet."
+    app.push(Dialog(app, headline(level, review)[0], "\n\n".join(filter(None, parts)) or "Nothing to report yet."))
 
 
 def draw_findings(ui: Ui, editor: "Editor", card: FRect) -> None:
@@ -78,7 +78,7 @@ def draw_findings(ui: Ui, editor: "Editor", card: FRect) -> None:
     found = remarks(review)
     left, right = grid(take_bottom(room, 28, 6), 2, 1, 4)
     label = f"All {count(len(found), 'remark')}" if len(found) > 1 else "Details"
-    ui.button(label, left, lambda: app.push(Dialog(app, *details(level, review))), name="Details")
+    ui.button(label, left, partial(show_details, app, level, review), name="Details")
     if review.bypass:
         ui.button("Both routes", right, partial(app.go.routes, level, review.bypass), on=True)
     if not found and not review.pending:

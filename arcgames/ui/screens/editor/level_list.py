@@ -11,12 +11,13 @@ from arcgames.drawing.board import Board
 from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.engine.level import Level
 from arcgames.engine.pack import COUNT
-from arcgames.ui.dialogs import Dialog, Prompt, ask_number
+from arcgames.ui.dialogs import Prompt, ask_number
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.editor.curve import draw_curve
-from arcgames.ui.screens.editor.findings import details, headline, remarks, sentence
+from arcgames.ui.screens.editor.findings import headline, remarks, sentence, show_details
+from arcgames.ui.screens.editor.questions import ask_text
 from arcgames.ui.screens.editor.reviewer import Reviewer
 from arcgames.workbench.findings import Review
 from arcgames.workbench.revision import Listing
@@ -31,9 +32,9 @@ PER_PAGE = 8
 class LevelList(Screen):
     """Shows how each level fares in the checks. Adds, orders, names and removes levels."""
 
-    def __init__(self, app: "App", reviewer: Reviewer, rename_level: Act) -> None:
+    def __init__(self, app: "App", reviewer: Reviewer) -> None:
         super().__init__(app)
-        self.reviewer, self.project, self.rename_level = reviewer, reviewer.project, rename_level
+        self.reviewer, self.project = reviewer, reviewer.project
         self.followed = -1
 
     def commands(self) -> dict[Intent, Act]:
@@ -65,7 +66,7 @@ class LevelList(Screen):
             actions: tuple[tuple[str, Act, bool], ...] = (
                 ("Add", self._add, True),
                 ("Duplicate", partial(project.add, project.level), True),
-                ("Rename", self.rename_level, True),
+                ("Rename", partial(ask_text, self.app, project, "title"), True),
                 ("Baseline", self._baseline, True),
                 ("← Earlier", lambda: project.commit(project.now.shifted(-1)), current > 0),
                 ("Later →", lambda: project.commit(project.now.shifted(1)), current < len(levels) - 1),
@@ -83,12 +84,12 @@ class LevelList(Screen):
         self.reviewer.work_on(range(len(levels)))
         reviews = [self.reviewer.review(index) for index in range(len(levels))]
         shortest = [review.verdict.needs if review else None for review in reviews]
-        baselines = list(map(project.now.baseline, range(len(project.now.in_order))))
+        baselines = list(map(project.now.baseline, range(len(levels))))
         draw_curve(ui, take_bottom(page, 116, 10), shortest, baselines, current)
         for (index, level), card in zip(in_view, grid(page, 2, PER_PAGE // 2, 8)):
             if (review := reviews[index]) and (found := remarks(review)):
                 label = f"{len(found)} {'✗' if review.errors else '!'}"
-                explain = partial(self._explain, level, review)
+                explain = partial(show_details, self.app, level, review)
                 ui.button(label, take_right(card, 44, 4), explain, name=f"Remarks {index + 1}")
             if index == current:
                 ui.box(inset(card, -2), theme.LINK, theme.RADIUS + 2)
@@ -109,9 +110,6 @@ class LevelList(Screen):
             ui.paragraph(sentence(found[0][0]), room, 13, found[0][1])
         else:
             ui.paragraph("Checking…" if review.pending else "Nothing to warn of.", room, 13, theme.MUTED)
-
-    def _explain(self, level: Level, review: Review) -> None:
-        self.app.push(Dialog(self.app, *details(level, review)))
 
     def _rename_pack(self) -> None:
         listing = self.project.now.listing

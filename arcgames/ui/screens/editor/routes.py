@@ -7,26 +7,15 @@ from arcgames.drawing.layout import grid, take_bottom, take_top
 from arcgames.drawing.scene import Look, draw_scene
 from arcgames.engine.errors import count
 from arcgames.engine.level import Level
-from arcgames.engine.pack import Pack
-from arcgames.engine.playthrough import Playthrough
-from arcgames.engine.routes import Route
-from arcgames.engine.source import Loose
 from arcgames.playback.cursor import Cursor
 from arcgames.playback.timeline import Timeline
-from arcgames.plays.play import Play, play_of
+from arcgames.plays.play import play_of_route
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.workbench.routes import Bypass
 
 if TYPE_CHECKING:
     from arcgames.ui.app import App
-
-
-def _play(name: str, level: Level, route: Route) -> Play:
-    line = Playthrough(Pack(Loose(), level.title, (level,)))
-    for move in route:
-        line.play(move)
-    return play_of(line, name)
 
 
 class Routes(Screen):
@@ -36,7 +25,7 @@ class Routes(Screen):
         super().__init__(app)
         self.level, self.bypass = level, bypass
         self.routes = {"Your solution": bypass.intended, "The shorter route": bypass.shorter}
-        self.cursor = Cursor(Timeline([_play(name, level, route) for name, route in self.routes.items()]))
+        self.cursor = Cursor(Timeline([play_of_route(level, route, name) for name, route in self.routes.items()]))
         self.ticked = app.clock()
 
     def due(self) -> float:

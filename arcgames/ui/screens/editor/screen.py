@@ -16,7 +16,6 @@ from arcgames.engine.errors import InputError, Problem, count
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Loose
 from arcgames.engine.toolbox import Role, Setting
-from arcgames.engine.verdict import Verdict
 from arcgames.plays.play import Header
 from arcgames.plays.saves.journal import Journal, new_log
 from arcgames.ui.dialogs import ask_number
@@ -26,7 +25,7 @@ from arcgames.ui.kit.watch import Watch
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.editor.level_list import LevelList
-from arcgames.ui.screens.editor.questions import ask_text, leave_asking, offer_solution, save_asking
+from arcgames.ui.screens.editor.questions import leave_asking, offer_solution, save_asking
 from arcgames.ui.screens.editor.reviewer import Reviewer, Subject
 from arcgames.ui.screens.editor.view import draw_editor
 from arcgames.workbench import clipboard
@@ -89,10 +88,6 @@ class Editor(Screen):
     @property
     def review(self) -> Review | None:
         return self.reviewer.review(self.project.now.current)
-
-    @property
-    def verdict(self) -> Verdict | None:
-        return self.review.verdict if self.review else None
 
     def _keep_up(self) -> None:
         now = self.project.now
@@ -228,10 +223,7 @@ class Editor(Screen):
 
     def open_levels(self) -> None:
         self.editing.where = ()
-        self.app.push(LevelList(self.app, self.reviewer, self.rename_level))
-
-    def rename_level(self) -> None:
-        ask_text(self.app, self.project, "title")
+        self.app.push(LevelList(self.app, self.reviewer))
 
     def type_value(self, setting: Setting) -> None:
         def use(value: int | None) -> None:

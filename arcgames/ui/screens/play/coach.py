@@ -9,10 +9,11 @@ from arcgames.engine.actions import Move, Status
 from arcgames.engine.explainer import Hint, Ladder, Mark, MarkKind, Rung
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Playthrough
+from arcgames.engine.routes import Route
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.state import State
 from arcgames.ui.kit.jobs import Job, Jobs
-from arcgames.workbench.advice import Advice, Route, advise, kept_route
+from arcgames.workbench.advice import Advice, advise, kept_route
 
 PATIENCE = 0.12
 

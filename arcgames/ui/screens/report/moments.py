@@ -12,10 +12,7 @@ from arcgames.drawing import theme
 from arcgames.drawing.layout import take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import count
 from arcgames.engine.level import Level
-from arcgames.engine.pack import Pack
-from arcgames.engine.playthrough import Playthrough
-from arcgames.engine.source import Loose
-from arcgames.plays.play import Kind, Play, play_of
+from arcgames.plays.play import Kind, Play, play_of_route
 from arcgames.plays.reading import read_play
 from arcgames.playtests.report.columns import Column, Row, how_far, opinion
 from arcgames.playtests.report.figures import Moment
@@ -48,10 +45,9 @@ def watch(app: "App", moment: Moment) -> None:
 
 def watch_beside(app: "App", level: Level, reference: Reference, sights: Sequence[Sight]) -> None:
     """The solution, and these runs on its level."""
-    line = Playthrough(Pack(Loose(), level.title, (level,)))
-    for move in reference.route:
-        line.play(move)
-    solution = play_of(line, "Your solution" if reference.is_solution else "Shortest", Kind.SOLVER)
+    solution = play_of_route(
+        level, reference.route, "Your solution" if reference.is_solution else "Shortest", Kind.SOLVER
+    )
 
     def read(sight: Sight, job: Job) -> Play:
         play = read_play(sight.file, None, job.progress, [sight.played] if sight.played else [])
