@@ -30,15 +30,10 @@ class Thing(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """A level's new data, and the thing to select in it."""
+    """A level's new data, and the things to select in it."""
 
     data: Data
-    select: Where = ()
-    also: Sequence[Where] = ()  # more things, selected along with it
-
-    @classmethod
-    def selecting(cls, data: Data, things: Sequence[Where]) -> "Edit":
-        return cls(data, things[0], things[1:]) if things else cls(data)
+    select: Sequence[Where] = ()
 
 
 class Clipping(NamedTuple):
@@ -117,7 +112,7 @@ def with_value(data: Data, where: Where, value: object) -> Data:
 
 
 def appended(data: Data, key: str, item: Data) -> Edit:
-    return Edit(data | {key: [*data[key], item]}, (key, len(data[key])))
+    return Edit(data | {key: [*data[key], item]}, [(key, len(data[key]))])
 
 
 def field_settings(level: Level, where: Where, keys: Sequence[str]) -> list[Setting]:
@@ -195,7 +190,7 @@ class Toolbox(ABC):
         if not (0 <= index + by < len(items) and index < len(items)):
             return None
         items.insert(index + by, items.pop(index))
-        return Edit(level.data | {str(where[0]): items}, (where[0], index + by))
+        return Edit(level.data | {str(where[0]): items}, [(where[0], index + by)])
 
     def tapped(self, level: Level, x: int, y: int, selected: Where) -> Tap | None:
         return None

@@ -32,9 +32,8 @@ class Mechanic(NamedTuple):
 
     name: str
     where: Where
-    without: Data
+    things: Sequence[Where]
     obstacle: bool = False  # it matters if it changes the shortest count; a tool must be needed outright
-    things: Sequence[Where] = ()  # what the editor rings, if not all that lies under `where`
 
 
 class Part(NamedTuple):

@@ -32,8 +32,7 @@ class Editing:
         assert toolbox
         self.project, self.toolbox = project, toolbox
         self.tool = SELECT
-        self._where: Where = ()
-        self._also: Sequence[Where] = ()
+        self._chosen: Sequence[Where] = ()
         self.marquee: Box | None = None  # the box that is being dragged round things
         self.traces = Traces()
         self.refusal = ""  # why the last change was not made
@@ -47,7 +46,7 @@ class Editing:
     @property
     def selected(self) -> Thing | None:
         """None while several things are."""
-        return None if self._also else self.find(self.level, self.where)
+        return None if len(self._chosen) > 1 else self.find(self.level, self.where)
 
     def find(self, level: Level, where: Where) -> Thing | None:
         """None if there is no such thing any more, as after an undo."""
@@ -62,24 +61,22 @@ class Editing:
     @property
     def where(self) -> Where:
         """The thing last selected. Setting it selects that one alone."""
-        return self._where
+        return self._chosen[0] if self._chosen else ()
 
     @where.setter
     def where(self, where: Where) -> None:
-        self._where, self._also = where, ()
+        self._chosen = [where]
 
     @property
     def group(self) -> list[Thing]:
         """All that is selected."""
-        if not self._also:
+        if len(self._chosen) < 2:
             return [self.selected] if self.selected else []
-        chosen = {self._where, *self._also}
-        return [thing for thing in self.toolbox.things(self.level, ()) if thing.where in chosen]
+        return [thing for thing in self.toolbox.things(self.level, ()) if thing.where in self._chosen]
 
     def select_in(self, box: Box) -> None:
         things = self.toolbox.things(self.level, ())
-        inside = [thing.where for thing in things if thing.movable and box.holds(*thing.box.middle)]
-        self._where, self._also = inside[0] if inside else (), inside[1:]
+        self._chosen = [thing.where for thing in things if thing.movable and box.holds(*thing.box.middle)]
 
     def concerned(self, remark: Remark) -> list[Thing]:
         places = [where for where in remark.things or [remark.where] if where]
@@ -113,7 +110,7 @@ class Editing:
             if edit is None:
                 return Prospect("Not here: that is outside the map.", refused=True)
             try:
-                thing = self.find(self.level.edited(edit.data), edit.select)
+                thing = self.find(self.level.edited(edit.data), edit.select[0] if edit.select else ())
             except InputError as error:
                 return Prospect(f"Not here: {error.problems[0].cause}.", refused=True)
             return Prospect(f"Click to place: {thing.name if thing else self.tool}.", thing)
@@ -220,7 +217,7 @@ class Editing:
             return False
         try:
             self.dragged, self.refusal = self.level.edited(edit.data), ""
-            self._where, self._also = edit.select, edit.also
+            self._chosen = edit.select
         except InputError as error:
             self.refusal = f"Not done: {error.problems[0].cause}."
         return not self.refusal
@@ -240,7 +237,7 @@ class Editing:
                 self.clear_ghosts()
 
     def change(self, data: Data | None) -> None:
-        self.apply(None if data is None else Edit(data, self.selection))
+        self.apply(None if data is None else Edit(data, [self.selection]))
 
     def _step(self, setting: Setting | None, by: int) -> bool:
         """To the setting's next valid value. Numbers stop at their ends; names go round."""
@@ -255,7 +252,7 @@ class Editing:
                 index = max(0, min(len(options) - 1, index))
             if index % len(options) == here:
                 break
-            if self._try(Edit(setting.apply(options[index % len(options)]), self.selection)):
+            if self._try(Edit(setting.apply(options[index % len(options)]), [self.selection])):
                 return True
             refusal = refusal or self.refusal
         self.refusal = refusal

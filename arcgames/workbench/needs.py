@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, Where, count, listed
 from arcgames.engine.level import Level
 from arcgames.engine.routes import Route, until_cleared
 from arcgames.engine.search import Effort, Exhausted
-from arcgames.engine.workshop import Lessons, Part, Remark
+from arcgames.engine.workshop import Lessons, Mechanic, Part, Remark
 from arcgames.workbench.findings import Context, Review
 
 
@@ -109,8 +108,8 @@ def mechanics(level: Level, context: Context, found: Review, effort: Effort) -> 
     decoys = [part for part in workshop.parts(level.data) if part.decoy]
     accounted_for = {thing for part in (*found.unneeded, *decoys) for thing in part.things}
     for mechanic in workshop.mechanics(level.data):
-        changed = _edited(level, mechanic.without)
-        if changed is None or (mechanic.things and accounted_for.issuperset(mechanic.things)):
+        changed = _without(level, [mechanic])
+        if changed is None or accounted_for.issuperset(mechanic.things):
             continue
         if mechanic.obstacle and idea.isdisjoint(mechanic.things) and _counts_alike(changed, (), found, effort):
             text = f"it takes the same {count(len(found.verdict.moves), 'action')} without {mechanic.name}"
@@ -161,13 +160,9 @@ def _route_within(level: Level, most: int, effort: Effort, lessons: Lessons | No
     return level.game.workshop.route_within(level.puzzle, most, effort, lessons) or ()
 
 
-def _without(level: Level, parts: Sequence[Part]) -> Level | None:
+def _without(level: Level, parts: Sequence[Part | Mechanic]) -> Level | None:
     things = {thing for part in parts for thing in part.things}
-    return _edited(level, level.game.workshop.without(level.data, things))
-
-
-def _edited(level: Level, data: Data) -> Level | None:
     try:
-        return level.edited(data)
+        return level.edited(level.game.workshop.without(level.data, things))
     except InputError:
         return None

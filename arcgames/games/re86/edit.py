@@ -82,7 +82,7 @@ class Re86Toolbox(Toolbox):
         data = level.data
         for where in things:
             data = with_value(data, where, _shifted(value_at(data, where), dx, dy))
-        return Edit.selecting(data, things)
+        return Edit(data, things)
 
     def copied(self, level: Level, things: Sequence[Where]) -> list[Clipping]:
         return [Clipping(str(where[0]), value_at(level.data, where)) for where in sorted(things)]
@@ -93,9 +93,9 @@ class Re86Toolbox(Toolbox):
             new = _shifted(item, dx, dy) | ({"selected": False} if key == "pieces" else {})
             if any(old["at"] == new["at"] for old in level.data[key]):
                 return None
-            data, where, _ = appended(data, key, new)
+            data, (where,) = appended(data, key, new)
             added.append(where)
-        return Edit.selecting(data, added)
+        return Edit(data, added)
 
     def blank(self) -> Data:
         piece = {"shape": CROSS, "colour": "yellow", "at": [15, 48], "size": _NEW_SIZE}

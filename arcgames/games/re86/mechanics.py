@@ -32,11 +32,8 @@ def topics(puzzle: Puzzle) -> set[str]:
 
 def mechanics(data: Data) -> list[Mechanic]:
     """All the pads, and all the walls."""
-    return [
-        Mechanic(f"the {key}", (key,), data | {key: []}, things=[(key, i) for i in range(len(data[key]))])
-        for key in ("pads", "walls")
-        if data[key]
-    ]
+    keys = [key for key in ("pads", "walls") if data[key]]
+    return [Mechanic(f"the {key}", (key,), [(key, i) for i in range(len(data[key]))]) for key in keys]
 
 
 @lru_cache(16)

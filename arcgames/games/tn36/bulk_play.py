@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcgames.engine.search import Effort
+from arcgames.games.tn36.flips import columns_of, packed
 from arcgames.games.tn36.level import Puzzle
 from arcgames.games.tn36.tables import Flags, Numbers, Tables
 
@@ -17,7 +18,7 @@ class Crowd:
         self._tables = Tables(puzzle, [puzzle.block], effort)
         layout = puzzle.layout
         self._start = self._tables.number(puzzle.block)
-        self._preset = sum(code << (layout.switches * column) for column, code in enumerate(puzzle.preset))
+        self._preset = packed(puzzle.preset, layout.switches)
         # The moves are the hotspots in order, and then a click on nothing.
         self._run = layout.run_spot
         self._flips = np.zeros(len(layout.hotspots) + 1, np.int64)
@@ -41,6 +42,5 @@ class Crowd:
     def _ends(self, blocks: Numbers, programs: Numbers) -> Numbers:
         tables = self._tables
         for column, after in enumerate(tables.after):
-            codes = (programs >> (tables.switches * column)) & ((1 << tables.switches) - 1)
-            blocks = after[blocks, tables.effect_of[codes]]
+            blocks = after[blocks, tables.effect_of[columns_of(programs, tables.switches, column)]]
         return blocks

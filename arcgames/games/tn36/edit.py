@@ -124,14 +124,14 @@ def _with_clippings(data: Data, clippings: Sequence[Clipping], dx: int, dy: int)
     added: list[Where] = []
     for key, item in clippings:
         if key == "demos":
-            data, where, _ = appended(data, key, item)
+            data, (where,) = appended(data, key, item)
         else:
             row, column = item["row"] + dy, item["column"] + dx
             if not Box(0, 0, len(rows[0]), len(rows)).holds(column, row) or rows[row][column] != FLOOR:
                 return None
             data, where = _painted(data, row, column, item["mark"]), ("map", row, column)
         added.append(where)
-    return Edit.selecting(data, added)
+    return Edit(data, added)
 
 
 def _target_colours(level: Level) -> list[str]:
@@ -169,7 +169,7 @@ class Tn36Toolbox(Toolbox):
         if not board.holds(x, y):
             return None
         column, row = (x - board.x) // layout.SQUARE, (y - board.y) // layout.SQUARE
-        return Edit(_painted(level.data, row, column, _MARKS[tool]), () if tool == "floor" else ("map", row, column))
+        return Edit(_painted(level.data, row, column, _MARKS[tool]), [] if tool == "floor" else [("map", row, column)])
 
     def moved(self, level: Level, things: Sequence[Where], dx: int, dy: int) -> Edit | None:
         squares = [where for where in things if where[0] == "map"]
@@ -184,7 +184,7 @@ class Tn36Toolbox(Toolbox):
         marks = [[x + dx, y + dy] if ("map", y, x) in squares else [x, y] for x, y in data["decoys"]]
         data = data | {"decoys": marks}
         put_down = _with_clippings(data, self.copied(level, squares), dx, dy)
-        return put_down and Edit.selecting(put_down.data, [*filter(None, (put_down.select, *put_down.also)), *figures])
+        return put_down and Edit(put_down.data, [*put_down.select, *figures])
 
     def copied(self, level: Level, things: Sequence[Where]) -> list[Clipping]:
         rows, clippings = _puzzle(level).terrain.rows, []
@@ -219,7 +219,7 @@ class Tn36Toolbox(Toolbox):
             "size": end.size,
             "colour": palette.NAMES[end.colour],
         }
-        offer = Offer("Put the target there", lambda level: Edit(level.data | {"target": pose}, ("target",)))
+        offer = Offer("Put the target there", lambda level: Edit(level.data | {"target": pose}, [("target",)]))
         box = puzzle.layout.square(end.x, end.y, end.size).clipped(FRAME)
         return Traces([Ghost(box.points(), end.colour)], "The ghost is where your last run ended.", offer)
 
@@ -265,7 +265,7 @@ class Tn36Toolbox(Toolbox):
                     bit = (y - column.y) // layout.SWITCH_H
                     code = code_of(value_at(data, path)[i])
                     flipped = written(code ^ (1 << bit))
-                    edit = Edit(with_value(data, (*path, i), flipped), (*path, i)[:2])
+                    edit = Edit(with_value(data, (*path, i), flipped), [(*path, i)[:2]])
                     return Tap(f"flip this switch, making the column '{flipped}'", edit)
         return None
 

@@ -8,7 +8,7 @@ from arcgames.engine.search import Effort
 from arcgames.engine.workshop import Mechanic, Remark
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING
-from arcgames.games.tn36.level import EMITTERS, FLOOR, SAVE, WALL, Puzzle, map_rows, map_text
+from arcgames.games.tn36.level import EMITTERS, SAVE, WALL, Puzzle, map_rows
 from arcgames.games.tn36.parts import names_by_square
 from arcgames.games.tn36.solve import ShortestClicks
 
@@ -20,9 +20,8 @@ def mechanics(data: Data) -> list[Mechanic]:
     rows = [row for row in map_rows(data["map"]) if row]
     found = []
     for name, marks, obstacle in _PARTS:
-        cleared = [row.translate(str.maketrans(marks, FLOOR * len(marks))) for row in rows]
         if squares := [("map", y, x) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks]:
-            found.append(Mechanic(name, squares[0][:2], data | {"map": map_text(cleared)}, obstacle, squares))
+            found.append(Mechanic(name, squares[0][:2], squares, obstacle))
     return found
 
 
