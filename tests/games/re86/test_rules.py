@@ -45,6 +45,54 @@ def test_the_middle_stays_on_the_board_and_a_refused_move_costs_a_step():
     assert game.position.state.left == 98
 
 
+@pytest.mark.parametrize(
+    ("move", "start", "end"),
+    [
+        ("l", (3, 30), (0, 30)),
+        ("l", (2, 30), (2, 30)),
+        ("r", (60, 30), (63, 30)),
+        ("r", (61, 30), (61, 30)),
+        ("u", (30, 3), (30, 0)),
+        ("u", (30, 2), (30, 2)),
+        ("d", (30, 60), (30, 63)),
+        ("d", (30, 61), (30, 61)),
+    ],
+)
+def test_the_middle_may_reach_each_edge_but_not_pass_it(move, start, end):
+    game, _ = played(move, piece("X", list(start), 5))
+    assert game.position.state.outlines[0].middle == end
+
+
+def test_choosing_the_next_piece_costs_a_step():
+    assert played("nn", piece("X", [12, 12], 5))[0].position.state.left == 98
+
+
+@pytest.mark.parametrize(
+    ("move", "size", "wall", "box"),
+    [
+        ("r", (8, 7), [24, 18], (19, 14, 5, 10)),
+        ("r", (7, 8), [24, 18], (20, 16, 4, 11)),
+        ("r", (6, 8), [24, 18], (17, 16, 6, 8)),
+        ("d", (7, 8), [18, 24], (14, 19, 10, 5)),
+        ("d", (8, 7), [18, 24], (16, 20, 11, 4)),
+        ("d", (8, 6), [18, 24], (16, 17, 8, 6)),
+    ],
+)
+def test_a_squash_needs_seven_pixels_and_an_odd_side_grows_up_or_left(move, size, wall, box):
+    game, _ = played(move, piece("square", [20, 20], size[0], height=size[1]), walls=[{"at": wall, "size": 5}])
+    assert game.position.state.outlines[0].box == box
+
+
+@pytest.mark.parametrize(
+    ("move", "size", "wall", "lines"),
+    [("l", 7, [5, 13], (0, 3)), ("u", 7, [13, 5], (3, 0)), ("r", 6, [17, 13], (3, 3)), ("d", 6, [13, 17], (3, 3))],
+)
+def test_a_bend_may_take_a_line_to_the_edge_of_its_box_but_not_out(move, size, wall, lines):
+    game, _ = played(move, piece("cross", [13, 13], size), walls=[{"at": wall, "size": 5}])
+    form = game.position.state.outlines[0].form
+    assert (form.column, form.row) == lines
+
+
 def test_a_square_squashes_against_a_wall():
     game, _ = played("r", piece("square", [13, 13], 7), walls=[{"at": [17, 11], "size": 5}])
     assert crop(game.frame, 10, 7, 8, 10) == [
