@@ -115,7 +115,8 @@ def _lists_in(value: Any, name: str, holders: tuple[Any, ...]) -> Iterator[tuple
 def _by_level(value: Any) -> dict[int, list[Any]]:
     """Lists that are keyed by level, or are each the 'actions' of a 'level'. The result counts from 1."""
     if isinstance(value, list) and all(isinstance(it, dict) and it.keys() >= {"level", "actions"} for it in value):
-        value = {str(_number(it["level"])): it["actions"] for it in value}
+        keyed = {level: it["actions"] for it in value if (level := str(it["level"]).removesuffix(".0")).isdecimal()}
+        value = keyed if len(keyed) == len(value) else None
     pairs = value.items() if isinstance(value, dict) else ()
     return {_number(key) + ("0" in value): it for key, it in pairs if key.isdecimal() and isinstance(it, list)}
 

@@ -112,6 +112,8 @@ def test_a_name_is_carried_through_an_export_into_the_report(tmp_path, key):
         [{"data": {"action_input": {"id": 1}}}],
         [{"move": "UP"}],
         ["UP", "JUMP"],
+        [{"level": None, "actions": [1]}],
+        [{"level": 1, "actions": [1]}, {"level": 1, "actions": [2]}],
         [True],
         [1.5],
         "text",
