@@ -62,7 +62,7 @@ class Talks:
         for path in self.path.glob("*.talk"):
             try:
                 talk = msgspec.json.decode(path.read_bytes(), type=Talk)
-            except (OSError, ValueError, msgspec.DecodeError):
+            except (OSError, ValueError, RecursionError, msgspec.DecodeError):
                 self.folder.set_aside(path, "A talk is damaged")
                 continue
             if talk.format > FORMAT:

@@ -157,7 +157,7 @@ class BoothDay:
     def _read(self, path: Path) -> BoardEntry | None:
         try:
             entry = msgspec.json.decode(path.read_bytes(), type=BoardEntry)
-        except (OSError, ValueError, msgspec.DecodeError):
+        except (OSError, ValueError, RecursionError, msgspec.DecodeError):
             self.folder.set_aside(path, "An entry of the leaderboard is damaged")
             return None
         return entry if entry.format <= FORMAT else None

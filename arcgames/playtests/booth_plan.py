@@ -127,6 +127,12 @@ def last_plan(
 
 def recall(folder: DataFolder) -> Remembered | None:
     try:
-        return msgspec.convert(json.loads(_remembered_at(folder).read_bytes()), Remembered)
-    except (OSError, ValueError, msgspec.ValidationError):
+        last = msgspec.convert(json.loads(_remembered_at(folder).read_bytes()), Remembered)
+        if all(limit is None or limit > 0 for limit in last.turn):
+            return last
+    except (FileNotFoundError, NotADirectoryError):
         return None
+    except (OSError, ValueError, RecursionError, msgspec.ValidationError):
+        pass
+    folder.set_aside(_remembered_at(folder), "The booth's last set-up is damaged")
+    return None
