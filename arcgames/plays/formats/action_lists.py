@@ -17,6 +17,7 @@ ACTION_KEYS = ("action", "a", "id")  # the first that a file uses holds its acti
 ALL_LEVELS = 10**9  # what a win claims
 _USUAL = ("", "actions", "steps")  # where a list is the play, whatever else the file holds
 _SOLVED, _MISSING = "by our solver", "level with no list"  # facts that we add to a file's own
+_RESULTS = {"state", "final_state", "result", "levels_completed"}
 _COUNTS = ("available_actions", "baseline_actions", "level_actions")  # small numbers, but never a play
 _move = lru_cache(8192)(move_of)
 _plain_entry = lru_cache(8192)(Entry)  # equal ones are shared, so an action takes a pointer's memory
@@ -65,9 +66,11 @@ class ListReader:
     def _take_in(self, said: dict[str, Any]) -> None:
         if self._facts is not None:
             self._facts = said | self._facts
+        if _RESULTS.isdisjoint(said):
+            return
         if isinstance(said.get("result"), dict):
             said = said | said["result"]
-        won = any(str(said[key]).strip().upper() == "WIN" for key in said.keys() & ("state", "final_state", "result"))
+        won = any(str(said[key]).strip().upper() == "WIN" for key in said.keys() & _RESULTS)
         self.claim = max(self.claim, ALL_LEVELS if won else _number(said.get("levels_completed")))
 
     def _entry(self, item: object) -> Entry | None:
@@ -87,6 +90,8 @@ class ListReader:
             ours: dict[str, Any] = {"first_level": max(0, _number(facts.get("level")) - 1), "solver": _SOLVED in facts}
             ours.update(player_in(facts) or {})
             entry = replace(entry, game_id=_game_in(facts) or entry.game_id, ours=ours)
+            if not _number(level := facts.get("level", 0)) and level not in (0, "0"):
+                self.notes[f"Its 'level' is {level!r:.30}, not a level's number, so it starts on level 1."] = None
             if self.key != "action":
                 self.notes[f"Each action is taken from {self.key!r}."] = None
         self._facts = None
@@ -141,7 +146,8 @@ def _move_in(item: object, key: str, place: Sequence[object] = ()) -> Move | Non
         action, data = item.get(key), item["data"] | item if isinstance(item.get("data"), dict) else item
         if action is None or (key == "id" and isinstance(action, str) and not is_word(action)):
             return None
-        return _move_in(action, _key_of([action]), [data[axis] for axis in "xy" if axis in data] or place)
+        place = (data["x"], data.get("y")) if "x" in data else place
+        return _move_in(action, _key_of([action]) if isinstance(action, dict) else key, place)
     if not (isinstance(item, list) and item):
         return _move(str(item), *map(str, place))
     if len(item) == 2 and isinstance(item[1], dict):

@@ -123,3 +123,8 @@ def test_an_export_to_a_folder_gets_a_name_that_the_playback_agent_reads(tmp_pat
         assert notes == [f"It is named tn36.export.{number}.recording.jsonl."]
     assert arcgames.verify(tmp_path / "recordings" / "tn36.export.2.recording.jsonl")["level_actions"] == [7]
     assert "plays nothing by this name" in arcgames.export("tn36", tmp_path / "a.recording.jsonl", level=1)[0]
+
+
+def test_a_level_that_is_no_number_is_not_passed_over_in_silence(tmp_path):
+    result = arcgames.verify(write_json(tmp_path / "re86.json", {"level": "easy", "actions": LEVEL_1}))
+    assert (result["level_actions"], "Its 'level' is 'easy'" in result["notes"][0]) == ([20], True)
