@@ -195,3 +195,9 @@ def test_each_rung_of_level_3_tells_more_and_the_ghost_tells_half():
         state = level.game.step(level.puzzle, state, move)
     (ghost,) = marked(level.game.explainer.hints(level.puzzle, state, moves[-1:]).hints[Rung.GHOST], MarkKind.GHOST)
     assert set(ghost.pixels) < set(layout.square(5, 2).points())
+
+
+def test_the_move_says_if_its_column_takes_more_clicks():
+    assert hints(load_pack("tn36").levels[1])[Rung.ACTION].text.endswith(
+        "“up”. That takes 1 more click after this one."
+    )

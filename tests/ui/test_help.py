@@ -28,7 +28,7 @@ def rung(ui):
 
 @pytest.mark.parametrize(("pack", "level"), [("tn36", 4), ("re86", 4)])
 def test_hints_climb_the_ladder_and_show_me_is_one_undo_until_it_clears(ui, pack, level):
-    ui.play(pack, level=level).move(solution(pack, level)[0])
+    ui.play(pack, practice=True, level=level).move(solution(pack, level)[0])
     assert [rung(ui.keys("h")) for _ in range(5)] == [*Rung, Rung.ACTION]
     assert len(ui.keys("j").wait(1).screen.line.moves) > 2
     assert ui.keys("u").screen.line.moves == solution(pack, level)[:1]
@@ -68,7 +68,7 @@ def test_a_player_who_waits_gets_an_unproved_hint_that_still_leads_to_the_win(ui
         ui.click(ui.at(59, 45)).keys("h")
     assert ui.settle().screen.helping.counsel.marks
     assert [verdict.needs for verdict in verdicts] == [23, None]
-    assert ui.keys("j").wait(60).screen.journal.line.position.status is Status.WIN
+    assert ui.keys("j").press("Show me").wait(60).screen.journal.line.position.status is Status.WIN
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1920, 1080)])

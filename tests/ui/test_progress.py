@@ -1,7 +1,5 @@
 """Stars, retries and the moment of clearing, by real events."""
 
-from dataclasses import replace
-
 import pytest
 
 import arcgames
@@ -33,12 +31,13 @@ def test_stars_are_for_a_clear_par_and_the_shortest(best, expected):
 
 def test_par_is_the_stated_one_or_the_baseline_or_an_estimate_by_the_official_levels():
     stated = load_pack("tn36-extra").levels[0]
-    assert [Goals(level, 16, 16).par for level in (stated, RE86.levels[0], replace(stated, par=None))] == [
+    bare = stated.edited(stated.data | {"par": None})
+    assert [Goals(level, 16, 16).par for level in (stated, RE86.levels[0], bare)] == [
         stated.par,
         26,
         55,
     ]
-    assert Goals(replace(stated, par=None), None, None).par is None
+    assert Goals(bare, None, None).par is None
 
 
 def test_a_star_that_was_earned_against_the_estimate_outlasts_a_stated_par():

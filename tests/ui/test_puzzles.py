@@ -161,7 +161,7 @@ def solve_daily(ui, *detour):
 
 
 def test_the_daily_tells_of_the_first_clear_and_of_any_help_before_it(ui):
-    ui.press("Daily", "re86").keys("j").press("Use help").wait(60).keys("return").settle()
+    ui.press("Daily", "re86").keys("j").press("Show me").wait(60).keys("return").settle()
     card = solve_daily(ui.press("re86")).screen.cards.cards[1]
     assert (card.stars, card.outcome.endswith("the fewest, after Show me")) == (1, True)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arcgames.engine.actions import Move
 from arcgames.engine.canvas import turned
-from arcgames.engine.errors import listed
+from arcgames.engine.errors import count, listed
 from arcgames.engine.explainer import Hint, Ladder, Mark, MarkKind, Rung
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.explain import path_of, squares_of
@@ -119,4 +119,7 @@ def _action(puzzle: Puzzle, state: State, move: Move, program: Program, last: bo
     effect = EFFECT_OF[program[column]]
     aim = "do nothing" if effect is NOTHING else f"say “{effect.name}”"
     setting = "off" if bit in switches_on(state.program[column]) else "on"
-    return Hint(f"Turn {setting} the {_ORDINALS[bit]} switch of column {column + 1}: the column should {aim}.", [ring])
+    text = f"Turn {setting} the {_ORDINALS[bit]} switch of column {column + 1}: the column should {aim}."
+    if more := len(switches_on(state.program[column] ^ program[column])) - 1:
+        text += f" That takes {count(more, 'more click')} after this one."
+    return Hint(text, [ring])

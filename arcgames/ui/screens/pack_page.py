@@ -108,11 +108,13 @@ class PackScreen(Screen):
             )
         ui.text(pack.about, top.move(0, 4), theme.SMALL, theme.MUTED)
         row = take_top(page, 40, 14)
-        label = f"Continue level {game.level_in(pack) + 1}" if game else "Play"
+        label = (
+            f"Continue level {game.level_in(pack) + 1}" if game else "Play from level 1" if self.furthest else "Play"
+        )
         ui.button(label, take_left(row, 180), partial(app.go.play, pack), primary=True, name="Play")
         ui.button("Start over", take_left(row, 120), self._start_over, enabled=bool(game and game.has_moves))
-        ui.button("Watch demo", take_right(row, 120), self._demo)
         if not app.settings.hide_help:
+            ui.button("Watch demo", take_right(row, 120), self._demo)
             ui.button("Rules (spoilers)", take_right(row, 140), self._guide, name="Rules")
         bottom = take_bottom(page, 34, 4)
         self._draw_design_buttons(ui, bottom)

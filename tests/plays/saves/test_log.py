@@ -218,7 +218,7 @@ def test_a_setting_that_the_disk_refused_is_saved_later(launch, home):
 
 
 def test_show_me_wins_nothing(ui):
-    ui.play("tn36", level=7).keys("j").wait(60).keys("return")
+    ui.play("tn36", level=7).keys("j").press("Show me").wait(60).keys("return")
     assert (ui.showing, ui.screen.left) == ("Results", 7)
     (play,) = library().plays()
     assert (play.won, play.score) == (True, None)

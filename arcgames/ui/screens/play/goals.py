@@ -50,7 +50,9 @@ def draw_goals(ui: Ui, screen: "PlayScreen", room: FRect) -> None:
             ui.text(name, row, 15)
         else:
             ui.text(name, take_top(row, row.h * 0.52, 0), 15)
-            ui.text("Retry without hints for this" if hinted and number else meaning, row, 13, theme.MUTED, "topleft")
+            ui.text(
+                "Not after a hint, but on a retry" if hinted and number else meaning, row, 13, theme.MUTED, "topleft"
+            )
 
 
 def _verdict(moment: Moment) -> str:
@@ -82,7 +84,7 @@ def draw_moment(ui: Ui, screen: "PlayScreen", moment: Moment, room: FRect, besid
             draw_star(ui, place, 54, earned=False)
             if number < moment.stars and (size := moment.size(number)):
                 draw_star(ui, place, 54 * size, earned=True)
-    figures = (("Shown" if run.shown else "You", run.actions), ("Par", goals.par), ("Fewest", goals.fewest))
+    figures = (("Actions" if run.shown else "You", run.actions), ("Par", goals.par), ("Fewest", goals.fewest))
     for (caption, actions), place in zip(figures, grid(take_top(card, 48, 6), len(figures), 1, 0)):
         ui.text(str(actions or "–"), take_top(place, 30, 0), theme.HEADING, align="center")
         ui.text(caption, place, 13, theme.MUTED, "center")

@@ -17,16 +17,17 @@ from arcgames.ui.playing.stage import Stage
 from arcgames.ui.screens.play.coach import Coach, Counsel
 from arcgames.ui.screens.play.notebook import Notebook
 
-_WITH_A_SCORE = "The official rules have none of them, so this game's score will count only the levels before this one."
+_WITH_A_SCORE = "The official rules have no help, so this game's score will count only the levels before this one."
 _IN_THE_DAILY = "Your result for this board will say so."
-_ON_STARS = "Undo and the lens cost no stars. With hints a level earns one, and with “Show me” none."
+_ON_STARS = "Undo and the lens cost no stars. With hints a level earns one."
+_ON_SHOWING = "It plays the rest of the level, which then earns nothing. Any move stops it."
 
 
 class Helping:
     """Undo, the guide, the notebook, the lens, hints and "Show me"."""
 
-    def __init__(self, stage: Stage, coach: Coach, notebook: Notebook, lens: bool, agreed: bool) -> None:
-        self.stage, self.coach, self.notebook, self.agreed, self.lens = stage, coach, notebook, agreed, False
+    def __init__(self, stage: Stage, coach: Coach, notebook: Notebook, lens: bool, unasked: bool) -> None:
+        self.stage, self.coach, self.notebook, self.unasked, self.lens = stage, coach, notebook, unasked, False
         if lens:
             self.toggle_lens()
 
@@ -36,35 +37,43 @@ class Helping:
 
     def commands(self) -> dict[Intent, Act]:
         stage = self.stage
-        unofficial: dict[Intent, Act] = {Intent.LENS: self.toggle_lens, Intent.HINT: self.hint}
-        unofficial |= {Intent.SHOW_ME: self.show_me}
+        commands: dict[Intent, Act] = {
+            Intent.LENS: partial(self._ask_once, self.toggle_lens),
+            Intent.HINT: partial(self._ask_once, self.hint),
+            Intent.SHOW_ME: self._ask_to_show,
+            Intent.GUIDE: self.open_guide,
+        }
         if stage.journal.can_undo:
-            unofficial[Intent.UNDO] = stage.undo
-        commands: dict[Intent, Act] = {intent: partial(self._ask_once, act) for intent, act in unofficial.items()}
-        commands[Intent.GUIDE] = self.open_guide
+            commands[Intent.UNDO] = partial(self._ask_once, stage.undo)
         if stage.line.undone:
             commands[Intent.REDO] = stage.redo
         if stage.game.explainer.has_notebook:
             commands[Intent.NOTEBOOK] = self.toggle_notebook
         return commands
 
+    def _at_stake(self) -> str:
+        """What the first help in this game would cost, if anything."""
+        pack = self.stage.line.pack
+        if self.unasked or self.stage.journal.play.header.practice:
+            return ""
+        return _WITH_A_SCORE if is_scored(pack) else _IN_THE_DAILY if isinstance(pack.source, Daily) else ""
+
+    def _ask(self, title: str, text: str, yes: str, act: Act) -> None:
+        if not self.stage.clearing:
+            self.stage.app.push(Dialog(self.stage.app, title, text.strip(), [("Not now", None), (yes, act)]))
+
     def _ask_once(self, act: Act) -> None:
-        """Only where there is something to lose by it."""
-        app, pack = self.stage.app, self.stage.line.pack
-        if self.stage.clearing:
-            return
-        if self.agreed or self.stage.journal.play.header.practice:
-            act()
-        elif is_scored(pack) or isinstance(pack.source, Daily):
-            text = _WITH_A_SCORE if is_scored(pack) else _IN_THE_DAILY
-            choices = [("Not now", None), ("Use help", partial(self._agree, act))]
-            app.push(Dialog(app, "Use undo, the lens or hints?", f"{text} {_ON_STARS}", choices))
+        if cost := self._at_stake():
+            self._ask("Use undo, the lens or hints?", f"{cost} {_ON_STARS}", "Use help", act)
         else:
             act()
 
-    def _agree(self, act: Act) -> None:
-        self.agreed = True
-        act()
+    def _ask_to_show(self) -> None:
+        """Each time: a solution cannot be unseen, and its key is next to the hint's."""
+        if self.unasked:
+            self.show_me()
+        else:
+            self._ask("Show the solution?", f"{_ON_SHOWING} {self._at_stake()}", "Show me", self.show_me)
 
     def put_away(self) -> None:
         self.coach.put_away()

@@ -79,7 +79,7 @@ class PlayScreen(Screen):
         self.stage.on_change = self._position_changed
         self.stage.on_cleared = self._cleared
         self.steering = Steering(self.stage)
-        self.helping = Helping(self.stage, self.coach, self.notebook, lens, agreed=self.wants_help)
+        self.helping = Helping(self.stage, self.coach, self.notebook, lens, unasked=self.wants_help)
         self.moment: Moment | None = None
         self._position_changed()
 
@@ -199,7 +199,7 @@ class PlayScreen(Screen):
         if isinstance(pack.source, Endless):
             return Onward("Next level", self._next_puzzle)
         if isinstance(pack.source, Daily):
-            return Onward("See your streak", partial(self._leave_for, self.app.go.daily))
+            return Onward("Back to the Daily", partial(self._leave_for, self.app.go.daily))
         whole = self.whole_pack
         if isinstance(pack.source, Alone) and whole and pack.source.index + 1 < len(whole.levels):
             following = partial(self.app.go.level, whole, pack.source.index + 1)
