@@ -54,7 +54,7 @@ def test_each_choice_holds_in_python_and_can_be_undone(report, pack):
 def test_leaving_out_and_including_are_for_one_pack(studio, report, pack):
     other = studio.pack(1)
     studio.test("Ada", "Ada", studio.share(other), 7)
-    clear(Library(DataFolder()).start(load_pack(other), False), 31).close()
+    clear(Library(DataFolder()).start(load_pack(other)), 31).close()
     report.press("Measured", "owner", "Done", "Testers", "1. Ada", "Rename").type("Ada L").keys("return")
     report.press("Leave out")
     assert (figures(pack), figures(other)) == ((["Bo", "Cy"], 21), (["Ada L", "You"], 7))
@@ -69,7 +69,7 @@ def test_with_everyone_left_out_there_is_still_a_way_back(report, pack):
 
 def test_a_play_at_the_owners_computer_can_be_a_testers(pack, launch):
     for actions in (3, 11):
-        clear(Library(DataFolder()).start(load_pack(pack), False), actions).close()
+        clear(Library(DataFolder()).start(load_pack(pack)), actions).close()
     launch().drop(pack).keys("escape").press("Report", "Testers", "1. You", "Play 2: kind", "Option 1")
     assert figures(pack)[1] == 11
     assert [row["kind"] for row in arcgames.report(pack)["testers"]] == ["owner", "tester"]
