@@ -623,7 +623,7 @@ def bench_generator():
     for game in GAMES:
         for difficulty in range(1, 6):
             levels, times = [], []
-            for seed in range(5000, 5100):
+            for seed in range(7000, 7100):
                 began = time.process_time()
                 levels.append(invent_level(game, seed, difficulty))
                 times.append(time.process_time() - began)

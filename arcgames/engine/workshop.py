@@ -175,6 +175,6 @@ class Workshop(Generic[PuzzleT, StateT]):
         """Warnings. The solver is this puzzle's, with whatever tables it has made."""
         return []
 
-    def invent(self, random: "Random", seed: int, difficulty: int, on_tick: Callable[[], None]) -> Candidate | None:
-        """The seed settles the main idea. `on_tick` is to be called often: it raises Exhausted to stop the work."""
-        return None
+    def invent(self, random: "Random", seed: int, difficulty: int, on_tick: Callable[[], None]) -> Iterator[Candidate]:
+        """Candidates without end, on ideas that the seed settles. `on_tick` may raise Exhausted to stop the work."""
+        return iter(())

@@ -32,7 +32,7 @@ def invent_level(game_name: str, seed: int, difficulty: int, on_tick: Callable[[
         raise refuse(f"there is no difficulty {difficulty}", "use 1 to 5")
     random = Random(f"{game.name} {seed} {difficulty}")
     heading = {"format": FORMAT, "game": game.name, "title": f"Seed {seed}, difficulty {difficulty}"[:80]}
-    while candidate := game.workshop.invent(random, seed, difficulty, on_tick):
+    for candidate in game.workshop.invent(random, seed, difficulty, on_tick):
         main, *others = candidate.ideas
         notes = f"Main idea: {main}\n" + "".join(f"With: {idea}\n" for idea in others)
         with suppress(InputError, Misfit):

@@ -5,7 +5,7 @@ agree: a level is kept only if, in its shortest solution, every piece plays the 
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from math import ceil
@@ -96,15 +96,13 @@ _WORK_TO_SKETCH, _WORK_TO_SOLVE, _WORK_FOR_THREE_IDEAS = 6_000, 300_000, 1_800_0
 _BUDGET_STEP = 25
 
 
-def invent(random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Candidate:
+def invent(random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Iterator[Candidate]:
     recipe = RECIPES[difficulty]
     plan = recipe.plans[seed % len(recipe.plans)]
-    attempts = tries(_WORK_TO_SKETCH, _WORK_TO_SOLVE, on_tick)
-    while True:
-        effort, spent = next(attempts)
+    for effort, spent in tries(_WORK_TO_SKETCH, _WORK_TO_SOLVE, on_tick):
         ideas = plan if spent < _WORK_FOR_THREE_IDEAS else plan[:2]  # so that no seed keeps a player waiting
         with suppress(Misfit, Exhausted):
-            return Candidate(_build(random, ideas, recipe, effort), [idea.__name__.replace("_", " ") for idea in ideas])
+            yield Candidate(_build(random, ideas, recipe, effort), [idea.__name__.replace("_", " ") for idea in ideas])
 
 
 def _build(random: Random, plan: Sequence[Idea], recipe: Recipe, effort: Effort) -> Data:

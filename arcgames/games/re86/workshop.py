@@ -1,6 +1,6 @@
 """re86's workshop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 
 from arcgames.engine.search import Effort, Solver
@@ -39,5 +39,5 @@ class Re86Workshop(Workshop[Puzzle, State]):
         assert isinstance(solver, PieceSolver)
         return list(solver.uncoverable_dots(rules.start(puzzle), effort))
 
-    def invent(self, random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Candidate:
+    def invent(self, random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Iterator[Candidate]:
         return generate.invent(random, seed, difficulty, on_tick)

@@ -46,7 +46,7 @@ from arcgames.games.tn36.routes import PLAIN_CODES, write_solution
 from arcgames.games.tn36.sketch import OUTSIDE, Sketch, Survey, tricks_of
 from arcgames.games.tn36.solve import ShortestClicks
 
-_WORK_TO_SKETCH, _WORK_TO_SOLVE = 8_000, 80_000
+_WORK_TO_SKETCH, _WORK_TO_SOLVE, _WORK_TO_CHECK = 8_000, 80_000, 400_000
 _WORK_FOR_THREE_IDEAS, _WORK_FOR_THREE_RUNS = 1_000_000, 1_700_000
 _STARTS_PER_BOARD = 20
 _LEAST_APART = 3  # or the level huddles in a corner of its board
@@ -86,15 +86,14 @@ RECIPES = {
 }  # fmt: skip
 
 
-def invent(random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Candidate:
-    attempts = tries(_WORK_TO_SKETCH, _WORK_TO_SOLVE, on_tick)
-    while True:
-        effort, spent = next(attempts)
+def invent(random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Iterator[Candidate]:
+    for effort, spent in tries(_WORK_TO_SKETCH, _WORK_TO_SOLVE, on_tick):
         # An unlucky seed settles for two ideas, and at last for two runs, so that none keeps a player waiting.
         recipe = RECIPES[difficulty if spent < _WORK_FOR_THREE_RUNS else min(difficulty, 3)]
         ideas = recipe.plans[seed % len(recipe.plans)][: 3 if spent < _WORK_FOR_THREE_IDEAS else 2]
         with suppress(Misfit, Exhausted):
-            return _finish(_sketch(random, recipe, ideas), ideas, effort)
+            yield _finish(_sketch(random, recipe, ideas), ideas, effort)
+            effort.work_left -= _WORK_TO_CHECK  # that candidate has been turned down
 
 
 def _sketch(random: Random, recipe: Recipe, ideas: Sequence[Idea]) -> Sketch:

@@ -1,6 +1,6 @@
 """tn36's workshop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 
 from arcgames.engine.actions import Move
@@ -49,5 +49,5 @@ class Tn36Workshop(Workshop[Puzzle, State]):
         assert isinstance(solver, ShortestClicks)
         return list(lint.remarks(puzzle, solver, effort))
 
-    def invent(self, random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Candidate:
+    def invent(self, random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Iterator[Candidate]:
         return generate.invent(random, seed, difficulty, on_tick)
