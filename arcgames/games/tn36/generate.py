@@ -113,7 +113,8 @@ def _sketch(random: Random, recipe: Recipe, ideas: Sequence[Idea]) -> Sketch:
                 sketch = Sketch(survey, legs)
                 for idea in ideas:
                     idea.shape(sketch)
-                need(recipe.runs == 1 or unhindered.has_a_short_cut(legs))  # spares the solver a hopeless case
+                if recipe.runs > 1 or survey.terrain.emitters:
+                    need(unhindered.has_a_short_cut(legs))  # spares the solver a hopeless case
                 return sketch
     raise Misfit
 
