@@ -16,8 +16,7 @@ from editor_model import EditorModel, small_pack
 from play_model import PlayModel
 
 STEPS = 30
-
-
+TIED_COPIES = 512  # the seed in which two copies of a play part, and differ only in what "Show me" did
 class World:
     """The clocks and the disk."""
 
@@ -54,7 +53,7 @@ class World:
         return self.editors.folder
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("ARCGAMES_MODEL_SEEDS", "25"))))
+@pytest.mark.parametrize("seed", sorted({*range(int(os.environ.get("ARCGAMES_MODEL_SEEDS", "25"))), TIED_COPIES}))
 def test_every_move_and_edit_stays_reachable_and_is_counted_once(seed, home, tmp_path, monkeypatch):
     rng = random.Random(seed)
     world = World(rng, home, monkeypatch)

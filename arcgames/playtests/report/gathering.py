@@ -119,4 +119,4 @@ def _fullness(sights: list[Sight]) -> tuple[float, ...]:
     first_cleared = round(clears[0].ended or 0, 3) if clears else 0
     says_more = last.gave_up + bool(last.run.stars or last.run.comment)
     played = sum(bool(sight.run.actions) for sight in sights)
-    return len(clears), played, -first_cleared, last.header.changes, last.run.actions, says_more
+    return len(clears), played, -first_cleared, last.header.changes, last.run.actions, -last.run.shown, says_more
