@@ -16,7 +16,9 @@ from editor_model import EditorModel, small_pack
 from play_model import PlayModel
 
 STEPS = 30
-TIED_COPIES = 512  # the seed in which two copies of a play part, and differ only in what "Show me" did
+TIED_COPIES = 512  # in this seed, two copies of a play differ only in what "Show me" did
+
+
 class World:
     """The clocks and the disk."""
 

@@ -44,11 +44,9 @@ def lens(puzzle: Puzzle, state: State) -> list[Mark]:
     marks = []
     for dot, covered in zip(puzzle.dots, rules.covered_dots(puzzle, state)):
         box = Box(dot.x - 1, dot.y - 1, 3, 3)
-        if covered:
-            # A tick would hide a marker that is next to the dot.
-            marks.append(Mark(MarkKind.RING if box.holds(*marker) else MarkKind.TICK, box))
-        elif (dot.x, dot.y) in hidden:
-            marks += [Mark(MarkKind.RING, box, bad=True), Mark(MarkKind.TICK, box, bad=True)]
+        if covered or (dot.x, dot.y) in hidden:
+            # A tick or a cross would hide a marker that is next to the dot.
+            marks.append(Mark(MarkKind.RING if box.holds(*marker) else MarkKind.TICK, box, bad=not covered))
     taken = [(dot.x, dot.y) for dot in puzzle.dots]
     for piece, own in enumerate(drawn):
         others = set().union(*drawn[:piece], *drawn[piece + 1 :])

@@ -16,7 +16,7 @@ class Re86Explainer(Explainer[Puzzle, State]):
     narrate = staticmethod(explain.narrate)
     hints = staticmethod(hints.ladder)
     lens = staticmethod(explain.lens)
-    lens_key = "Pieces take turns by number. ✓ is a dot that is done; × one under the wrong colour or the marker."
+    lens_key = "Pieces take turns by number. ✓ is a dot that is done; × or a red ring, one that is spoilt."
     topics = staticmethod(mechanics.topics)
 
     def gist(self, puzzle: Puzzle, state: State, move: Move) -> Hashable:

@@ -39,15 +39,16 @@ class Home(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.latest: Summary | None = None
-        self.daily_line = ""
+        self.daily_line, self.records_asked = "", False
         self.packs = [load_pack(name) for name in bundled_names()]
 
     def shown(self) -> None:
-        app = self.app
-        self.latest = app.library.latest_unfinished()
-        # Last, so that their threads do not slow the rest.
+        self.latest, self.records_asked = self.app.library.latest_unfinished(), False
+
+    def _ask_for_records(self) -> None:
+        app, today = self.app, self.app.go.today()
+        self.records_asked = True
         app.counts.refresh()
-        today = app.go.today()
         app.jobs.start(self, lambda _: daily_status(app.library, today).line, partial(setattr, self, "daily_line"))
 
     def back(self) -> None:
@@ -82,7 +83,8 @@ class Home(Screen):
         for (title, line, go), card in zip(extras, grid(bottom, len(extras), 1, 14)):
             ui.plate(title, card, go)
             ui.titled(title, line, card.inflate(-28, -18))
-
+        if not self.records_asked:  # only now, so that their threads do not slow the first frame
+            self._ask_for_records()
     def _draw_masthead(self, ui: Ui, room: FRect) -> None:
         app = self.app
         ui.text(TAGLINE, take_bottom(room, 22, 8), theme.BODY, theme.MUTED)

@@ -42,8 +42,8 @@ def test_the_lens_tells_covered_dots_from_spoiled_ones():
     on_dots = {mark.box.middle: (mark.kind, mark.bad) for mark in marks if mark.kind != MarkKind.LABEL}
     assert on_dots == {
         (24, 30): (MarkKind.TICK, False),
-        (30, 30): (MarkKind.RING, True),
-        (36, 30): (MarkKind.RING, True),
+        (30, 30): (MarkKind.RING, True),  # it is under the marker
+        (36, 30): (MarkKind.TICK, True),
     }
     labels = [mark for mark in marks if mark.kind == MarkKind.LABEL]
     assert [label.text for label in labels] == ["1", "2", "3"]
