@@ -1,6 +1,6 @@
 """The home screen."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
@@ -40,7 +40,11 @@ class Home(Screen):
         super().__init__(app)
         self.latest: Summary | None = None
         self.daily_line, self.records_asked = "", False
-        self.packs = [load_pack(name) for name in bundled_names()]
+
+    @cached_property
+    def packs(self) -> list[Pack]:
+        """Not read if the command goes straight on to a board."""
+        return [load_pack(name) for name in bundled_names()]
 
     def shown(self) -> None:
         self.latest, self.records_asked = self.app.library.latest_unfinished(), False
@@ -85,6 +89,7 @@ class Home(Screen):
             ui.titled(title, line, card.inflate(-28, -18))
         if not self.records_asked:  # only now, so that their threads do not slow the first frame
             self._ask_for_records()
+
     def _draw_masthead(self, ui: Ui, room: FRect) -> None:
         app = self.app
         ui.text(TAGLINE, take_bottom(room, 22, 8), theme.BODY, theme.MUTED)
