@@ -14,7 +14,6 @@ from msgspec import Struct, structs
 from arcgames.engine.errors import Progress
 from arcgames.engine.level import short_hash
 from arcgames.engine.pack import bundled_names
-from arcgames.exports.bare import recording_lines
 from arcgames.playback.line_up import line_up
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.play import Play
@@ -95,6 +94,8 @@ class Talks:
                 (self.path / Path(name).name).unlink(missing_ok=True)
 
     def _copy_of(self, play: Play) -> str:
+        from arcgames.exports.bare import recording_lines  # its image library takes 3 MiB
+
         if play not in self._copies:
             self._copies[play] = rival_name(play.file)
         if not self._copies[play]:

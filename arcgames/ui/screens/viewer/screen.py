@@ -24,7 +24,6 @@ from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Control, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.viewer.controls import SPEEDS, Controls, stepped
-from arcgames.ui.screens.viewer.export_form import ExportForm
 from arcgames.ui.screens.viewer.line_up import LineUp
 from arcgames.ui.screens.viewer.thinking import read_thinking
 
@@ -274,6 +273,8 @@ class Viewer(Screen):
         self.app.push(LineUp(self.app, self.timeline.plays, self.talk.levels, self.show))
 
     def export(self) -> None:
+        from arcgames.ui.screens.viewer.export_form import ExportForm  # its image library takes 3 MiB
+
         self.playing = False
         self.app.push(ExportForm(self.app, self.timeline, self.talk, self.look))
 
