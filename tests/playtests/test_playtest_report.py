@@ -16,21 +16,9 @@ from arcgames.plays.saves.journal import new_log
 from arcgames.plays.saves.library import Library
 from arcgames.playtests.testers import Playtests
 from arcgames.storage.folder import DataFolder
+from arcgames.workbench.baselines import preview_baselines
 from driver import solution
 from support import build_report, toolkit_rows, write_rows
-
-LISTING = "# Mine\nformat: 1\ntitle: Mine\nlevels:\n  - a.yaml  # gentle\n  - b.yaml\n"
-
-
-@pytest.fixture
-def pack(tmp_path, level_file):
-    """Levels a and b, which take 3 and 4 steps to the right."""
-    folder = tmp_path / "pack"
-    folder.mkdir()
-    for name, x in (("a", b"42"), ("b", b"45")):
-        (folder / f"{name}.yaml").write_bytes(level_file.read_bytes().replace(b"42", x))
-    (folder / "pack.yaml").write_bytes(LISTING.encode())
-    return folder
 
 
 @pytest.fixture
@@ -110,6 +98,7 @@ def test_a_level_is_easier_only_if_enough_cleared_it_sooner_and_no_more_failed(p
 
 
 def test_baselines_are_upper_medians_of_first_unaided_clears(plays, pack, blind, capsys):
+    listing = (pack / "pack.yaml").read_bytes().decode()
     for extra in range(4):
         blind(f"Tester {extra}", *[RESET] * extra, *[RIGHT] * 3)
     blind("tester 0", *[RIGHT] * 3), blind("Helped", Did.HINT, *[RIGHT] * 3)
@@ -122,7 +111,7 @@ def test_baselines_are_upper_medians_of_first_unaided_clears(plays, pack, blind,
     assert "Level 1: none to 5, from only 4 plays" in printed
     assert max(map(len, printed.splitlines())) <= 80
     entry = f"{{file: a.yaml, human: 5, measured on: {inline(load_pack(pack).fingerprints[0])}}}"
-    assert (pack / "pack.yaml").read_bytes().decode() == LISTING.replace("a.yaml", entry)
+    assert (pack / "pack.yaml").read_bytes().decode() == listing.replace("a.yaml", entry)
 
 
 def test_baselines_need_a_pack_of_ones_own(plays, blind, capsys):
@@ -180,3 +169,36 @@ def test_tn36_says_which_programs_were_run(plays):
     miss, clear = build_report(plays).levels[0].tried
     assert (miss.times, miss.result, [at.step for at in miss.moments]) == (2, "ends at [4, 3]", [1])
     assert (clear.words, clear.result) == (", ".join(["down"] * 5), "clears the level")
+
+
+def test_a_level_that_nobody_cleared_keeps_its_baseline(pack, plays, blind):
+    (pack / "pack.yaml").write_bytes(b"format: 1\ntitle: Mine\nlevels: [a.yaml, {file: b.yaml, human: 9}]\n")
+    blind("One", RIGHT, RIGHT, RIGHT, LEFT)
+    report = build_report([pack, plays])
+    baselines = preview_baselines(report, report.levels[0].slot.group.pack)
+    assert [(each.old, each.new, each.plays) for each in baselines] == [(None, 3, 1), (9, 9, 0)]
+
+
+def test_two_plays_under_one_name_are_said_to_be_taken_as_one_persons(plays, blind):
+    blind("One", RIGHT)
+    assert not any("one person's" in note for note in build_report(plays).notes)
+    blind("One", LEFT)
+    assert any("one person's" in note for note in build_report(plays).notes)
+
+
+def test_the_longest_pause_comes_first(blind):
+    level = build_report(blind("One", RIGHT, 40.0, RIGHT, 50.0, RIGHT)).levels[0]
+    assert [at.seconds for at in level.pauses] == [50, 40]
+
+
+def test_a_level_that_only_came_into_view_is_still_at_first_sight_next_time(plays, blind):
+    blind("One", RIGHT, RIGHT, RIGHT)
+    blind("One", *[RIGHT] * 7)
+    first, second = build_report(plays).levels[:2]
+    assert [sight.run.actions for sight in first.sights if sight.first] == [3]
+    assert 4 in [sight.run.actions for sight in second.sights if sight.first]
+
+
+def test_a_counted_move_is_shown_just_after_it_was_made(blind):
+    level = build_report(blind("One", LEFT, RESET, RIGHT)).levels[0]
+    assert [at.actions for at in level.moves("reset")] == [2]

@@ -24,17 +24,6 @@ def library():
     return Library(DataFolder(), count(step=0.371).__next__)
 
 
-@pytest.fixture
-def pack(tmp_path, level_file):
-    """Levels a and b, which take 3 and 4 steps to the right."""
-    folder = tmp_path / "pack"
-    folder.mkdir()
-    for name, x in (("a", b"42"), ("b", b"45")):
-        (folder / f"{name}.yaml").write_bytes(level_file.read_bytes().replace(b"42", x))
-    (folder / "pack.yaml").write_bytes(b"format: 1\ntitle: Mine\nlevels: [a.yaml, b.yaml]\n")
-    return folder
-
-
 def play(journal, *actions, by=Maker.PLAYER):
     for action in actions:
         journal.move(Move(action), by)

@@ -139,3 +139,10 @@ def test_endless_counts_each_solved_board_once(player):
     player.begin(Endless("re86", 3, 3), level=3).close()
     assert {run: n for run, n in player.book.endless_solved.items() if n} == {Endless("re86", 3): 2}
     assert player.book.last_endless("re86", 3).seed == 3
+
+
+def test_a_day_solved_late_does_not_join_two_streaks(player):
+    player.solve(1)
+    player.solve(3)
+    player.solve(2, on=4)
+    assert player.book.record(may(4))._asdict() == {"streak": 1, "longest_streak": 1, "boards_solved": 3}
