@@ -20,30 +20,19 @@ _HOMES = {
 }
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from arcgames.engine.actions import Action, Status
-    from arcgames.engine.errors import InputError
-    from arcgames.exports.exporting import export
-    from arcgames.games import make
-    from arcgames.plays.verifying import verify
-    from arcgames.playtests.report.reporting import report
-    from arcgames.workbench.checking import check
-    from arcgames.workbench.environment import environment
-    from arcgames.workbench.generating import generate
-    from arcgames.workbench.solving import solve
+    from arcgames.engine.actions import Action as Action
+    from arcgames.engine.actions import Status as Status
+    from arcgames.engine.errors import InputError as InputError
+    from arcgames.exports.exporting import export as export
+    from arcgames.games import make as make
+    from arcgames.plays.verifying import verify as verify
+    from arcgames.playtests.report.reporting import report as report
+    from arcgames.workbench.checking import check as check
+    from arcgames.workbench.environment import environment as environment
+    from arcgames.workbench.generating import generate as generate
+    from arcgames.workbench.solving import solve as solve
 
-__all__ = [
-    "Action",
-    "InputError",
-    "Status",
-    "check",
-    "environment",
-    "export",
-    "generate",
-    "make",
-    "report",
-    "solve",
-    "verify",
-]
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> object:

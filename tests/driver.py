@@ -11,7 +11,7 @@ import arcgames
 from arcgames.engine import palette
 from arcgames.engine.actions import make_move
 from arcgames.games import load_pack
-from arcgames.ui.app import App
+from arcgames.ui.navigation import new_app
 
 KEYS = {"ACTION1": "up", "ACTION2": "down", "ACTION3": "left", "ACTION4": "right", "ACTION5": "space"}
 _SCANCODES = {"page up": "PAGEUP", "page down": "PAGEDOWN", ",": "COMMA", ".": "PERIOD"}
@@ -36,7 +36,7 @@ def key_event(kind, name):
 class Driver:
     def __init__(self, size=(1000, 700)):
         self.now = 1000.0
-        self.app = App(clock=lambda: self.now)
+        self.app = new_app(clock=lambda: self.now)
         self.app.go.today = lambda: date(2030, 1, 7)
         self.app.go.new_seed = count(1).__next__
         self.app.window.native.size = size
@@ -58,7 +58,7 @@ class Driver:
     def play(self, source, practice=False, level=None):
         pack = load_pack(source)
         self.app.go.pack_page(pack)
-        self.app.go.play(pack, practice, None if level is None else level - 1)
+        self.app.go.play(pack, None if level is None else level - 1, practice)
         return self.settle()
 
     def edit(self, source, level=None):
@@ -126,6 +126,12 @@ class Driver:
         for name in names:
             self.click(self.controls()[name].rect.center).settle()
         return self
+
+    def pick(self, start):
+        """From a list, the first option whose label starts so."""
+        number = next(n for n, (label, _) in enumerate(self.screen.options) if label.startswith(start))
+        self.screen.pager.page, self.app.dirty = number // self.screen.PER_PAGE, True
+        return self.press(f"Option {number + 1}")
 
     def at(self, x, y):
         """The window's point over a pixel of the frame."""

@@ -2,9 +2,9 @@
 
 import json
 
-from arcgames.ui.app import App
 from arcgames.ui.kit.inputs import REBINDABLE
 from arcgames.ui.kit.intents import Intent
+from arcgames.ui.navigation import new_app
 from arcgames.ui.screen import Screen
 
 
@@ -35,7 +35,7 @@ class Probe(Screen):
             print(intent.name, flush=True)
 
 
-app = App()
+app = new_app()
 app.shortcut = lambda intent: False
 app.push(Probe(app))
 app.run()

@@ -8,12 +8,13 @@ import yaml
 
 import arcgames
 from arcgames.engine.actions import RESET, RIGHT, Move
+from arcgames.engine.files import free_name
 from arcgames.engine.level import new_id
 from arcgames.exports.sharing import share
 from arcgames.games import GAMES, load_pack
 from arcgames.playtests.testers import Playtests, receive
 from arcgames.storage.folder import DataFolder
-from arcgames.workbench.starters import create_pack
+from arcgames.workbench.starters import start_pack
 from support import write_json
 
 TITLE = "My re86 levels"
@@ -52,7 +53,7 @@ class Studio:
     def pack(self, levels=3, with_ids=True):
         """By Create, or typed by hand somewhere else."""
         if with_ids:
-            folder = create_pack(self.at().packs, GAMES["re86"], TITLE)
+            folder = start_pack(free_name(self.at().packs, TITLE), GAMES["re86"], TITLE)
         else:
             (folder := self.root / f"typed-{self.budget}").mkdir()
             (folder / "pack.yaml").write_bytes(f"format: 1\ntitle: {TITLE}\nlevels:\n".encode())

@@ -16,6 +16,7 @@ from arcgames.plays.reading import read_play
 from arcgames.playtests.report.gathering import gather
 from arcgames.playtests.report.model import Report
 from arcgames.progress.stars import own_records
+from arcgames.workbench.checking import reviews
 
 
 def level_of(game, **data):
@@ -100,3 +101,7 @@ def bests(library):
 
 def build_report(sources, first_only=False, include=()):
     return Report(gather(sources if isinstance(sources, list) else [sources], None, None), first_only, include)
+
+
+def review(*arguments, **options):
+    return list(reviews(*arguments, **options))[-1]

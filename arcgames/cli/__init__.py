@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 
 from arcgames.cli.arguments import parse
@@ -49,8 +49,11 @@ def _run(options: Namespace) -> int:
         expand_paths(options)
         _find_own_packs(options)
         module = import_module(f"arcgames.cli.{options.module}")
-        command: Callable[[Namespace], int] = getattr(module, options.command)
-        return command(options)
+        outcome = getattr(module, options.command)(options)
+        if options.module == "window":
+            outcome.run()
+            return 0
+        return int(outcome)
     except InputError as error:
         complain(error)
         return 1

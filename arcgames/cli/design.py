@@ -13,6 +13,7 @@ from arcgames.engine.level import Level
 from arcgames.engine.verdict import Verdict
 from arcgames.games import find_game, load_pack
 from arcgames.workbench import checking, generating, solving, starters
+from arcgames.workbench.environment import environment as write_environment
 from arcgames.workbench.luck import percent
 
 
@@ -31,8 +32,7 @@ def solve(options: Namespace) -> int:
 
 
 def _print_solved(number: int, level: Level, verdict: Verdict) -> None:
-    name = f"Level {number} ({level.title})" if level.title else f"Level {number}"
-    say(f"{name}: {verdict}")
+    say(f"{level.named(number)}: {verdict}")
     if verdict.moves:
         for line in level.game.explainer.narrate(level.puzzle, level.start, verdict.moves):
             say(f"  {line}")
@@ -69,30 +69,22 @@ def _print_checked(heading: str, rows: list[checking.Checked]) -> None:
         "level": [row.level for row in rows],
         "shortest": [row.shortest for row in rows],
         "taught": [row.shortest_taught for row in rows],
-        "intended": [row.intended for row in rows],
+        "solution": [row.intended for row in rows],
         "par": [row.par for row in rows],
         "budget": [row.budget for row in rows],
         "slack": [row.slack for row in rows],
         "luck": [None if row.luck is None else percent(row.luck) for row in rows],
-        "result": [_result(row) for row in rows],
+        "result": ["error" if row.errors else "warning" if row.warnings else "ok" for row in rows],
         "": [row.title for row in rows],
     }
-    for optional in ("taught", "intended", "par"):
+    for optional in ("taught", "solution", "par"):
         if not any(columns[optional]):
             del columns[optional]
     print_table(tuple(columns), list(zip(*columns.values())), left=("result", ""))
     for row in rows:
-        for message in row.errors:
-            say(f"error: {message}")
-        for message in row.warnings:
-            say(f"warning: {message}")
+        for line in (*(f"error: {text}" for text in row.errors), *(f"warning: {text}" for text in row.warnings)):
+            say(line)
     say("")
-
-
-def _result(row: checking.Checked) -> str:
-    if row.errors:
-        return "error"
-    return "warning" if row.warnings else "ok"
 
 
 def _write_level(options: Namespace, text: str) -> int:
@@ -121,9 +113,8 @@ def generate(options: Namespace) -> int:
 
 
 def environment(options: Namespace) -> int:
-    from arcgames.workbench.environment import environment
 
-    print(environment(options.pack, options.output, overwrite=options.force, warn=complain))
+    print(write_environment(options.pack, options.output, overwrite=options.force, warn=complain))
     return 0
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from textwrap import wrap
 
 from arcgames.cli.terminal import ProgressLine, complain, print_table, say
-from arcgames.engine.errors import count, refuse
+from arcgames.engine.errors import count, refuse, sentence
 from arcgames.engine.pack import Pack
 from arcgames.playtests.report.columns import KIND, LEVEL_COLUMNS, TESTER_COLUMNS, Column, Row, how_far, shown
 from arcgames.playtests.report.figures import FEW
@@ -74,9 +74,10 @@ def _print_report(built: Report) -> None:
     for pack, group in groupby(built.levels, lambda row: row.pack):
         rows = list(group)
         say(f"{pack}: first plays only" if built.first_only else pack)
+        names = [_cut(f"{row.label}{'*' if row.few and row.clears else ''} {row.title}") for row in rows]
         _print_columns(
             "level",
-            [_cut(f"{row.label}{'*' if row.few and row.clears else ''} {row.title}") for row in rows],
+            names,
             rows,
             shown(LEVEL_COLUMNS, rows),
         )
@@ -89,9 +90,8 @@ def _print_report(built: Report) -> None:
                     _say_wrapped(remark)
         say("")
     testers = built.testers[:MOST_TESTERS]
-    _print_columns(
-        "tester", [_cut(row.tester.name) for row in testers], testers, [KIND, *shown(TESTER_COLUMNS, testers)]
-    )
+    names = [_cut(row.tester.name) for row in testers]
+    _print_columns("tester", names, testers, [KIND, *shown(TESTER_COLUMNS, testers)])
     for line in _the_rest(len(built.testers) - MOST_TESTERS):
         say(line)
     say(f"\n{count(built.plays, 'play')}; {count(len(built.skipped), 'file')} skipped")
@@ -103,11 +103,8 @@ def _print_columns(heading: str, names: list[str], rows: Sequence[Row], columns:
     """In as many tables as the terminal's width calls for."""
     tables = [[[heading, *names]]]
     for column in columns:
-        cells = [
-            f"{column.text(row) or '-'} ({detail})" if (detail := column.detail(row)) else column.text(row) or "-"
-            for row in rows
-        ]
-        cells.insert(0, column.heading.lower())
+        texts = ((column.text(row) or "-", column.detail(row)) for row in rows)
+        cells = [column.heading.lower(), *(f"{text} ({detail})" if detail else text for text, detail in texts)]
         if sum(max(map(len, each)) + 2 for each in [*tables[-1], cells]) > _width():
             tables.append([[heading, *names]])
         tables[-1].append(cells)
@@ -119,10 +116,7 @@ def _print_columns(heading: str, names: list[str], rows: Sequence[Row], columns:
 
 
 def _remarks(row: LevelRow) -> list[str]:
-    counts = (
-        f"{name} {number}" for name, number in (("Shortest", row.shortest), ("Human baseline", row.human)) if number
-    )
-    lines = [*filter(None, row.stories), *(f"{text}." for text in [". ".join(counts)] if text)]
+    lines = list(filter(None, [*row.stories, " ".join(map(sentence, row.counts))]))
     if row.easier:
         lines.append(f"Easier than level {row.number - 1} for those who cleared both.")
     if row.gave_up_after and len(row.gave_up) > MOST_LISTED:

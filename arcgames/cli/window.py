@@ -1,4 +1,4 @@
-"""Commands that open the window. Files are read first, so that their errors reach the terminal."""
+"""Commands that give a window to run. Files are read first, so that their errors reach the terminal."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -6,19 +6,20 @@ from typing import TYPE_CHECKING
 
 from arcgames.cli.terminal import ProgressLine, complain
 from arcgames.engine.errors import Progress, refuse
-from arcgames.engine.pack import Pack, bundled_names, names_pack
-from arcgames.games import load_pack
+from arcgames.engine.pack import Pack, names_pack
+from arcgames.games import load_pack, official_packs
 from arcgames.plays.play import Play
 from arcgames.plays.rivals import rival_file
 from arcgames.storage.folder import DataFolder
 from arcgames.ui.app import App
+from arcgames.ui.navigation import new_app
 
 if TYPE_CHECKING:
     from arcgames.playtests.booth_plan import Plan
 
 
 def _open(options: Namespace, with_home: bool = True) -> App:
-    app = App()
+    app = new_app()
     if options.fullscreen:
         app.window.toggle_fullscreen()
     if with_home:
@@ -26,35 +27,31 @@ def _open(options: Namespace, with_home: bool = True) -> App:
     return app
 
 
-def home(options: Namespace) -> int:
-    _open(options).run()
-    return 0
+def home(options: Namespace) -> App:
+    return _open(options)
 
 
-def dropped(options: Namespace) -> int:
+def dropped(options: Namespace) -> App:
     """As if they were dropped on the window, which also shows any error: there may be no terminal."""
     app = _open(options)
     for path in options.paths:
         app.on_drop(rival_file(path) or Path(path).absolute())
-    app.run()
-    return 0
+    return app
 
 
-def play(options: Namespace) -> int:
+def play(options: Namespace) -> App:
     pack = load_pack(options.pack)
     if pack.playtest:
         return playtest(options)
     level = None if options.level is None else pack.index(options.level)
     app = _open(options)
     app.go.pack_page(pack)
-    app.go.play(pack, options.practice, level)
-    app.run()
-    return 0
+    app.go.play(pack, level, options.practice)
+    return app
 
 
-def playtest(options: Namespace) -> int:
-    from arcgames.exports.sharing import unsolvable_levels
-    from arcgames.ui.sending import not_ready
+def playtest(options: Namespace) -> App:
+    from arcgames.exports.sharing import unsolvable_levels, warning_of
 
     pack = load_pack(options.pack)
     faults = [] if pack.playtest else unsolvable_levels(pack)  # one that was sent is being opened by its tester
@@ -63,20 +60,18 @@ def playtest(options: Namespace) -> int:
     app = _open(options, with_home=False)
     app.go.playtest(pack)
     if faults:
-        app.push(not_ready(app, faults, app.quit, None))
-    app.run()
-    return 0
+        app.ask(*warning_of(faults), [("Cancel", app.quit), ("Go on anyway", None)])
+    return app
 
 
-def edit(options: Namespace) -> int:
+def edit(options: Namespace) -> App:
     load_pack(options.pack).index(1 if options.level is None else options.level)
     app = _open(options)
     app.go.edit(options.pack, options.level)
-    app.run()
-    return 0
+    return app
 
 
-def replay(options: Namespace) -> int:
+def replay(options: Namespace) -> App:
     from arcgames.exports.excerpts import excerpt_of
     from arcgames.exports.talks import Talk
     from arcgames.playback.line_up import line_up
@@ -88,12 +83,8 @@ def replay(options: Namespace) -> int:
     chosen = options.sources[1:] or options.shortest or options.names or options.real_time or options.present or levels
     plays, talk = [], None
     # The window reads a long play itself.
-    if (
-        chosen
-        or names_pack(options.sources[0])
-        or path.is_dir()
-        or not stream_play(path, Purpose.WATCHING, packs=named).is_long
-    ):
+    one_play = not (chosen or names_pack(options.sources[0]) or path.is_dir())
+    if not (one_play and stream_play(path, Purpose.WATCHING, packs=named).is_long):
         with ProgressLine() as progress:
             plays = line_up(
                 options.sources, options.names, options.shortest, None, options.resets, progress, options.pack
@@ -108,11 +99,10 @@ def replay(options: Namespace) -> int:
         app.go.watch(plays, talk=talk, present=options.present).keep()
     else:
         app.go.replay(path, options.resets)
-    app.run()
-    return 0
+    return app
 
 
-def demo(options: Namespace) -> int:
+def demo(options: Namespace) -> App:
     """No home screen lies under a demo, so a visitor cannot reach the owner's progress."""
     from arcgames.plays.reading import read_all
     from arcgames.storage.own_packs import named_packs
@@ -120,12 +110,11 @@ def demo(options: Namespace) -> int:
     with ProgressLine() as progress:
         shown = read_all(options.sources, None, progress, named_packs(options.pack))
     app = _open(options, with_home=False)
-    app.go.demo(shown or [pack for pack in map(load_pack, bundled_names()) if pack.official])
-    app.run()
-    return 0
+    app.go.demo(shown or official_packs())
+    return app
 
 
-def booth(options: Namespace) -> int:
+def booth(options: Namespace) -> App:
     """With nothing chosen, it is as it was last time."""
     from arcgames.playtests.booth_plan import last_plan
 
@@ -140,8 +129,7 @@ def booth(options: Namespace) -> int:
     app = _open(options, with_home=False)
     print(f"Staff leave with Ctrl+Shift+E. Each day's plays go to a folder in {app.folder.booth}", flush=True)
     app.go.booth(plan)
-    app.run()
-    return 0
+    return app
 
 
 def _chosen_plan(options: Namespace, progress: Progress) -> "Plan":

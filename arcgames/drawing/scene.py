@@ -167,9 +167,8 @@ def _count(painter: Painter, row: FRect, glimpse: Glimpse) -> None:
         return
     result, colour = _RESULTS.get(glimpse.standing, ("", theme.TEXT))
     if result:
-        painter.text(
-            result, take_right(row, painter.width(result, SLIDE_BODY), 4).move(0, 3), SLIDE_BODY, colour, "midright"
-        )
+        place = take_right(row, painter.width(result, SLIDE_BODY), 4).move(0, 3)
+        painter.text(result, place, SLIDE_BODY, colour, "midright")
     elif glimpse.move and glimpse.move.action is not CLICK:
         key = _KEYS.get(glimpse.move.action, glimpse.move.action.name)
         cap = take_right(row, max(44, painter.width(key, SLIDE_BODY) + 20), 4).inflate(0, -6)

@@ -26,9 +26,8 @@ def totals_of(timeline: Timeline) -> list[tuple[str, ...]]:
         rows.append((lane.name, f"{cleared} of {len(runs)}", f"{actions:,}", score))
     humans = [each.human or 0 for each in timeline.rounds]
     if all(humans):
-        rows.append(
-            ("Human baseline", f"{len(humans)} of {len(humans)}", f"{sum(humans):,}", "100.0" if scored else "–")
-        )
+        score = "100.0" if scored else "–"
+        rows.append(("Human baseline", f"{len(humans)} of {len(humans)}", f"{sum(humans):,}", score))
     return rows
 
 

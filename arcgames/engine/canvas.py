@@ -7,11 +7,13 @@ overhead is nearly the whole cost of a frame.
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from arcgames.engine.actions import SIDE
 
 Canvas = bytearray
+
+Number = TypeVar("Number", int, float)
 Point = tuple[int, int]
 Art = tuple[str, ...]  # rows of hex digits; "." is clear and "#" takes the colour given
 Runs = tuple[tuple[slice, bytearray], ...]  # pixels ready to stamp; `bytes` would be converted on every copy
@@ -27,6 +29,10 @@ class Box(NamedTuple):
 
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.x + self.w and self.y <= y < self.y + self.h
+
+    def meets(self, other: "Box") -> bool:
+        across = self.x < other.x + other.w and other.x < self.x + self.w
+        return across and self.y < other.y + other.h and other.y < self.y + self.h
 
     def grown(self, by: int) -> "Box":
         return Box(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
@@ -52,6 +58,10 @@ _STRETCH = re.compile(r"[^.]+")
 
 def blank(colour: int) -> Canvas:
     return PAINT[colour] * (SIDE * SIDE)
+
+
+def clamp(value: Number, low: Number, high: Number) -> Number:
+    return max(low, min(high, value))
 
 
 def fill(canvas: Canvas, box: tuple[int, int, int, int], colour: int) -> None:

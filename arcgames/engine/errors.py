@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 from difflib import get_close_matches
 from numbers import Real
 from typing import NamedTuple, SupportsInt
@@ -71,6 +72,18 @@ def duration(seconds: float) -> str:
 
 def listed(phrases: Sequence[str], joiner: str = "and") -> str:
     return f" {joiner} ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def date_and_time(moment: float) -> str:
+    """By this computer's clock."""
+    try:
+        return f"{datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}"
+    except (OSError, ValueError, OverflowError):
+        return "an unknown date"
 
 
 def count(number: int, noun: str) -> str:

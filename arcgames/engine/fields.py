@@ -180,9 +180,8 @@ class Choice(Field):
 
 def colour_field(reserved: Mapping[int, str], default: object = REQUIRED) -> Choice:
     names = [name for number, name in enumerate(palette.NAMES) if number not in reserved]
-    return Choice(
-        "colour", names, refusals={palette.NAMES[number]: why for number, why in reserved.items()}, default=default
-    )
+    refusals = {palette.NAMES[number]: why for number, why in reserved.items()}
+    return Choice("colour", names, refusals=refusals, default=default)
 
 
 def flag_field(help: str = "", spoiler: bool = False) -> Choice:

@@ -91,6 +91,9 @@ class Level:
     def opening(self) -> Canvas:
         return self.game.draw(self.puzzle, self.start)
 
+    def named(self, number: int) -> str:
+        return f"Level {number} ({self.title})" if self.title else f"Level {number}"
+
     def edited(self, data: Data) -> "Level":
         return read_level(Document(data), {self.game.name: self.game}, self.path)
 

@@ -70,6 +70,10 @@ class Pack:
         return [level.fingerprint for level in self.levels]
 
     @property
+    def summary(self) -> str:
+        return f"{self.game.name}, {count(len(self.levels), 'level')}"
+
+    @property
     def on_disk(self) -> bool:
         """Whether these are the user's own files, which may change while they are played."""
         return isinstance(self.source, OnDisk)
@@ -248,9 +252,8 @@ def _read_folder(folder: Path, document: Document, games: Games) -> Pack:
     folder = folder.resolve()
     ours = folder.parent == bundled("levels")
     levels = _read_levels(listing, document, games, data, ours)
-    pack = Pack(
-        OnDisk(folder), data["title"] or folder.name, levels, data["about"], id=data["id"], follows=data["follows"]
-    )
+    title = data["title"] or folder.name
+    pack = Pack(OnDisk(folder), title, levels, data["about"], id=data["id"], follows=data["follows"])
     if ours:
         return replace(pack, source=Bundled(folder.name), official=data["official"], id=folder.name)
     return replace(pack, playtest=True, place=data["place"]) if data["opens as"] == PLAYTEST else pack

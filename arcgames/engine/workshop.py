@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 BulkPlay = Callable[[int, Iterable["NDArray[np.intp]"], Effort], "NDArray[np.bool_]"]
 Lessons = frozenset[int]  # patterns whose effect a player could have seen, numbered as in the game's notebook
 
+DIFFICULTIES = range(1, 6)  # of generated levels
+
 
 class Mechanic(NamedTuple):
     """Part of a level that `check` takes away to see whether it matters."""

@@ -24,7 +24,7 @@ from arcgames.plays.formats.entries import MAX_REASONING
 from arcgames.plays.formats.extras import first_line_of, remark_on, timestamp_of
 from arcgames.plays.formats.official import OUR_KEY
 from arcgames.plays.formats.which_pack import game_id_of
-from arcgames.plays.play import LevelRun, Play
+from arcgames.plays.play import Play
 
 SCALES = range(1, 33)
 MAX_SHEET_SIDE = 10_000
@@ -63,10 +63,10 @@ def export_bare(
     progress: Progress | None = None,
 ) -> None:
     """The board alone, or a recording."""
-    kind, level = format_of(path), excerpt.only_level
+    kind = format_of(path)
     if kind is Format.PNG and excerpt.actions:
         raise refuse("a contact sheet shows whole levels", "leave out --actions, or add --annotate", path)
-    if kind is Format.RECORDING and (excerpt.actions or (excerpt.levels and level is None)):
+    if kind is Format.RECORDING and (excerpt.actions or len(excerpt.levels or ()) > 1):
         raise refuse("a recording holds a whole play or one level", "leave out the range", path)
     with creating(path, overwrite) as file:
         if kind is Format.PNG:
@@ -77,7 +77,9 @@ def export_bare(
             return
         play = solution_of(source, excerpt.levels, progress) if isinstance(source, Pack) else source
         if kind is Format.RECORDING:
-            lines = recording_lines(play if level is None else play.only_level(level), frames, progress)
+            lines = recording_lines(
+                play.excerpt(play.runs_on(excerpt.levels)[0]) if excerpt.levels else play, frames, progress
+            )
             if path.suffix.lower() == ".gz":
                 with gzip.GzipFile("", "wb", 6, file) as packed:
                     packed.writelines(lines)
@@ -102,19 +104,11 @@ def save_gif(play: Play, path: Path, first: int = 0, progress: Progress | None =
         write_board_gif(file, _timed(play, range(first, len(play.steps)), 1, progress, True), 8)
 
 
-def _runs(play: Play, levels: range | None) -> list[LevelRun]:
-    runs = play.by_level()
-    chosen = [run for level, run in runs.items() if levels is None or level in levels]
-    if levels and not chosen:
-        raise refuse(f"this play never gets to level {levels.start + 1}", f"it ends on level {max(runs) + 1}")
-    return chosen
-
-
 def _steps(play: Play, excerpt: Excerpt) -> Sequence[int]:
     """The first is the step that the excerpt starts from."""
     steps: Sequence[int] = range(len(play.steps))
     if excerpt.levels:
-        runs = _runs(play, excerpt.levels)
+        runs = play.runs_on(excerpt.levels)
         steps = [runs[0].first, *(number for run in runs for number in run.steps[1:])]
     made, until = excerpt.actions_of(len(steps) - 1)
     return steps[made : until + 1]
@@ -125,7 +119,7 @@ def _stills(source: Pack | Play, levels: range | None) -> list[Canvas]:
     if isinstance(source, Pack):
         chosen = source.levels[source.index(levels.start + 1) : levels.stop] if levels else source.levels
         return [level.opening() for level in chosen]
-    clips = ((run, clip_at(source, source.last_pictured(run.last))) for run in _runs(source, levels))
+    clips = ((run, clip_at(source, source.last_pictured(run.last))) for run in source.runs_on(levels))
     return [clip.frames[-1] if run.actions else clip.all_frames[-1] for run, clip in clips]
 
 

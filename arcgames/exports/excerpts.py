@@ -36,11 +36,6 @@ class Excerpt(NamedTuple):
     levels: range | None = None
     actions: range | None = None
 
-    @property
-    def only_level(self) -> int | None:
-        """Its number, as people count."""
-        return self.levels.stop if self.levels and len(self.levels) == 1 else None
-
     def actions_of(self, total: int) -> tuple[int, int]:
         """How many actions have been made where the excerpt starts, and where it ends."""
         if self.actions is None:

@@ -54,9 +54,8 @@ def export(
     if playtest and kind is not Format.ZIP:
         raise refuse("only a zip can be marked as a playtest", "end the name with .zip", path)
     if scale not in SCALES or not 0.01 <= speed <= 1000:
-        raise refuse(
-            "the scale or the speed is out of range", "use a scale from 1 to 32, and a speed from 0.01 to 1000"
-        )
+        remedy = "use a scale from 1 to 32, and a speed from 0.01 to 1000"
+        raise refuse("the scale or the speed is out of range", remedy)
     if kind not in (Format.ZIP, Format.RECORDING) and any(map(rival_file, sources)):
         annotate = True  # a rival is never shown without its credit
     if len(sources) != 1 or annotate or names or shortest or real_time:

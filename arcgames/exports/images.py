@@ -73,9 +73,8 @@ def _write_gif(
         part = np.full(changed[box].shape, _UNCHANGED, np.uint8)
         part[changed[box]] = to_indexes(pixels[box][changed[box]])
         corner, lasts = (int(columns[0]) * scale, int(rows[0]) * scale), 10 * min(delay, _LONGEST_DELAY)
-        chunks = GifImagePlugin.getdata(
-            image_of(part, scale), corner, duration=lasts, disposal=1, transparency=_UNCHANGED
-        )
+        image = image_of(part, scale)
+        chunks = GifImagePlugin.getdata(image, corner, duration=lasts, disposal=1, transparency=_UNCHANGED)
         file.writelines(chunks)
         chunks.clear()  # Pillow's collector holds them in a reference cycle
         before = pixels

@@ -1,6 +1,6 @@
 """A pack as one file to send."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -24,12 +24,16 @@ def unsolvable_levels(pack: Pack, effort: Effort | None = None) -> list[str]:
         effort.best = None
         if level.shortest or (verdict := judge(level, effort)).moves:
             continue
-        name = f"Level {number} ({level.title})" if level.title else f"Level {number}"
         if verdict.kind is IMPOSSIBLE:
-            faults.append(f"{name} cannot be cleared: {verdict.reason}.")
+            faults.append(f"{level.named(number)} cannot be cleared: {verdict.reason}.")
         else:
-            faults.append(f"{name} may be impossible: no solution turned up in time.")
+            faults.append(f"{level.named(number)} may be impossible: no solution turned up in time.")
     return faults
+
+
+def warning_of(faults: Sequence[str]) -> tuple[str, str]:
+    """A title and a text."""
+    return "Not ready for testers", "\n\n".join([*faults, "Whoever gets this pack may be stuck there."])
 
 
 def write_zip(pack: Pack, path: Path, playtest: bool = False, overwrite: bool = False) -> None:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-import msgspec
 from msgspec import Struct, structs
 
 from arcgames.engine.errors import Progress
@@ -59,14 +58,7 @@ class Talks:
         self.folder.catch_up()
         talks = []
         for path in self.path.glob("*.talk"):
-            try:
-                talk = msgspec.json.decode(path.read_bytes(), type=Talk)
-            except (OSError, ValueError, RecursionError, msgspec.DecodeError):
-                self.folder.set_aside(path, "A talk is damaged")
-                continue
-            if talk.format > FORMAT:
-                self.folder.leave_alone("A talk")
-            else:
+            if talk := self.folder.read_record(path, Talk, FORMAT, "A talk"):
                 talks.append(structs.replace(talk, id=path.stem))
         return sorted(talks, key=lambda talk: -talk.changed)
 
@@ -84,7 +76,7 @@ class Talks:
         talk.plays, talk.names = list(map(self._copy_of, timeline.plays)), [lane.name for lane in timeline.lanes]
         # From what is in it, so that opening the same plays again makes no second one.
         talk.id = talk.id or short_hash(repr((talk.plays, talk.names, talk.levels)))
-        self.folder.store(self.path / f"{talk.id}.talk", msgspec.json.encode(talk))
+        self.folder.store_record(self.path / f"{talk.id}.talk", talk)
 
     def remove(self, talk: Talk) -> None:
         """With the copies that no other talk has."""

@@ -10,8 +10,8 @@ from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import SHORTEST, judge
 from arcgames.playback.timeline import check_number, lanes_of
-from arcgames.plays.play import Kind, Play, play_of
-from arcgames.plays.reading import read_all, tidy_name
+from arcgames.plays.play import Kind, Play, play_of, tidy_name
+from arcgames.plays.reading import read_all
 from arcgames.storage.own_packs import named_packs
 
 Showable = str | Path | Play  # a recording, a saved play, or a pack that stands for its solution

@@ -93,9 +93,8 @@ class Timeline:
             if levels is None or level in levels:
                 self.rounds.append(self._round(level, runs, self.rounds[-1].beats.stop if self.rounds else 0))
         if not self.rounds:
-            raise refuse(
-                "no play gets to those levels", f"choose from level {self.reached.start + 1} to {self.reached.stop}"
-            )
+            remedy = f"choose from level {self.reached.start + 1} to {self.reached.stop}"
+            raise refuse("no play gets to those levels", remedy)
         self.last = self.rounds[-1].beats[-1]
         longest = (max(map(len, each.times)) for each in self.rounds)
         self._actions_before = dict(zip([each.beats for each in self.rounds], accumulate(longest, initial=0)))

@@ -15,7 +15,7 @@ from msgspec import Struct, structs
 from arcgames.engine.actions import RESET, SIDE, Move, Status
 from arcgames.engine.archive import File
 from arcgames.engine.canvas import Canvas
-from arcgames.engine.errors import refuse
+from arcgames.engine.errors import printable, refuse
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import PLAYING, WIN, Playthrough, Position, advance
@@ -56,6 +56,8 @@ class Help(Enum):
 NO_HELP = frozenset[Help]()
 UNOFFICIAL = frozenset(Help) - {Help.GUIDE}  # from the first of these on, a game is no longer the official test
 
+LONGEST_NAME = 40
+
 
 class Header(Struct):
     """Which play it is, and whose."""
@@ -81,6 +83,10 @@ class Header(Struct):
     def covers(self, other: "Header") -> bool:
         """Whether this is the same play as the other, at the same or a later moment."""
         return self.id == other.id and all(self.sittings.get(name, 0) >= made for name, made in other.sittings.items())
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(printable(name).split())[:LONGEST_NAME]
 
 
 class Step(Struct, gc=False):
@@ -183,7 +189,7 @@ class LevelRun(Struct, gc=False):
             self.inherited += moves
 
 
-_PLAYER = Maker.PLAYER  # looking it up at each step would add a tenth to the time that cutting takes
+PLAYER = Maker.PLAYER  # looking it up at each step would add a tenth to the time that cutting takes
 
 
 @dataclass(eq=False)
@@ -250,7 +256,7 @@ class Play:
         run.actions, run.ended, run.seconds, run.help = step.actions, step.time, step.seconds, step.help
         if step.actions == 1:
             run.began = step.time
-        if step.by is not _PLAYER:
+        if step.by is not PLAYER:
             run.count_maker(step.by, 1)
         if step.levels_completed > before.levels_completed or (step.status is WIN and before.status is not WIN):
             run.ending = Ending.SHOWN if run.shown else Ending.CLEARED
@@ -306,22 +312,22 @@ class Play:
             line.play(step.move)
         return line
 
-    def excerpt(self, run: LevelRun, steps: Sequence[Step]) -> "Play":
-        """One run and its steps, as a play of their own."""
-        opened, *moves = steps
+    def excerpt(self, run: LevelRun, steps: Sequence[Step] = ()) -> "Play":
+        """One run as a play of its own. `steps` are its own, if not all of them are wanted or kept."""
+        opened, *moves = steps = steps or self.steps[run.first : run.last + 1]
         last_frame = opened.stored and zlib.compress(zlib.decompress(opened.stored)[-SIDE * SIDE :])
         start = Step(None, opened.position, PLAYING, run.level, 0, opened.time, stored=last_frame)
         alone = structs.replace(run, game=0, first=0, last=len(moves))
         header = structs.replace(self.header, excerpt=True)
         return replace(self, header=header, steps=[start, *moves], runs=[alone], earlier=[], latest=steps[-1])
 
-    def only_level(self, number: int) -> "Play":
-        """Counted from 1. Raises InputError."""
+    def runs_on(self, levels: range | None) -> list[LevelRun]:
+        """The one that counts on each of these, or on every level. Raises InputError if there is none."""
         runs = self.by_level()
-        if number - 1 not in runs:
-            raise refuse(f"this play never gets to level {number}", f"it ends on level {max(runs) + 1}")
-        run = runs[number - 1]
-        return self.excerpt(run, self.steps[run.first : run.last + 1])
+        chosen = [run for level, run in runs.items() if levels is None or level in levels]
+        if levels and not chosen:
+            raise refuse(f"this play never gets to level {levels.start + 1}", f"it ends on level {max(runs) + 1}")
+        return chosen
 
 
 def play_of_route(level: Level, route: Sequence[Move], name: str, kind: Kind = Kind.UNKNOWN) -> Play:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcgames.engine.archive import File
-from arcgames.engine.errors import InputError, Progress, file_error, printable, refuse
+from arcgames.engine.errors import InputError, Progress, file_error, refuse
 from arcgames.engine.pack import Pack, names_pack
 from arcgames.plays.formats.action_lists import ALL_LEVELS
 from arcgames.plays.formats.extras import read_feedback, read_header
@@ -17,14 +17,13 @@ from arcgames.plays.formats.retracing import RESETS, Retracer
 from arcgames.plays.formats.shapes import Shape
 from arcgames.plays.formats.which_pack import is_environment, play_to_fill
 from arcgames.plays.opening import is_save, only_play, open_paths
-from arcgames.plays.play import Ending, Kind, LevelRun, Play, Step
+from arcgames.plays.play import Ending, Kind, LevelRun, Play, Step, tidy_name
 from arcgames.plays.rivals import rival_files, rivals_of
 from arcgames.plays.saves.checksums import read_file
 from arcgames.plays.saves.reading import reader_of
 from arcgames.plays.score import best_game
 
 LONG = 10_000  # lines or listed actions. Fewer are read in a blink
-LONGEST_NAME = 40
 _LINES_TO_NAME_GAME = 20
 
 
@@ -68,10 +67,6 @@ def stream_play(
     solved = "Shortest" if play.header.kind is Kind.SOLVER else ""
     play.file, play.name = file, tidy_name(play.header.player) or solved or tidy_name(stem) or "Player"
     return stream
-
-
-def tidy_name(name: str) -> str:
-    return " ".join(printable(name).split())[:LONGEST_NAME]
 
 
 def _stream_save(file: File) -> Stream:

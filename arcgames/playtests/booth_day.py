@@ -9,10 +9,9 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import takewhile
-from pathlib import Path
+from functools import partial
+from itertools import product, takewhile
 
-import msgspec
 from msgspec import Struct, structs
 
 from arcgames.engine.files import safe_name
@@ -81,7 +80,8 @@ class BoothDay:
         self.path = folder.booth / day.isoformat()
         self._library = Library(folder, clock, self.path)
         self._board = self.path / "leaderboard"
-        self.entries = [entry for path in self._board.glob(f"*{_SUFFIX}") if (entry := self._read(path))]
+        read = partial(folder.read_record, kind=BoardEntry, newest=FORMAT, what="An entry of the leaderboard")
+        self.entries = list(filter(None, map(read, self._board.glob(f"*{_SUFFIX}"))))
 
     @property
     def plays(self) -> int:
@@ -97,9 +97,7 @@ class BoothDay:
 
     def offered_names(self, number: int) -> list[str]:
         """Ones that nobody has today, for as long as there are any."""
-        names = {
-            f"{first} {second}" for first in _FIRST_WORDS.split() for second in _SECOND_WORDS.split()
-        } - self.struck_names()
+        names = set(map(" ".join, product(_FIRST_WORDS.split(), _SECOND_WORDS.split()))) - self.struck_names()
         free = names - {entry.name for entry in self.entries}
         return random.sample(sorted(free if len(free) >= number else names), number)
 
@@ -120,9 +118,8 @@ class BoothDay:
         """Under an offered name, so that no score waits on a visitor who may have left. It needs a clear to rank."""
         assert play.pack
         clears = [run for run in play.runs if run.cleared]
-        entry = _entry(
-            clears, play.header, self.offered_names(1)[0], play.pack.fingerprints[0], _rules(play.pack, turn)
-        )
+        (name,) = self.offered_names(1)
+        entry = _entry(clears, play.header, name, play.pack.fingerprints[0], _rules(play.pack, turn))
         if clears:
             self.entries.append(entry)
             self._save(entry)
@@ -152,15 +149,7 @@ class BoothDay:
         return " · ".join([f"{len(plays):,} played", *(f"{number:,} beat {name}" for name, number in beaten.items())])
 
     def _save(self, entry: BoardEntry) -> None:
-        self.folder.store(self._board / f"{safe_name(entry.play)}{_SUFFIX}", msgspec.json.encode(entry))
-
-    def _read(self, path: Path) -> BoardEntry | None:
-        try:
-            entry = msgspec.json.decode(path.read_bytes(), type=BoardEntry)
-        except (OSError, ValueError, RecursionError, msgspec.DecodeError):
-            self.folder.set_aside(path, "An entry of the leaderboard is damaged")
-            return None
-        return entry if entry.format <= FORMAT else None
+        self.folder.store_record(self._board / f"{safe_name(entry.play)}{_SUFFIX}", entry)
 
 
 def _rules(part: Pack, turn: Turn) -> str:

@@ -1,6 +1,5 @@
 """What a booth offers: the games, the rivals, and the length of a turn."""
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,14 +9,15 @@ import msgspec
 
 from arcgames.engine.archive import Member
 from arcgames.engine.errors import InputError, Problem, Progress, count, refuse
-from arcgames.engine.pack import Pack, bundled_names
-from arcgames.games import load_pack
+from arcgames.engine.pack import Pack
+from arcgames.games import official_packs
 from arcgames.playback.lanes import Lane
 from arcgames.plays.play import Play
 from arcgames.plays.reading import built_in_plays, read_all
 from arcgames.plays.rivals import rival_name
 from arcgames.storage.folder import DataFolder
 
+FORMAT = 2
 MOST_RIVALS = 3  # to a game: with the visitor, that fills the screen
 
 
@@ -32,9 +32,8 @@ class Turn(NamedTuple):
 
     def in_words(self, pack: Pack) -> str:
         levels = count(len(self.part_of(pack).levels), "level")
-        return (
-            f"{levels} in {self.minutes:g} {'minute' if self.minutes == 1 else 'minutes'}" if self.minutes else levels
-        )
+        unit = "minute" if self.minutes == 1 else "minutes"
+        return f"{levels} in {self.minutes:g} {unit}" if self.minutes else levels
 
 
 def starts(rival: Play, pack: Pack) -> bool:
@@ -73,7 +72,11 @@ class Remembered(msgspec.Struct):
     names: dict[str, str]  # of the rivals, by file
     turn: Turn
     typed_names: bool = False
-    format: int = 2
+    format: int = FORMAT
+
+    def __post_init__(self) -> None:
+        if any(limit is not None and not limit > 0 for limit in self.turn):
+            raise ValueError("a turn must have some length")
 
 
 def _remembered_at(folder: DataFolder) -> Path:
@@ -83,8 +86,11 @@ def _remembered_at(folder: DataFolder) -> Path:
 def remember(folder: DataFolder, plan: Plan) -> None:
     names = {_address(rival, whole=True): rival.name for rival in plan.rivals}
     packs, rivals = [str(pack.address) for pack in plan.packs], list(dict.fromkeys(map(_address, plan.rivals)))
-    stored = Remembered(packs, rivals, names, plan.turn, plan.typed_names)
-    folder.store(_remembered_at(folder), json.dumps(msgspec.to_builtins(stored)).encode())
+    folder.store_record(_remembered_at(folder), Remembered(packs, rivals, names, plan.turn, plan.typed_names))
+
+
+def recall(folder: DataFolder) -> Remembered | None:
+    return folder.read_record(_remembered_at(folder), Remembered, FORMAT, "The booth's last set-up")
 
 
 def _address(rival: Play, whole: bool = False) -> str:
@@ -98,7 +104,7 @@ def built_in_rivals(packs: Iterable[Pack]) -> list[Play]:
 
 
 def usual_plan() -> Plan:
-    packs = [pack for pack in map(load_pack, bundled_names()) if pack.official]
+    packs = official_packs()
     return Plan(packs, built_in_rivals(packs))
 
 
@@ -123,16 +129,3 @@ def last_plan(
     if last.format == 1 and not last.rivals:  # there were none built in to choose
         plan.rivals = built_in_rivals(plan.packs)
     return plan if plan.packs else usual_plan(), problems
-
-
-def recall(folder: DataFolder) -> Remembered | None:
-    try:
-        last = msgspec.convert(json.loads(_remembered_at(folder).read_bytes()), Remembered)
-        if all(limit is None or limit > 0 for limit in last.turn):
-            return last
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except (OSError, ValueError, RecursionError, msgspec.ValidationError):
-        pass
-    folder.set_aside(_remembered_at(folder), "The booth's last set-up is damaged")
-    return None

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from arcgames.engine.pack import bundled_names
 from arcgames.engine.source import Daily, Endless
+from arcgames.engine.workshop import DIFFICULTIES
 from arcgames.games import GAMES
 from arcgames.plays.play import LevelRun
 from arcgames.plays.saves.library import Library, game_among
@@ -18,7 +19,6 @@ from arcgames.progress.stars import Record, records_of
 FIRST_DAY = date(2026, 1, 1)  # the calendar goes back this far
 DAY = timedelta(days=1)
 GRACE = timedelta(hours=2)  # after midnight, to finish a board that was begun before it
-DIFFICULTIES = range(1, 6)
 _WEEK = (1, 2, 2, 3, 3, 4, 5)  # difficulties, from Monday
 
 

@@ -38,9 +38,8 @@ def _par_ratio(game: AnyGame) -> float | None:
     """How many times the shortest count people take on the game's official levels: the median."""
     if game.name not in bundled_names():
         return None
-    return median(
-        level.human / level.shortest for level in load_pack(game.name).levels if level.human and level.shortest
-    )
+    levels = load_pack(game.name).levels
+    return median(level.human / level.shortest for level in levels if level.human and level.shortest)
 
 
 class Goals(NamedTuple):

@@ -1,12 +1,16 @@
 """The user's data folder, and what we have to tell them about it."""
 
+import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from arcgames.engine.files import free_name, replacing
+import msgspec
+from msgspec import Struct
+
+from arcgames.engine.files import T, free_name, replacing
 from arcgames.engine.level import new_id
 
 
@@ -62,6 +66,22 @@ class DataFolder:
                 file.write(content)
 
         self.owe(path, write)
+
+    def store_record(self, path: Path, record: Struct) -> None:
+        self.store(path, json.dumps(msgspec.to_builtins(record)).encode())
+
+    def read_record(self, path: Path, kind: type[T], newest: int, what: str) -> T | None:
+        """None if it is missing, of a format after the `newest`, or damaged. A damaged one is set aside."""
+        try:
+            stored = json.loads(path.read_bytes())
+            if stored.get("format", 1) <= newest:
+                return msgspec.convert(stored, kind)
+            self.leave_alone(what)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, ValueError, TypeError, AttributeError, RecursionError, msgspec.ValidationError):
+            self.set_aside(path, f"{what} is damaged")
+        return None
 
     def owe(self, key: object, write: Callable[[], object]) -> bool:
         """Make a write now. If it raises OSError it is kept for `catch_up`, in place of the last with that key."""

@@ -14,26 +14,26 @@ from pygame import Event, FRect
 from arcgames.drawing import theme
 from arcgames.drawing.layout import around_frame, inset
 from arcgames.drawing.painter import LINE_HEIGHT
-from arcgames.engine.errors import InputError
+from arcgames.engine.errors import InputError, count
 from arcgames.plays.saves.library import Library
 from arcgames.plays.saves.shelf import take_back_plays
 from arcgames.storage.folder import DataFolder
 from arcgames.storage.settings import SettingsFile
 from arcgames.ui.counts import Counts
-from arcgames.ui.dialogs import Dialog, problems_dialog
+from arcgames.ui.dialogs import Busy, Choices, Dialog, Prompt, problem_lines
 from arcgames.ui.fade import Fade
 from arcgames.ui.kit.inputs import Keymap
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.jobs import Jobs
+from arcgames.ui.kit.jobs import Found, Jobs, Work
 from arcgames.ui.kit.sound import Sound
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.kit.window import Window
-from arcgames.ui.navigation import Navigator
 from arcgames.ui.router import Router
 from arcgames.ui.screen import Screen
 
 if TYPE_CHECKING:
     from arcgames.ui.crash_recovery import Recovery
+    from arcgames.ui.navigation import Navigator
     from arcgames.workbench.clipboard import Copied
 
 # pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
@@ -55,7 +55,9 @@ def _close_on_hangup() -> None:
 class App:
     """Holds what screens share: the data folder, the settings, the window, background jobs and the navigator."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    go: "Navigator"  # `new_app` sets it, so that the screens import the app and the app imports none of them
+
+    def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
         self.folder = DataFolder()
         self.settings_file = SettingsFile(self.folder)
@@ -70,7 +72,6 @@ class App:
         self.jobs = Jobs()
         self.counts = Counts(self.library, self.jobs)
         self.router = Router(self)
-        self.go = Navigator(self)
         self.when_idle: tuple[float, Callable[[], object]] | None = None  # seconds without input, and what then
         self.unlock: Callable[[], object] | None = None  # set while a booth is locked: what the owner's key does
         self.copied: Copied | None = None  # by the editor, which can paste it into another pack
@@ -139,7 +140,17 @@ class App:
         self._toast_seen = False
 
     def complain(self, error: InputError) -> None:
-        self.push(problems_dialog(self, error))
+        title = "That did not work" if len(error.problems) == 1 else count(len(error.problems), "problem")
+        self.ask(title, problem_lines(error.problems))
+
+    def ask(self, title: str, text: str, choices: Choices = ()) -> None:
+        self.push(Dialog(self, title, text, choices))
+
+    def prompt(self, title: str, text: str, done: Callable[[str], object], longest: int = 80) -> None:
+        self.push(Prompt(self, title, text, done, longest))
+
+    def wait_for(self, title: str, work: Work[Found], done: Callable[[Found], object], solves: bool = False) -> None:
+        self.push(Busy(self, title, work, done, solves))
 
     def shortcut(self, intent: Intent) -> bool:
         """Act on an intent that means the same everywhere."""
@@ -262,7 +273,7 @@ class App:
         self.router.tick()
         if self.stack and self.folder.notices and not self.unlock:
             notices, self.folder.notices = list(dict.fromkeys(self.folder.notices)), []
-            self.push(Dialog(self, "About your saves", "\n\n".join(notices)))
+            self.ask("About your saves", "\n\n".join(notices))
 
     def current_ui(self) -> Ui:
         """The controls as they stand, even if the last event's result is not on screen yet."""

@@ -14,7 +14,6 @@ import pygame
 
 from arcgames import __version__
 from arcgames.storage.folder import DataFolder
-from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit.desktop import show_folder
 
 if TYPE_CHECKING:
@@ -82,4 +81,4 @@ class Recovery:
             return
         state = "Your play and your work are saved." if saved else "Your latest work will be saved once it can be."
         show = [("Show the log", partial(show_folder, log.parent))] if log else []
-        app.push(Dialog(app, TITLE, f"{state}\n\n{_told(error, log)}", [("OK", None), *show]))
+        app.ask(TITLE, f"{state}\n\n{_told(error, log)}", [("OK", None), *show])

@@ -10,9 +10,10 @@ from arcgames.drawing import theme
 from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_right, take_top
 from arcgames.drawing.painter import LINE_HEIGHT
 from arcgames.engine.document import Document
-from arcgames.engine.errors import InputError, Problem, count
+from arcgames.engine.errors import InputError, Problem
 from arcgames.engine.fields import Whole
-from arcgames.ui.kit.jobs import Found, Job
+from arcgames.plays.play import LONGEST_NAME, Play, tidy_name
+from arcgames.ui.kit.jobs import Found, Job, Work
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Act, Control, Ui
 from arcgames.ui.screen import Screen
@@ -21,15 +22,16 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 PADDING = 24
-Choices = Sequence[tuple[str, Act | None]]
+Choice = tuple[str, Act | None]
+Choices = Sequence[Choice]
+CANCEL = "Cancel", None
 
 
 def sheet(ui: Ui, title: str, width: float, height: float) -> FRect:
     """Draws a titled card, and gives the room under the title."""
     card = centred(ui.area, width + 2 * PADDING, height + 2 * PADDING + 44)
     ui.box(inset(card, -1), theme.LINE, 13)
-    ui.box(card, theme.CARD, 12)
-    inner = inset(card, PADDING)
+    inner = ui.card(card, PADDING, radius=12)
     ui.text(title, take_top(inner, 32, 12), 22)
     return inner
 
@@ -45,8 +47,7 @@ def draw_problems(ui: Ui, problems: Sequence[Problem], frame: FRect) -> None:
     room = inset(frame, 16)
     card = take_bottom(room, min(room.h * 0.6, 62 + len(ui.wrap(text, room.w - 32, 15)) * 15 * LINE_HEIGHT))
     ui.box(inset(card, -1.5), theme.BAD, 10)
-    ui.box(card, theme.CARD)
-    card = inset(card, 16)
+    card = ui.card(card, 16)
     ui.text("The file has errors. This is its last good version.", take_top(card, 22, 6), colour=theme.BAD)
     ui.paragraph(text, card, 15)
 
@@ -68,19 +69,27 @@ class Dialog(Screen):
         row = take_bottom(room, theme.ROW + 4)
         for number, (label, act) in enumerate(self.choices):
             place = take_right(row, max(110, ui.width(label) + 32))
-            ui.button(label, place, partial(self._choose, act), primary=number == 0)
+            ui.button(label, place, partial(self.leave_for, act), primary=number == 0)
         for _, line in self.pager.show(ui, row, lines, self.MOST_LINES):
             ui.text(line, take_top(room, theme.BODY * LINE_HEIGHT, 0), colour=theme.MUTED)
 
-    def _choose(self, act: Act | None) -> None:
-        self.app.pop()
-        if act:
-            act()
 
+class Pick(Screen):
+    """One of a list. `otherwise` is the label of the way out, and what it does."""
 
-def problems_dialog(app: "App", error: InputError) -> Dialog:
-    title = "That did not work" if len(error.problems) == 1 else count(len(error.problems), "problem")
-    return Dialog(app, title, problem_lines(error.problems))
+    overlay = True
+    PER_PAGE = 9
+
+    def __init__(self, app: "App", title: str, options: Choices, otherwise: Choice = CANCEL) -> None:
+        super().__init__(app)
+        self.title, self.options, self.otherwise = title, options, otherwise
+
+    def draw(self, ui: Ui) -> None:
+        room = sheet(ui, self.title, 640, 56 + 44 * min(len(self.options), self.PER_PAGE))
+        foot, (way_out, otherwise) = take_bottom(room, 40), self.otherwise
+        ui.button(way_out, take_right(foot, 120), partial(self.leave_for, otherwise))
+        for number, (label, act) in self.pager.show(ui, foot, self.options, self.PER_PAGE):
+            ui.button(label, take_top(room, 38, 6), partial(self.leave_for, act), " ", name=f"Option {number + 1}")
 
 
 class Busy(Screen, Generic[Found]):
@@ -89,12 +98,7 @@ class Busy(Screen, Generic[Found]):
     overlay = True
 
     def __init__(
-        self,
-        app: "App",
-        title: str,
-        work: Callable[[Job], Found],
-        done: Callable[[Found], object],
-        solves: bool = False,
+        self, app: "App", title: str, work: Work[Found], done: Callable[[Found], object], solves: bool
     ) -> None:
         super().__init__(app)
         self.title, self.work, self.done = title, work, done
@@ -188,6 +192,14 @@ def ask_for_more(app: "App", box: TextBox) -> None:
     app.push(prompt)
 
 
+def ask_name(app: "App", play: Play, then: Act = lambda: None) -> None:
+    def rename(name: str) -> None:
+        play.name = tidy_name(name) or play.name
+        then()
+
+    app.prompt("The name to show", play.name, rename, LONGEST_NAME)
+
+
 def ask_number(
     app: "App", title: str, value: int | None, allowed: Sequence[int], done: Callable[[int | None], object]
 ) -> None:
@@ -199,4 +211,4 @@ def ask_number(
         document.raise_problems()
         done(number)
 
-    app.push(Prompt(app, f"{title} ({allowed[0]} to {allowed[-1]:,})", "" if value is None else str(value), read))
+    app.prompt(f"{title} ({allowed[0]} to {allowed[-1]:,})", "" if value is None else str(value), read)

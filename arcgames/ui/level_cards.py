@@ -1,27 +1,23 @@
 """A level's card, with its board and the player's record."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.board import Board
 from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
 from arcgames.engine.pack import Pack
+from arcgames.ui.app import App
 from arcgames.ui.kit.stars import draw_stars
 from arcgames.ui.kit.widgets import Ui
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 ACROSS, DOWN = 4, 2
 
 
-def draw_level_card(ui: Ui, app: "App", pack: Pack, index: int, card: FRect) -> None:
+def draw_level_card(ui: Ui, app: App, pack: Pack, index: int, card: FRect) -> None:
     """Pressing it plays the level."""
     level = pack.levels[index]
     goals, record = app.counts.goals(pack, index), app.counts.record(level)
-    ui.plate(f"Level {index + 1}", card, lambda: app.go.level(pack, index))
+    ui.plate(f"Level {index + 1}", card, lambda: app.go.play(pack, index))
     inner = card.inflate(-24, -16)
     row = take_top(inner, 22, 2)
     if goals.by_a_secret(record):

@@ -1,6 +1,7 @@
 """The ways into each screen. Only this module imports screens, each when it is opened, to keep the launch quick."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from datetime import date
@@ -12,30 +13,29 @@ from typing import TYPE_CHECKING
 from arcgames.engine.actions import Status
 from arcgames.engine.archive import File
 from arcgames.engine.errors import count
-from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Daily, Endless
 from arcgames.plays.play import Play
 from arcgames.plays.saves.journal import Journal
 from arcgames.plays.saves.summary import Summary
-from arcgames.ui.dialogs import Busy
-from arcgames.ui.kit.intents import Intent
+from arcgames.storage.own_packs import known_packs
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import CANCEL, Pick
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Act
+from arcgames.ui.screen import Sitting
 
 if TYPE_CHECKING:
     from arcgames.exports.talks import Talk, Talks
     from arcgames.playtests.booth_plan import Plan
-    from arcgames.ui.app import App
     from arcgames.ui.screens.viewer.screen import Viewer
-    from arcgames.workbench.routes import Bypass
 
 
 class Navigator:
     """`app.go`: a screen asks it for another, as in `app.go.guide(pack, level)`."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.today: Callable[[], date] = date.today
         self.new_seed: Callable[[], int] = lambda: randrange(1_000_000)
@@ -96,29 +96,19 @@ class Navigator:
 
     # Playing
 
-    def play_on(
-        self,
-        journal: Journal,
-        back_label: str = "← Back",
-        extras: Mapping[Intent, Act] | None = None,
-        on_close: Callable[[Journal], object] | None = None,
-        practice: bool = False,
-    ) -> None:
+    def play_on(self, journal: Journal, sitting: Sitting | None = None) -> None:
         from arcgames.ui.screens.play.screen import PlayScreen
 
-        self.app.push(PlayScreen(self.app, journal, back_label, extras or {}, on_close, practice))
+        self.app.push(PlayScreen(self.app, journal, sitting or Sitting()))
 
-    def play(self, pack: Pack, practice: bool = False, level: int | None = None) -> None:
+    def play(self, pack: Pack, level: int | None = None, practice: bool = False) -> None:
         """The pack's game or, if that is not on the level, the level by itself. `practice` allows help unasked."""
         if level is not None:
             game = self.app.library.unfinished(pack)
             begins_it = level == 0 and not self.app.counts.record(pack.levels[0])
             if not (level == game.level_in(pack) if game else begins_it):
                 pack = pack.alone(level)
-        self.play_on(self.app.library.open(pack), practice=practice)
-
-    def level(self, pack: Pack, index: int) -> None:
-        self.play(pack, level=index)
+        self.play_on(self.app.library.open(pack), Sitting(help_unasked=practice))
 
     def start_over(self, pack: Pack) -> None:
         self.play_on(self.app.library.start(pack))
@@ -164,15 +154,7 @@ class Navigator:
         elif pack := pack or stored_pack(self.app.library, tries):
             self.start_over(pack)
         else:
-            self.app.push(Busy(self.app, "Making a level", partial(new_pack, source), self.start_over, solves=True))
-
-    def puzzle_after(self, source: Endless) -> None:
-        self.puzzle(source.following(self.new_seed()))
-
-    def if_solvable(self, pack: Pack, then: Callable[[], object]) -> None:
-        from arcgames.ui.sending import if_solvable
-
-        if_solvable(self.app, pack, then)
+            self.app.wait_for("Making a level", partial(new_pack, source), self.start_over, solves=True)
 
     def playtest(self, pack: Pack, owner_is_here: bool = False) -> None:
         """Only an owner who started it from the pack's page is told the way back there."""
@@ -188,6 +170,21 @@ class Navigator:
 
         self.app.push(Replays(self.app, choose))
 
+    def read_plays(
+        self, files: Sequence[File], done: Callable[[list[Play]], object], resets: str | None = None
+    ) -> None:
+        """It asks which pack was played if a file does not say."""
+        from arcgames.ui.screens.reading import Reading
+
+        def read(found: list[Play] | File) -> None:
+            if isinstance(found, list):
+                done(found)
+            else:
+                self.ask_pack(found.name, partial(self.read_plays, files, done, resets))
+
+        self.app.folder.catch_up()
+        self.app.push(Reading(self.app, files, resets, read))
+
     def replay(
         self,
         path: File,
@@ -200,36 +197,34 @@ class Navigator:
 
         With `part` it shows that one of the runs which an edit cut short.
         """
-        from arcgames.ui.screens.reading import Reading
 
-        def show(loaded: Play | None) -> None:
-            if loaded is None:
-                return self.ask_pack(path.name, lambda: self.replay(path, resets, first, at, part))
+        def show(plays: list[Play]) -> None:
             if first:
                 first()
-            self.watch([loaded if part is None else replace(loaded.earlier[part], file=path, name=loaded.name)], at)
+            self.watch(plays if part is None else [replace(plays[0].earlier[part], file=path, name=plays[0].name)], at)
 
-        self.app.folder.catch_up()
-        self.app.push(Reading(self.app, path, resets, self.packs_played(), show))
+        self.read_plays([path], show, resets)
 
     def packs_played(self) -> Iterable[Pack]:
         """What a play that is being opened may be of."""
-        from arcgames.storage.own_packs import known_packs
 
         return [self.named_pack] if self.named_pack else known_packs(self.app.folder, self.app.settings.recent)
 
     def ask_pack(self, what: str, then: Act, without: Act | None = None) -> None:
-        """For files that name no game. `then` runs once `named_pack` has the answer."""
-        from arcgames.ui.screens.picker.which_pack import WhichPack
+        """For files that name no game. `then` runs once `named_pack` has the answer, and `without` if there is none."""
 
         def chosen(pack: Pack) -> None:
             self.named_pack = pack
             then()
 
+        distinct = {(pack.title, *pack.fingerprints): pack for pack in self.packs_played()}
+        packs = sorted(distinct.values(), key=lambda pack: not pack.official)
+        options = [(f"{pack.title} · {pack.summary}", partial(chosen, pack)) for pack in packs]
+        way_out = ("Leave out", without) if without else CANCEL
         if self.named_pack:
             then()
         else:
-            self.app.push(WhichPack(self.app, what, self.packs_played(), chosen, without))
+            self.app.push(Pick(self.app, f"Which pack was played in {what}?", options, way_out))
 
     @cached_property
     def talks(self) -> "Talks":
@@ -252,13 +247,12 @@ class Navigator:
             return self.talks.plays_of(talk, job.progress)
 
         show = partial(self.watch, talk=copy(talk), present=present)
-        self.app.push(Busy(self.app, "Opening the plays", read, show, solves=True))
+        self.app.wait_for("Opening the plays", read, show, solves=True)
 
     def compare(self, files: Sequence[File], first: Act | None = None) -> None:
         """Plays side by side. `first` runs once they have loaded."""
         from arcgames.exports.talks import Talk
         from arcgames.playback.timeline import lanes_of
-        from arcgames.ui.screens.viewer.line_up import load_plays
 
         def show(plays: list[Play]) -> None:
             lanes_of(plays)  # refuses before anything is closed
@@ -266,7 +260,7 @@ class Navigator:
                 first()
             self.watch(plays, talk=Talk()).keep()
 
-        load_plays(self.app, files, show)
+        self.read_plays(files, show)
 
     def report(
         self, sources: Sequence[str | File | Pack], pack: Pack | None = None, include: Iterable[str] = ()
@@ -285,15 +279,11 @@ class Navigator:
             else:
                 as_it_is()
 
+        def read(job: Job) -> Report:
+            return Report(gather(sources, None, job.progress, pack), False, include)
+
         self.app.folder.catch_up()
-        self.app.push(
-            Busy(
-                self.app,
-                "Reading the plays",
-                lambda job: Report(gather(sources, None, job.progress, pack), False, include),
-                show,
-            )
-        )
+        self.app.wait_for("Reading the plays", read, show)
 
     def demo(self, shown: Sequence[Pack | Play]) -> None:
         from arcgames.ui.screens.viewer.demo import Demo
@@ -323,7 +313,8 @@ class Navigator:
 
         self.app.push(Editor(self.app, Project(source, self.app.folder, level)))
 
-    def routes(self, level: Level, bypass: "Bypass") -> None:
-        from arcgames.ui.screens.editor.routes import Routes
 
-        self.app.push(Routes(self.app, level, bypass))
+def new_app(clock: Callable[[], float] = time.monotonic) -> App:
+    app = App(clock)
+    app.go = Navigator(app)
+    return app

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError, count
@@ -19,13 +18,9 @@ from arcgames.plays.reading import Purpose, stream_play
 from arcgames.playtests.report.outside import keep_outside
 from arcgames.playtests.testers import receive
 from arcgames.storage.own_packs import known_packs
-from arcgames.ui.dialogs import Busy, Choices, Dialog, problem_lines
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import Choice, Choices, problem_lines
 from arcgames.ui.kit.jobs import Job
-from arcgames.ui.kit.widgets import Act
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
-
 
 MOST_PACKS = 12  # more than this is someone's whole data folder, and no playtest
 
@@ -33,7 +28,7 @@ MOST_PACKS = 12  # more than this is someone's whole data folder, and no playtes
 class Opening:
     """Opens some paths. They take the place of what was open, whose work is already saved."""
 
-    def __init__(self, app: "App", paths: list[Path]) -> None:
+    def __init__(self, app: App, paths: list[Path]) -> None:
         self.app, self.paths = app, paths
         self.kept: dict[File, tuple[Header, str]] = {}  # with the title of the pack in whose report each counts
         self.unnamed: list[File] = []  # those that name no game
@@ -41,7 +36,7 @@ class Opening:
 
     def start(self) -> None:
         name = self.paths[0].name if len(self.paths) == 1 else count(len(self.paths), "file")
-        self.app.push(Busy(self.app, f"Opening {name}", self._receive, self._ask_if_unnamed))
+        self.app.wait_for(f"Opening {name}", self._receive, self._ask_if_unnamed)
 
     def _to_home(self) -> None:
         self.app.pop_to(self.app.stack[0])
@@ -106,7 +101,7 @@ class Opening:
         watch = partial(self.app.go.replay, file, first=self._to_home)
         choices: Choices = [("See the report", self._report), ("Watch it", watch), ("Close", None)]
         text = f"{header.player or 'A visitor'}'s play of {title} is kept, and counts in that pack's report."
-        self.app.push(Dialog(self.app, "A tester's play", text, choices))
+        self.app.ask("A tester's play", text, choices)
 
     def _show_many(self, opened: Opened) -> None:
         lines = []
@@ -114,17 +109,17 @@ class Opening:
             lines.append(f"Kept {count(kept, 'play')}. Each counts in its pack's report from now on.")
         if opened.skipped:
             lines.append(f"Not kept:\n{problem_lines(opened.skipped)}")
-        choices: list[tuple[str, Act | None]] = [("See the report", self._report), ("Close", None)]
+        choices: list[Choice] = [("See the report", self._report), ("Close", None)]
         few = len(opened.plays) <= MOST_PLAYS and not (opened.skipped or self.unnamed)
         if opened.packs:
             choices.insert(1, ("Open the pack", partial(self._show_pack, opened.packs[-1])))
         elif few:
             choices.insert(1, ("Watch side by side", partial(self.app.go.compare, opened.plays, self._to_home)))
         if lines:
-            self.app.push(Dialog(self.app, count(len(opened.plays), "play"), "\n\n".join(lines), choices))
+            self.app.ask(count(len(opened.plays), "play"), "\n\n".join(lines), choices)
         elif few or opened.packs:
             text = "A report sums them up level by level."
-            self.app.push(Dialog(self.app, count(len(opened.plays), "play"), text, choices))
+            self.app.ask(count(len(opened.plays), "play"), text, choices)
         else:
             self._report()
 

@@ -292,9 +292,8 @@ class Router:
         elif appearing and not (intent in HEADINGS and here.primary):
             return
         elif intent in _TABS:
-            screen.focus = controls[
-                (controls.index(here) + (1 if intent is Intent.NEXT_CONTROL else -1)) % len(controls)
-            ].name
+            way = 1 if intent is Intent.NEXT_CONTROL else -1
+            screen.focus = controls[(controls.index(here) + (way)) % len(controls)].name
         elif here.adjust and intent in (Intent.LEFT, Intent.RIGHT):
             here.adjust(HEADINGS[intent][0])
         elif (found := neighbour(here.rect, [each.rect for each in controls], HEADINGS[intent])) is not None:

@@ -1,11 +1,13 @@
 """What the app asks of a screen."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from arcgames.engine.canvas import Point
+from arcgames.plays.saves.journal import Journal
 from arcgames.ui.kit.inputs import Shortcuts
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.text_box import TextBox
@@ -84,6 +86,11 @@ class Screen(ABC):
     def back(self) -> None:
         self.app.pop()
 
+    def leave_for(self, act: Act | None) -> None:
+        self.app.pop()
+        if act:
+            act()
+
     def due(self) -> float:
         """When `tick` is next needed."""
         return inf
@@ -106,3 +113,13 @@ class Screen(ABC):
 
     def closed(self) -> None:
         return
+
+
+class Sitting(NamedTuple):
+    """What the play screen allows, and how it is left."""
+
+    kept: bool = True  # it is the owner's: saved, earning stars, and leading to their files and settings
+    help_unasked: bool = False
+    back_label: str = "← Back"
+    extras: Mapping[Intent, Act] = {}
+    on_close: Callable[[Journal], object] | None = None

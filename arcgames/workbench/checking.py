@@ -1,6 +1,5 @@
 """The designer's linter: a level's verdict, then its checks one at a time."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -48,34 +47,23 @@ def reviews(
     effort: Effort,
     verdict: Verdict | None = None,
     context: Context = ALONE,
-    checks: Sequence[Check] = tuple(Check),
+    checks: Sequence[Check] = CHECKS,
 ) -> Iterator[Review]:
     """The review as it grows: the verdict, then each finding. No work is done until the next is asked for."""
-    found = _of_verdict(level, verdict or judge(level, effort))._replace(pending=tuple(checks))
+    found = _of_verdict(level, verdict or judge(level, effort))._replace(pending=len(checks))
     yield found
     for check in checks:
         effort.best = None
         try:
-            for found in CHECKS[check](level, context, found, effort):  # noqa: B020
+            for found in check(level, context, found, effort):  # noqa: B020
                 yield found
         except Exhausted as error:
             remark = _NO_MEMORY if isinstance(error, OutOfMemory) else _NO_TIME
             if remark not in found.warnings and found.verdict.kind is not OUT_OF_TIME:
                 found = found.warned(remark)
             found = found._replace(unfinished=(*found.unfinished, check))
-        found = found._replace(pending=found.pending[1:])
+        found = found._replace(pending=found.pending - 1)
         yield found
-
-
-def review(
-    level: Level,
-    effort: Effort,
-    verdict: Verdict | None = None,
-    context: Context = ALONE,
-    checks: Sequence[Check] = tuple(Check),
-) -> Review:
-    """Everything that the checks have to say of a level, within one effort."""
-    return deque(reviews(level, effort, verdict, context, checks), maxlen=1).pop()
 
 
 def _of_verdict(level: Level, verdict: Verdict) -> Review:
@@ -96,7 +84,7 @@ def _of_verdict(level: Level, verdict: Verdict) -> Review:
 def check_pack(pack: Pack, seconds: float, progress: Progress | None = None) -> Iterator[Checked]:
     for index, level in enumerate(pack.levels):
         effort = searching(f"level {index + 1}", seconds, progress)
-        found = review(level, effort, context=Context(pack.levels[:index], index == 0, level.human))
+        *_, found = reviews(level, effort, context=Context(pack.levels[:index], index == 0, level.human))
         shortest, budget = found.verdict.needs, level.start.left
         yield Checked(
             level=index + 1,

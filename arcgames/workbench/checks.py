@@ -1,6 +1,6 @@
 """The checks that follow the verdict. Each takes the review so far, and yields it with each thing that it adds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 
 from arcgames.engine.errors import InputError, count, listed
 from arcgames.engine.level import Level
@@ -9,28 +9,27 @@ from arcgames.engine.search import Effort
 from arcgames.engine.taught import lessons_shown, solver_with
 from arcgames.engine.verdict import IMPOSSIBLE, solver_for
 from arcgames.engine.workshop import Lessons, Remark
-from arcgames.workbench import needs
 from arcgames.workbench.findings import BASELINE_PLACE, Check, Context, Review, Taught
 from arcgames.workbench.luck import ATTEMPTS, BAR, Luck, measure_luck, percent
+from arcgames.workbench.needs import NEEDS
 from arcgames.workbench.routes import find_bypass
 
 _SECRET_SAVES = 2  # actions. An instruction that was never shown and saves more is worth a warning
 
 
-def _baseline(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+def check_baseline(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     baseline, shortest = context.baseline, found.verdict.needs
     if level.measured and not level.human:
         text = f"this version has no human baseline, as {level.measured[1]} was measured on an earlier one; "
-        yield found.warned(
-            Remark(text + "playtest it again, or remove 'measured on' to keep that number", BASELINE_PLACE)
-        )
+        text += "playtest it again, or remove 'measured on' to keep that number"
+        yield found.warned(Remark(text, BASELINE_PLACE))
     if baseline and shortest and baseline < shortest:
         text = f"the baseline of {baseline} is below the shortest count, {shortest}; raise it, or remove it"
         remark = Remark(text, BASELINE_PLACE)
         yield found.failed(remark) if context.editing else found.warned(remark)
 
 
-def _route(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+def check_route(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     try:
         intended = intended_route(level)
     except InputError as error:
@@ -48,11 +47,11 @@ def _route(level: Level, context: Context, found: Review, effort: Effort) -> Ite
     yield found
 
 
-def _remarks(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+def check_remarks(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     yield found.warned(*level.game.workshop.remarks(level.puzzle, solver_for(level), effort))
 
 
-def _taught(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+def check_taught(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     lessons, shortest = lessons_shown([*context.earlier, level]), found.verdict.moves
     if lessons is None or not found.is_proved(level):
         return
@@ -75,7 +74,7 @@ def _unshown(level: Level, route: Route, lessons: Lessons) -> list[str]:
     return list(dict.fromkeys(pattern.name for pattern in level.game.workshop.unshown(level.puzzle, route, lessons)))
 
 
-def _par(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+def check_par(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     par, budget, fewest = level.par, level.start.left, len(found.fair_route)
     if par and par > budget:
         yield found.failed(Remark(f"the par of {par} is over the budget of {budget}; lower it", ("par",)))
@@ -84,7 +83,7 @@ def _par(level: Level, context: Context, found: Review, effort: Effort) -> Itera
         yield found.failed(Remark(f"the par of {par} is below {least}, {fewest}; raise it", ("par",)))
 
 
-def _luck(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+def check_luck(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     if found.verdict.kind is IMPOSSIBLE:
         yield found._replace(luck=Luck(0, ATTEMPTS))  # no attempt can clear it
         return
@@ -96,14 +95,5 @@ def _luck(level: Level, context: Context, found: Review, effort: Effort) -> Iter
     yield found
 
 
-CHECKS: dict[Check, Callable[[Level, Context, Review, Effort], Iterator[Review]]] = {
-    Check.BASELINE: _baseline,
-    Check.ROUTE: _route,
-    Check.REMARKS: _remarks,
-    Check.TAUGHT: _taught,
-    Check.PAR: _par,
-    Check.LUCK: _luck,
-    Check.DECOYS: needs.needed_decoys,
-    Check.UNNEEDED: needs.unneeded,
-    Check.MECHANICS: needs.mechanics,
-}
+# In the order in which they are asked. The slowest come last.
+CHECKS: Sequence[Check] = (check_baseline, check_remarks, check_taught, check_route, check_par, check_luck, *NEEDS)

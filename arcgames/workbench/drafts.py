@@ -94,11 +94,8 @@ def orphans(home: DataFolder, pack: Trace) -> list[Draft]:
     found = [draft for draft in reversed(in_memory) if not draft.in_use]
     paths: list[Path] = []
     with suppress(OSError):  # an older arcgames sets aside the drafts that it cannot read
-        paths = sorted(
-            [*home.drafts.glob("*.json"), *home.aside.glob("????????????????-*.json")],
-            key=os.path.getmtime,
-            reverse=True,
-        )
+        set_aside = home.aside.glob("????????????????-*.json")
+        paths = sorted([*home.drafts.glob("*.json"), *set_aside], key=os.path.getmtime, reverse=True)
     for path in paths:
         if all(draft.path != path for draft in in_memory) and not _in_use(path):
             found += filter(None, [_load(home, path, pack)])
@@ -140,9 +137,8 @@ def _load(home: DataFolder, path: Path, wanted: Trace) -> Draft | None:
 def _encode(pack: Trace, work: Work) -> bytes:
     files = {file: content.tidy for file, content in work.contents.items()}
     stored = {"files": files, "bases": work.bases, "current": work.current}
-    return json.dumps(
-        {"format": FORMAT, "pack": dict(zip(("address", "node", "birthmark", "traits"), pack)), "work": stored}
-    ).encode()
+    trace = dict(zip(("address", "node", "birthmark", "traits"), pack))
+    return json.dumps({"format": FORMAT, "pack": trace, "work": stored}).encode()
 
 
 def _decode(stored: Any) -> tuple[Trace, Work]:

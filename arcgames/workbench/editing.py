@@ -258,18 +258,11 @@ class Editing:
         self.refusal = refusal
         return False
 
-    def step(self, role: Role, by: int) -> None:
-        """Step the setting that has this role, if the selection has one."""
+    def step(self, which: Role | int, by: int) -> None:
+        """The setting that has this role, or this place among `settings()`, if the selection has one."""
         self.lift()
-        self._step(self.setting(role), by)
-        self.lift()
-
-    def step_row(self, row: int, by: int) -> None:
-        """Step one of `settings()`."""
-        self.lift()
-        settings = self.settings()
-        if row < len(settings):
-            self._step(settings[row], by)
+        at_place = dict(enumerate(self.settings()))
+        self._step(self.setting(which) if isinstance(which, Role) else at_place.get(which), by)
         self.lift()
 
     def turned(self) -> Data | None:

@@ -1,29 +1,15 @@
 """What the checks are told of a level, and what they find."""
 
-from collections.abc import Sequence
-from enum import Enum, auto
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from arcgames.engine.level import Level
 from arcgames.engine.routes import Route
+from arcgames.engine.search import Effort
 from arcgames.engine.verdict import Verdict
 from arcgames.engine.workshop import Lessons, Part, Remark
 from arcgames.workbench.luck import Luck
 from arcgames.workbench.routes import Bypass
-
-
-class Check(Enum):
-    """The questions that follow the verdict, in the order in which they are asked. The slowest come last."""
-
-    BASELINE = auto()
-    REMARKS = auto()  # the game's own
-    TAUGHT = auto()
-    ROUTE = auto()  # whether the solution works and is shown, and what a shorter route skips
-    PAR = auto()
-    LUCK = auto()
-    DECOYS = auto()  # whether one is needed after all
-    UNNEEDED = auto()  # a search for each thing
-    MECHANICS = auto()  # a search for each kind of thing
 
 
 class Context(NamedTuple):
@@ -58,8 +44,8 @@ class Review(NamedTuple):
     taught: Taught | None = None
     luck: Luck | None = None
     unneeded: tuple[Part, ...] = ()  # apart from decoys, and from what the level's idea uses
-    pending: tuple[Check, ...] = ()  # the one under way, and those to come
-    unfinished: tuple[Check, ...] = ()  # the effort ran out in these
+    pending: int = 0  # the checks that are under way or to come
+    unfinished: tuple["Check", ...] = ()  # the effort ran out in these
 
     @property
     def fair_route(self) -> Route:
@@ -76,3 +62,6 @@ class Review(NamedTuple):
 
     def failed(self, remark: Remark) -> "Review":
         return self._replace(errors=[*self.errors, remark])
+
+
+Check = Callable[[Level, Context, Review, Effort], Iterator[Review]]  # yields the review with each thing that it adds

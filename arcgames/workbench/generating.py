@@ -10,13 +10,12 @@ from arcgames.engine.errors import InputError, refuse, whole
 from arcgames.engine.level import FORMAT, Level, read_level
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import SHORTEST, judge
-from arcgames.engine.workshop import Misfit, need
+from arcgames.engine.workshop import DIFFICULTIES, Misfit, need
 from arcgames.engine.yaml_writing import level_text
 from arcgames.games import GAMES, find_game
 from arcgames.workbench.checking import reviews
 from arcgames.workbench.findings import Context
 
-DIFFICULTIES = range(1, 6)
 # A candidate is dropped by work done, never by the clock, so that a seed gives one level on every machine.
 WORK_PER_CANDIDATE = 2_000_000
 # With no lessons from earlier levels, and without a first level's leave to be cleared by luck.

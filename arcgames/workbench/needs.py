@@ -10,7 +10,7 @@ from arcgames.engine.workshop import Lessons, Mechanic, Part, Remark
 from arcgames.workbench.findings import Context, Review
 
 
-def needed_decoys(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+def check_decoys(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     route = found.intended or found.verdict.moves
     used = _things_used(level, route)
     for part in level.game.workshop.parts(level.data):
@@ -28,7 +28,7 @@ def needed_decoys(level: Level, context: Context, found: Review, effort: Effort)
         yield found
 
 
-def unneeded(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+def check_unneeded(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     if not found.is_proved(level):
         return
     shortest, idea = len(found.verdict.moves), _things_of_idea(level, found)
@@ -101,7 +101,7 @@ def _only_passed(part: Part, shortest: Route, without: Route) -> bool:
     return len(without) < len(shortest) and other_moves[0] == other_moves[1]
 
 
-def mechanics(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
+def check_mechanics(level: Level, context: Context, found: Review, effort: Effort) -> Iterator[Review]:
     if not found.is_proved(level):
         return
     workshop, idea = level.game.workshop, _things_of_idea(level, found)
@@ -166,3 +166,6 @@ def _without(level: Level, parts: Sequence[Part | Mechanic]) -> Level | None:
         return level.edited(level.game.workshop.without(level.data, things))
     except InputError:
         return None
+
+
+NEEDS = check_decoys, check_unneeded, check_mechanics

@@ -121,9 +121,8 @@ class PackFiles:
             traits = tuple(filter(None, (self.listing.title, *levels)))
             with suppress(OSError):
                 node = os.stat(self.address).st_ino
-                self.identity = Trace(
-                    self.address, node, id_in_comment(self.seen[LISTING].source) or self._id_written, traits
-                )
+                own_id = id_in_comment(self.seen[LISTING].source) or self._id_written
+                self.identity = Trace(self.address, node, own_id, traits)
 
     # Reading
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from arcgames.engine.assets import bundled
 from arcgames.engine.document import Data, Document
 from arcgames.engine.errors import printable, refuse
-from arcgames.engine.files import creating, free_name
+from arcgames.engine.files import creating
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT, Level, level_format, new_id, read_level
 from arcgames.engine.pack import PACK_FILE, PACK_FORMAT
@@ -40,20 +40,16 @@ def schema(game: AnyGame | None = None) -> Data:
     return heading | {"type": "object", "if": {"required": ["levels"]}, "then": PACK_FORMAT.schema(), "else": level}
 
 
-def create_pack(parent: Path, game: AnyGame, title: str) -> Path:
-    """A new pack folder that holds the starter level."""
-    return start_pack(free_name(parent, title), game, title)
-
-
 def start_pack(folder: Path, game: AnyGame, title: str = "", overwrite: bool = False) -> Path:
     """Raises InputError, before writing anything, if the folder has a pack's files already."""
     for name in (PACK_FILE, "level.yaml"):
         if lexists(folder / name) and not overwrite:
             raise refuse("this file already exists", "choose another folder, or add --force", folder / name)
+    title = title or printable(folder.resolve().name)[:80]
     listing = {
         "format": FORMAT,
         "id": new_id(),
-        "title": title or printable(folder.resolve().name)[:80],
+        "title": title,
         "levels": [{"file": "level.yaml"}],
     }
     for name, text in (("level.yaml", starter_text(game)), (PACK_FILE, tidy_text(listing))):

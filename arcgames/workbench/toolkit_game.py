@@ -43,9 +43,8 @@ class PackGame(ARCBaseGame):
     def __init__(self, seed: int = 0) -> None:
         self._pack, camera = _unpack(self.LEVELS), _Camera()
         camera.game, offered = self, sorted(action.value for action in self._pack.game.actions)
-        super().__init__(
-            self.GAME_ID, [Level() for _ in self._pack.levels], camera, available_actions=offered, seed=seed
-        )
+        levels = [Level() for _ in self._pack.levels]
+        super().__init__(self.GAME_ID, levels, camera, available_actions=offered, seed=seed)
 
     def on_set_level(self, level: Level) -> None:
         self._at = opening(self._pack, self.level_index)

@@ -16,9 +16,8 @@ from arcgames.engine.yaml_writing import level_text
 from arcgames.exports.sharing import write_zip
 from arcgames.games import load_pack
 from arcgames.workbench.advice import advise
-from arcgames.workbench.checking import review
-from arcgames.workbench.findings import Check
-from support import level_of, line_in
+from arcgames.workbench.checks import check_par, check_route, check_taught
+from support import level_of, line_in, review
 
 
 def room(shows=(), start=(3, 3), **target):
@@ -37,7 +36,7 @@ def pack_of(folder, level, follows=""):
 
 
 def said(level):
-    found = review(level, Effort(), checks=[Check.TAUGHT, Check.ROUTE, Check.PAR])
+    found = review(level, Effort(), checks=[check_taught, check_route, check_par])
     return [remark.text for remark in (*found.errors, *found.warnings)]
 
 

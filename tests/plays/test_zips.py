@@ -13,13 +13,14 @@ import arcgames
 from arcgames.cli import main
 from arcgames.engine import archive
 from arcgames.engine.errors import InputError
+from arcgames.engine.files import free_name
 from arcgames.engine.pack import bundled_names
 from arcgames.games import GAMES, load_pack
 from arcgames.plays.opening import open_paths
 from arcgames.plays.reading import read_play
 from arcgames.storage.folder import DataFolder
 from arcgames.workbench.project import Project
-from arcgames.workbench.starters import create_pack, starter_text
+from arcgames.workbench.starters import start_pack, starter_text
 
 LEVEL = starter_text(GAMES["re86"])
 LISTING = "format: 1\nlevels: [één.yaml]\n"
@@ -165,8 +166,8 @@ def test_a_damaged_zip_is_refused_or_read_rightly(tmp_path):
 
 def test_own_packs_go_by_folder_name_or_title(capsys):
     for _ in range(2):
-        create_pack(DataFolder().packs, GAMES["re86"], "Twin Peaks")
-    create_pack(DataFolder().packs, GAMES["re86"], "My Pack")
+        start_pack(free_name(DataFolder().packs, "Twin Peaks"), GAMES["re86"], "Twin Peaks")
+    start_pack(free_name(DataFolder().packs, "My Pack"), GAMES["re86"], "My Pack")
     assert [main(["solve", name]) for name in ("my pack", "twin-peaks-2", "Twin Peaks")] == [0, 0, 1]
     assert "twin-peaks, twin-peaks-2" in capsys.readouterr().err
 

@@ -17,6 +17,7 @@ import pytest
 import arcgames
 from arcgames.cli import main
 from arcgames.engine.actions import RIGHT, Move
+from arcgames.engine.files import free_name
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Daily
 from arcgames.games import GAMES, load_pack
@@ -30,7 +31,7 @@ from arcgames.progress.puzzles import daily_status
 from arcgames.progress.stars import Goals, own_records
 from arcgames.storage.settings import SettingsFile
 from arcgames.workbench.project import Project
-from arcgames.workbench.starters import create_pack
+from arcgames.workbench.starters import start_pack
 from studio import TITLE, agent_list, clear, waste
 from support import write_json
 
@@ -60,7 +61,7 @@ def test_two_packs_of_one_title_have_two_reports_and_two_files(studio, with_ids)
 
 
 def test_two_new_packs_are_apart_though_both_hold_the_starter_level(studio):
-    a, b = (create_pack(studio.at().packs, GAMES["re86"], TITLE) for _ in range(2))
+    a, b = (start_pack(free_name(studio.at().packs, TITLE), GAMES["re86"], TITLE) for _ in range(2))
     studio.send_back(waste(studio.sit("one", "Al", studio.share(a)), 2))
     assert (studio.rows(a), studio.rows(b)) == ([(1, None, 1, 0)], [])
 

@@ -201,7 +201,7 @@ def test_it_is_set_up_with_no_terminal_and_remembers_how(launch, pack, tmp_path)
 
 def test_the_set_up_asks_which_game_a_nameless_rival_played(ui, tmp_path):
     (rival := tmp_path / "agent.json").write_bytes(b'["ACTION1", "ACTION1"]')
-    plan = ui.press("Studio", "Booth", "re86").drop(rival).press("Pack 2", "Start the booth").screen.booth.plan
+    plan = ui.press("Studio", "Booth", "re86").drop(rival).press("Option 2", "Start the booth").screen.booth.plan
     assert [[rival.name for rival in plan.rivals_at(pack)] for pack in plan.packs] == [
         ["The Duck", "PRO-LONG"],
         ["The Duck", "PRO-LONG", "agent"],

@@ -85,26 +85,22 @@ def first_level(game):
 
 def test_a_list_that_names_no_game_is_asked_about_each_time_it_is_opened(ui, tmp_path):
     path = write_json(tmp_path / "sent" / "agent.json", [*first_level("re86"), "RESET"])
-    assert ui.drop(path).showing == "WhichPack"
+    assert ui.drop(path).showing == "Pick"
     assert ui.press("Cancel").showing == "Home"
     ui.press("Studio", "Open", "File sent", "File agent.json")
-    ui.press(pack_row(ui, "re86"))
+    ui.pick("re86 ·")
     assert (ui.screen.timeline.title, ui.screen.timeline.plays[0].steps[20].levels_completed) == ("re86", 1)
     assert ui.press("Notes", "Read its RESETs the other way").screen.timeline.plays[0].steps[-1].levels_completed == 1
-    assert ui.drop(path).showing == "WhichPack"
+    assert ui.drop(path).showing == "Pick"
 
 
 def test_a_report_asks_once_about_the_lists_that_name_no_game(ui, tmp_path):
     for name, extra in (("a", []), ("b", ["UP"]), ("c-tn36", [])):
         write_json(tmp_path / "sent" / f"{name}.json", extra + first_level("tn36" if "tn36" in name else "re86"))
-    assert ui.drop(tmp_path / "sent").screen.what == "2 files"
+    assert ui.drop(tmp_path / "sent").screen.title == "Which pack was played in 2 files?"
     assert ui.press("Leave out", "See the report").screen.report.plays == 1
     ui.drop(tmp_path / "sent")
-    assert ui.press(pack_row(ui, "re86"), "See the report").screen.report.plays == 3
-
-
-def pack_row(ui, title):
-    return f"Pack {[pack.title for pack in ui.screen.packs].index(title) + 1}"
+    assert ui.pick("re86 ·").press("See the report").screen.report.plays == 3
 
 
 def test_a_long_play_shows_its_first_frame_before_it_is_read(ui, tmp_path):

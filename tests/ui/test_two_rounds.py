@@ -75,7 +75,7 @@ class Playtest:
         actions = [key.upper() for key in BY_THE_RIGHT + UNBENT]
         listed = write_json(self.root / "agent.json", {"model": "A model", "actions": actions})
         ui = self.at(self.home).drop(listed)
-        ui.press(f"Pack {[pack.title for pack in ui.screen.packs].index('Paint shop') + 1}")
+        ui.pick("Paint shop ·")
         listed.unlink()
 
         (self.pack / "a.yaml").write_bytes(FRESH_PAINT.replace(RIGHT_PAD, "").encode())

@@ -128,8 +128,7 @@ def test_the_command_opens_several_plays(two, monkeypatch):
 def test_a_list_that_names_no_game_is_asked_about(both, tmp_path):
     (tmp_path / "steps.json").write_text("[1, 2, 1]", encoding="utf-8")
     both.keys("c").drop(tmp_path / "steps.json").wait(0.3)
-    row = [pack.title for pack in both.screen.packs].index("re86") + 1
-    both.press(f"Pack {row}").wait(0.3).press("Done")
+    both.pick("re86 ·").wait(0.3).press("Done")
     assert (names(both), place(both.keys("right"))) == (["ada", "bot", "steps"], (1, [1, 1, 1]))
 
 

@@ -95,7 +95,7 @@ def test_choices_of_format_1_open(report, pack, studio):
 
 def opened_for(ui, path, pack):
     ui.drop(path)
-    return ui.press(f"Pack {[each.address for each in ui.screen.packs].index(load_pack(pack).address) + 1}")
+    return ui.pick(f"{load_pack(pack).title} ·")
 
 
 def test_see_the_report_leads_to_all_of_the_packs_plays(report, pack, studio, tmp_path):
@@ -114,7 +114,7 @@ def test_a_kept_recording_outlives_its_file_and_its_version(report, pack, studio
     studio.rewrite(pack / "level.yaml")
     assert studio.rows(pack, keys=("reached", "agents_cleared", "agents_median")) == [(4, 1, 7)]
     ui = launch().drop(pack).keys("escape").press("Report", "Level 1: agents cleared")
-    assert ui.showing not in ("WhichPack", "Dialog", "ReportScreen")
+    assert ui.showing not in ("Pick", "Dialog", "ReportScreen")
 
 
 def test_of_a_huge_recording_only_the_place_is_kept(report, pack, studio, tmp_path, monkeypatch):

@@ -17,12 +17,14 @@ from arcgames.engine.verdict import judge
 from arcgames.engine.yaml_writing import level_text
 from arcgames.exports.sharing import write_zip
 from arcgames.games import GAMES, load_pack
-from arcgames.workbench.checking import review, reviews
+from arcgames.workbench.checking import reviews
+from arcgames.workbench.checks import CHECKS, check_baseline, check_luck, check_route
 from arcgames.workbench.editing import part_at
-from arcgames.workbench.findings import Check, Context
+from arcgames.workbench.findings import Context
+from arcgames.workbench.needs import check_mechanics, check_unneeded
 from arcgames.workbench.routes import with_solution
 from arcgames.workbench.yaml_splicing import revise
-from support import level_of
+from support import level_of, review
 
 CROSS = {"shape": "cross", "colour": "red", "at": [30, 30], "size": 7}
 IDLE = {"shape": "square", "colour": "blue", "at": [9, 51], "size": 7}
@@ -133,7 +135,7 @@ def test_a_kept_route_leaves_out_what_came_to_nothing():
     ],
 )
 def test_a_solution_that_does_not_work_is_an_error(level, message):
-    (error,) = found_by(Check.ROUTE, level).errors
+    (error,) = found_by(check_route, level).errors
     assert (message in error.text, error.where) == (True, ("solution",))
 
 
@@ -164,13 +166,13 @@ def test_a_solution_that_does_not_work_is_an_error(level, message):
     ],
 )
 def test_what_a_shorter_route_skips_is_named(level, skips, things):
-    found = found_by(Check.ROUTE, level)
+    found = found_by(check_route, level)
     assert found.bypass == (intended_route(level), found.verdict.moves, skips, things)
     assert [all(skip in warning.text for skip in skips) for warning in found.warnings] == [True]
 
 
 def test_a_route_that_only_wastes_fewer_moves_is_no_bypass():
-    found = found_by(Check.ROUTE, re86(solution="down, up 4"))
+    found = found_by(check_route, re86(solution="down, up 4"))
     assert (len(found.intended), found.bypass, found.warnings) == (5, None, [])
 
 
@@ -183,20 +185,20 @@ def test_a_route_that_only_wastes_fewer_moves_is_no_bypass():
     ],
 )
 def test_each_unneeded_thing_is_named_until_it_is_marked_as_a_decoy(level, labels):
-    unneeded = found_by(Check.UNNEEDED, level).unneeded
+    unneeded = found_by(check_unneeded, level).unneeded
     assert [part.label for part in unneeded] == labels.split()
     marked = level
     for part in unneeded:
         marked = marked.edited(part_at(marked, part.things[-1]).toggled)
         assert part_at(marked, part.things[0]).decoy
-    assert review(marked, Effort(), checks=[Check.UNNEEDED, Check.MECHANICS]).warnings == []
+    assert review(marked, Effort(), checks=[check_unneeded, check_mechanics]).warnings == []
     for part in unneeded:
         marked = marked.edited(part_at(marked, part.things[0]).toggled)
     assert marked.tidy == level.tidy
 
 
 def test_a_piece_that_is_only_switched_past_draws_a_warning():
-    found = found_by(Check.UNNEEDED, re86(pieces=[IDLE, CROSS]))
+    found = found_by(check_unneeded, re86(pieces=[IDLE, CROSS]))
     assert found.unneeded == ()
     assert [("only adds 1 action" in each.text, each.where) for each in found.warnings] == [(True, ("pieces", 0))]
 
@@ -226,17 +228,17 @@ def test_a_baseline_below_the_shortest_count(tmp_path):
     assert ["pack.yaml:3: level 1: the baseline of 2 is below" in text for text in row.warnings] == [True]
     write_zip(load_pack(tmp_path), tmp_path / "pack.zip")
     assert ["pack.zip: level 1" in text for text in arcgames.check(tmp_path / "pack.zip")[0].warnings] == [True]
-    assert len(found_by(Check.BASELINE, re86(), baseline=2, editing=True).errors) == 1
-    assert found_by(Check.BASELINE, re86(), baseline=3)[1:3] == ([], [])
+    assert len(found_by(check_baseline, re86(), baseline=2, editing=True).errors) == 1
+    assert found_by(check_baseline, re86(), baseline=3)[1:3] == ([], [])
 
 
 def test_the_verdict_comes_first_and_a_spent_effort_keeps_what_was_found():
     level, effort = re86(solution="up 3", pads=PADS), Effort()
     steps = reviews(level, effort)
     first = next(steps)
-    assert (first.verdict.needs, first.pending, first.luck) == (3, tuple(Check), None)
+    assert (first.verdict.needs, first.pending, first.luck) == (3, len(CHECKS), None)
     effort.work_left = 0
     *_, last = steps
-    assert (len(last.intended), last.luck, last.pending) == (3, None, ())
-    assert {Check.LUCK, Check.UNNEEDED} <= set(last.unfinished)
+    assert (len(last.intended), last.luck, last.pending) == (3, None, 0)
+    assert {check_luck, check_unneeded} <= set(last.unfinished)
     assert ["out of time" in warning.text for warning in last.warnings] == [True]

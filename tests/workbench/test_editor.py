@@ -6,6 +6,7 @@ import pytest
 
 from arcgames.engine.assets import bundled
 from arcgames.engine.document import parse
+from arcgames.engine.files import free_name
 from arcgames.engine.level import read_level
 from arcgames.engine.pack import bundled_names
 from arcgames.engine.yaml_writing import level_text
@@ -15,7 +16,7 @@ from arcgames.workbench.drafts import name_prefix
 from arcgames.workbench.editing import SELECT, Editing
 from arcgames.workbench.project import Project
 from arcgames.workbench.revision import LISTING
-from arcgames.workbench.starters import create_pack, starter_text
+from arcgames.workbench.starters import start_pack, starter_text
 from arcgames.workbench.yaml_splicing import revise
 from editor_model import EditorModel, kill, small_pack
 from support import STORED
@@ -99,7 +100,7 @@ def test_random_edits_always_save_what_is_shown_keep_comments_and_undo(tmp_path,
         editing.drag(rng.randrange(64), rng.randrange(64))
         editing.lift()
         if settings := editing.settings():
-            editing.step_row(rng.randrange(len(settings)), rng.choice((-1, 1)))
+            editing.step(rng.randrange(len(settings)), rng.choice((-1, 1)))
         editing.change(editing.turned())
         editing.apply(rng.choice((None, editing.removed(), editing.reordered(1))))
         if rng.random() < 0.1:
@@ -335,12 +336,12 @@ def test_a_draft_follows_a_rename_but_not_a_copy(pack, level_file):
 
 
 def test_a_draft_is_never_offered_to_another_new_pack(tmp_path):
-    first = create_pack(tmp_path, GAMES["re86"], "New")
+    first = start_pack(free_name(tmp_path, "New"), GAMES["re86"], "New")
     edited(first, 50).close()
     moved = shutil.copytree(first, tmp_path / "another disk" / "moved")
     assert reopened(moved) == [60]
     shutil.rmtree(first)
-    assert reopened(create_pack(tmp_path, GAMES["re86"], "New")) == [60]
+    assert reopened(start_pack(free_name(tmp_path, "New"), GAMES["re86"], "New")) == [60]
     assert reopened(moved) == [50]
 
 

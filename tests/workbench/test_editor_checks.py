@@ -3,7 +3,7 @@
 import pytest
 
 from arcgames.games import load_pack
-from arcgames.workbench.findings import Check
+from arcgames.workbench.checks import CHECKS
 
 LEVEL = """\
 format: 1
@@ -33,7 +33,7 @@ def test_the_verdict_is_told_before_the_other_checks(ui, pack, monkeypatch):
     monkeypatch.setattr(ui.app.jobs, "stream", lambda owner, work, each: stream(owner, work, seen.append))
     ui.press("All levels…")
     reviews = [review for found in seen for review in found.values()]
-    verdicts_alone = [review.verdict.needs for review in reviews[:2] if review.pending == tuple(Check)]
+    verdicts_alone = [review.verdict.needs for review in reviews[:2] if review.pending == len(CHECKS)]
     assert verdicts_alone == [4, 7]
     assert not reviews[-1].pending and reviews[-1].luck
 
@@ -98,4 +98,4 @@ def test_a_bypass_is_played_beside_the_solution(ui, pack):
     timeline = ui.screen.cursor.timeline
     intended, shorter = timeline.scene(timeline.last).glimpses
     assert shorter.actions < intended.actions
-    assert ui.screen.cursor.beat > 0 and "jumps the wall with right 2" in ui.screen.bypass.skips
+    assert ui.screen.cursor.beat > 0 and "jumps the wall with right 2" in ui.screen.look.caption

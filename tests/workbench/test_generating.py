@@ -6,9 +6,10 @@ from itertools import count
 import pytest
 
 from arcgames.engine.search import Exhausted
+from arcgames.engine.workshop import DIFFICULTIES
 from arcgames.games.re86 import generate as re86
 from arcgames.games.tn36 import generate as tn36
-from arcgames.workbench.generating import DIFFICULTIES, invent_level
+from arcgames.workbench.generating import invent_level
 
 RECIPES = {"tn36": tn36.RECIPES, "re86": re86.RECIPES}
 

@@ -4,12 +4,11 @@ import pytest
 
 from arcgames.engine.naming import names_of
 from arcgames.engine.search import Effort
-from arcgames.workbench.checking import review
+from arcgames.workbench.checks import CHECKS, check_luck
 from arcgames.workbench.editing import part_at
-from arcgames.workbench.findings import Check
-from support import level_of
+from support import level_of, review
 
-CHECKS = [check for check in Check if check is not Check.LUCK]
+BUT_LUCK = [check for check in CHECKS if check is not check_luck]
 LEFT, RIGHT = ({"colour": "green", "at": [x, 29], "size": 3} for x in (20, 38))
 BY_THE_LEFT = "left 2, right 2, up 3"
 
@@ -27,7 +26,7 @@ def walk(picture, *shows, **data):
 
 
 def advice(level):
-    found = review(level, Effort(), checks=CHECKS)
+    found = review(level, Effort(), checks=BUT_LUCK)
     assert not found.errors
     return [part.label for part in found.unneeded], [warning.text for warning in found.warnings]
 

@@ -128,9 +128,8 @@ class Re86Toolbox(Toolbox):
         shape, colour, size, height, *place = field_settings(level, where, ["shape", "colour", "size", "height", "at"])
         shape = shape._replace(apply=partial(self._reshaped, level.data, where))
         heights = [height._replace(value=piece["height"] or piece["size"])] if piece["shape"] in (CROSS, SQUARE) else []
-        first = Setting(
-            "Plays first", where[1] == _puzzle(level).selected, (False, True), partial(self._first, level.data, where)
-        )
+        is_first = where[1] == _puzzle(level).selected
+        first = Setting("Plays first", is_first, (False, True), partial(self._first, level.data, where))
         return [shape, colour, size, *heights, *place, first]
 
     def _reshaped(self, data: Data, where: Where, shape: Option) -> Data:
@@ -141,9 +140,8 @@ class Re86Toolbox(Toolbox):
         return with_value(data, where, piece)
 
     def _first(self, data: Data, where: Where, first: Option) -> Data:
-        return data | {
-            "pieces": [each | {"selected": bool(first) and i == where[1]} for i, each in enumerate(data["pieces"])]
-        }
+        pieces = [each | {"selected": bool(first) and i == where[1]} for i, each in enumerate(data["pieces"])]
+        return data | {"pieces": pieces}
 
     def turned(self, level: Level, where: Where) -> Data | None:
         piece = value_at(level.data, where)

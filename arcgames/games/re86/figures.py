@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from arcgames.engine.canvas import Box, Point
+from arcgames.engine.canvas import Point
 from arcgames.games.re86.rules import STRIDE
 from arcgames.games.re86.shapes import CROSS, DIAMOND, LINE, SQUARE, Form, Outline, outline_at, pixels, strokes
 
@@ -65,8 +65,3 @@ def distance(one: Point, other: Point) -> int:
 
 def apart(one: Point, other: Point) -> bool:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1])) >= DOT_SPACING
-
-
-def overlap(one: Box, other: Box) -> bool:
-    across = one.x < other.x + other.w and other.x < one.x + one.w
-    return across and one.y < other.y + other.h and other.y < one.y + one.h

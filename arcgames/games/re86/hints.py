@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from arcgames.engine import palette
 from arcgames.engine.actions import ACT, DIRECTIONS, SIDE, Move
-from arcgames.engine.canvas import FRAME, Box
+from arcgames.engine.canvas import FRAME, Box, clamp
 from arcgames.engine.errors import count
 from arcgames.engine.explainer import Hint, Ladder, Mark, MarkKind, Rung
 from arcgames.games.re86 import rules
 from arcgames.games.re86.level import Dot, Puzzle
 from arcgames.games.re86.rules import State
-from arcgames.games.re86.shapes import CROSS, Outline, outline_mask, placed_pixels
+from arcgames.games.re86.shapes import CROSS, placed_pixels
 
-_ARROW_START, _ARROW_END = 1.5, 7  # in pixels from the marker
+_ARROW = 1.5, 7  # its start and its end, in pixels from the marker
 
 
 class _Errand(NamedTuple):
@@ -88,7 +88,7 @@ def _errands(puzzle: Puzzle, journey: list[State], pushes: list[Move]) -> list[_
         was, outline = before.outlines[piece], after.outlines[piece]
         if reshaped and was.form != outline.form:
             verb = "bent" if was.form.shape == CROSS else "squashed"
-            errands.append(_Errand(f"be {verb} on wall", _wall_met(puzzle, was, move)))
+            errands.append(_Errand(f"be {verb} on wall", puzzle.walls[rules.wall_pushed(puzzle, was, move)]))
         if after.colours[piece] != before.colours[piece]:
             pad = rules.painter(rules.pads_under(puzzle, outline), before.colours[piece])
             assert pad is not None
@@ -97,12 +97,6 @@ def _errands(puzzle: Puzzle, journey: list[State], pushes: list[Move]) -> list[_
             if pad.colour != journey[0].colours[piece]:
                 errands.append(painting)
     return list(dict.fromkeys(errands))
-
-
-def _wall_met(puzzle: Puzzle, outline: Outline, move: Move) -> Box:
-    dx, dy = rules.PUSHES[move.action]
-    tried = outline_mask(Outline(outline.form, outline.x + dx, outline.y + dy))
-    return next(wall for wall, solid in zip(puzzle.walls, puzzle.wall_masks) if tried & solid)
 
 
 def _dots_under(puzzle: Puzzle, state: State, piece: int) -> list[Dot]:
@@ -134,14 +128,10 @@ def _pass_the_marker(state: State, piece: int, switches: int) -> Hint:
 def _push(state: State, pushes: list[Move]) -> Hint:
     move, outline = pushes[0], state.outlines[state.selected]
     (x, y), (dx, dy) = outline.middle, DIRECTIONS[move.action]
-    arrow = [(_inside(x + 0.5 + dx * far), _inside(y + 0.5 + dy * far)) for far in (_ARROW_START, _ARROW_END)]
+    arrow = [(clamp(x + 0.5 + dx * far, 0, SIDE), clamp(y + 0.5 + dy * far, 0, SIDE)) for far in _ARROW]
     times = len(list(takewhile(lambda other: other == move, pushes)))
     return Hint(f"Move the outlined {outline.form.shape} {move}{_times(times)}.", [Mark(MarkKind.PATH, points=arrow)])
 
 
 def _times(times: int) -> str:
     return f" {times} times" if times > 1 else ""
-
-
-def _inside(coordinate: float) -> float:
-    return min(max(coordinate, 0.0), float(SIDE))

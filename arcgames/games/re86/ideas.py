@@ -11,7 +11,7 @@ from arcgames.engine import palette
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Point
 from arcgames.engine.workshop import need
-from arcgames.games.re86.figures import apart, deformed, fits, overlap, plain, spots, tips
+from arcgames.games.re86.figures import apart, deformed, fits, plain, spots, tips
 from arcgames.games.re86.rules import STRIDE
 from arcgames.games.re86.shapes import CROSS, DIAMOND, LINE, OPEN_X, SQUARE, Form, Outline, X
 from arcgames.games.re86.sketch import Role, Sketch
@@ -209,7 +209,7 @@ def elbow_room(sketch: Sketch) -> str:
 def _stand_in(sketch: Sketch) -> tuple[Role, Role]:
     """A piece that alone fits its dots, and a second of that colour, whose dots the first would fit too."""
     needed = sketch.add(sketch.place(sketch.new_form()), sketch.new_colour())
-    needed.lure = sketch.place(needed.form, lambda lure: not overlap(lure.box, needed.end.box))
+    needed.lure = sketch.place(needed.form, lambda lure: not lure.box.meets(needed.end.box))
     form = sketch.new_form()
     need(not fits(form, needed.dots))
     end, dots = sketch.look_alike(form, needed.lure, 3, lambda _, dots: len(fits(form, dots)) <= 2)

@@ -108,8 +108,7 @@ def build(data: Data, document: Document) -> Puzzle:
     _check_dots(data, document)
     for key in ("pads", "walls"):
         for i, thing in whole_records(data[key], "at", "size"):
-            shown = box_of(thing).clipped(FRAME)
-            if not shown.w or not shown.h:
+            if not box_of(thing).meets(FRAME):
                 document.complain((key, i, "at"), f"this {key[:-1]} is wholly off the board", "move it onto the board")
     document.raise_problems()
     colour = palette.NAMES.index
@@ -133,9 +132,8 @@ def _check_pieces(data: Data, document: Document) -> None:
             document.complain(("pieces", i, "size"), cause, f"use an odd size, such as {size + 1}")
         if shape not in (CROSS, SQUARE) and piece["height"]:
             document.complain(("pieces", i, "height"), f"this {shape} has no height of its own", "give only its size")
-    walls = {
-        pixel for _, wall in whole_records(data["walls"], "at", "size") for pixel in shapes.wall_pixels(box_of(wall))
-    }
+    boxes = [box_of(wall) for _, wall in whole_records(data["walls"], "at", "size")]
+    walls = {pixel for box in boxes for pixel in shapes.wall_pixels(box)}
     for i, piece in whole_records(data["pieces"], "shape", "size", "at"):
         if walls and not walls.isdisjoint(shapes.placed_pixels(outline_of(piece))):
             document.complain(("pieces", i, "at"), f"this {piece['shape']} starts on a wall", "move one of them")

@@ -11,7 +11,7 @@ from arcgames.engine.workshop import Use
 from arcgames.games.re86 import rules
 from arcgames.games.re86.level import Puzzle
 from arcgames.games.re86.mechanics import names
-from arcgames.games.re86.rules import PUSHES, State
+from arcgames.games.re86.rules import State
 from arcgames.games.re86.shapes import CROSS, board_mask, outline_mask, placed_pixels
 
 
@@ -39,22 +39,13 @@ def _uses_of_push(puzzle: Puzzle, before: State, move: Move, after: State) -> It
     for pad in touched:
         where = "pads", puzzle.pads.index(pad)
         if pad == painter:
-            what = f"{name} on {called[where]}"
-            yield Use(
-                where,
-                f"never touches {called[where]}",
-                f"goes by {called[where]}",
-                [where],
-                did=f"used {called[where]}",
-            )
-            yield Use(
-                (moved, where), f"never repaints {what}", f"repaints {what}", [where, moved], where, f"repainted {what}"
-            )
+            it, what, both = called[where], f"{name} on {called[where]}", [where, moved]
+            yield Use(where, f"never touches {it}", f"goes by {it}", [where], did=f"used {it}")
+            yield Use((moved, where), f"never repaints {what}", f"repaints {what}", both, where, f"repainted {what}")
         else:
             yield Use(where)
     if outline.form != was.form:
-        dx, dy = PUSHES[move.action]
-        where = "walls", rules.wall_met(puzzle, was._replace(x=was.x + dx, y=was.y + dy))
+        where = "walls", rules.wall_pushed(puzzle, was, move)
         what = f"{name} on {called[where]}"
         does, did = ("bends", "bent") if outline.form.shape == CROSS else ("squashes", "squashed")
         yield Use((moved, where), f"never {does} {what}", f"{does} {what}", [where, moved], moved, f"{did} {what}")

@@ -74,6 +74,12 @@ def wall_met(puzzle: Puzzle, tried: Outline) -> int:
     return next(index for index, solid in enumerate(puzzle.wall_masks) if touches(tried, solid))
 
 
+def wall_pushed(puzzle: Puzzle, outline: Outline, move: Move) -> int:
+    """The number of the wall that has just reshaped a piece which was here."""
+    dx, dy = PUSHES[move.action]
+    return wall_met(puzzle, outline._replace(x=outline.x + dx, y=outline.y + dy))
+
+
 def _squash(outline: Outline, dx: int, dy: int) -> Outline | None:
     """A square against a wall gets a stride thinner and a stride longer, if it can."""
     form, x, y = outline

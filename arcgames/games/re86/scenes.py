@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Box, Point
 from arcgames.engine.workshop import Misfit, need
-from arcgames.games.re86.figures import distance, overlap
+from arcgames.games.re86.figures import distance
 from arcgames.games.re86.level import Dot, Pad, Puzzle
 from arcgames.games.re86.rules import STRIDE
 from arcgames.games.re86.shapes import Outline
@@ -28,7 +28,7 @@ def lay_out(sketch: Sketch) -> Puzzle:
     for role in sketch.roles:
         reserved = [other.start for other in sketch.roles if other.start and other is not role]
         taken = [box.grown(1) for box in (*fittings, *(start.box for start in starts + reserved))]
-        clear = (start for start in _starts(sketch, role, walls) if not any(overlap(start.box, box) for box in taken))
+        clear = (start for start in _starts(sketch, role, walls) if not any(start.box.meets(box) for box in taken))
         if (start := next(clear, None)) is None:
             raise Misfit
         starts.append(start)
@@ -53,7 +53,7 @@ def _fitting_near(sketch: Sketch, role: Role, margin: int) -> Box:
     avoided = [*figures, role.end.box.grown(margin), *(pad.box.grown(2 * STRIDE) for pad in sketch.pads)]
     points = sketch.random.sample(_LATTICE, len(_LATTICE))
     for box in map(fitting_at, sorted(points, key=lambda point: distance(point, role.end.middle))):
-        if not any(overlap(box, other) for other in avoided) and sketch.is_free(box):
+        if not any(box.meets(other) for other in avoided) and sketch.is_free(box):
             return box
     raise Misfit
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 from arcgames.engine import palette
 from arcgames.engine.canvas import Box, Point
 from arcgames.engine.workshop import Misfit, need
-from arcgames.games.re86.figures import apart, fits, overlap, pinwheel, plain, spots, tips
+from arcgames.games.re86.figures import apart, fits, pinwheel, plain, spots, tips
 from arcgames.games.re86.level import Pad
 from arcgames.games.re86.rules import STRIDE
 from arcgames.games.re86.shapes import CROSS, DIAMOND, LINE, SQUARE, Form, Outline, X
@@ -95,13 +95,13 @@ class Sketch:
 
     def is_free(self, box: Box, under: Role | None = None) -> bool:
         """For a pad or a wall."""
-        if not _FIELD.holds(*box.middle) or any(overlap(box.grown(1), pad.box) for pad in self.pads):
+        if not _FIELD.holds(*box.middle) or any(box.grown(1).meets(pad.box) for pad in self.pads):
             return False
         if any(box.grown(2).holds(*dot) for dot in self.dots):
             return False
         taken = [role.end for role in self.roles if role is not under]
         taken += [role.start for role in self.roles if role.start]
-        return not any(overlap(box, one.box) and any(box.holds(*spot) for spot in spots(one)) for one in taken)
+        return not any(box.meets(one.box) and any(box.holds(*spot) for spot in spots(one)) for one in taken)
 
     def place(self, form: Form, suits: Callable[[Outline], object] = lambda _: True) -> Outline:
         """An end with room for dots at its tips. It lies on no dot so far, but for an open X's middle."""
@@ -112,7 +112,7 @@ class Sketch:
         raise Misfit
 
     def place_across(self, form: Form, other: Role) -> Outline:
-        return self.place(form, lambda end: overlap(end.box, other.end.box.grown(-STRIDE)))
+        return self.place(form, lambda end: end.box.meets(other.end.box.grown(-STRIDE)))
 
     def places(self, form: Form, overhang: int = 0) -> list[Outline]:
         """Everywhere on the board, in random order."""
@@ -128,7 +128,7 @@ class Sketch:
         """An end for a form, and so many dots under it that the lure lies on as well."""
         taken, lines, lured = self.dots, self._lines(), spots(lure)
         for end in self.places(form):
-            if end == lure or not overlap(end.box, lure.box) or not spots(end).isdisjoint(taken):
+            if end == lure or not end.box.meets(lure.box) or not spots(end).isdisjoint(taken):
                 continue
             shared = sorted((spots(end) & lured) - {end.middle, lure.middle})
             self.random.shuffle(shared)

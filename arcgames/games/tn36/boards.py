@@ -56,10 +56,8 @@ def _offset(random: Random, length: int) -> int:
 
 def _flipped(marks: Marks, across: bool, over: bool) -> Marks:
     turned = str.maketrans("<>^v", ("><" if across else "<>") + ("v^" if over else "^v"))
-    return {
-        (SIDE - 1 - x if across else x, SIDE - 1 - y if over else y): mark.translate(turned)
-        for (x, y), mark in marks.items()
-    }
+    xs, ys = (range(SIDE)[::-1] if flips else range(SIDE) for flips in (across, over))
+    return {(xs[x], ys[y]): mark.translate(turned) for (x, y), mark in marks.items()}
 
 
 def _solid(marks: Marks) -> set[Point]:

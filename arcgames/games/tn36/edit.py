@@ -28,7 +28,18 @@ from arcgames.engine.toolbox import (
 )
 from arcgames.games.tn36 import layout, rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, code_of, written
-from arcgames.games.tn36.level import EMITTERS, FLOOR, HOLLOW_WALL, INSTRUCTION, SAVE, WALL, Puzzle, map_text
+from arcgames.games.tn36.level import (
+    EMITTERS,
+    FLOOR,
+    HOLLOW_WALL,
+    INSTRUCTION,
+    SAVE,
+    WALL,
+    Puzzle,
+    described,
+    map_text,
+    terrain_of,
+)
 from arcgames.games.tn36.rules import State
 
 _MARKS = {"wall": WALL, "save square": SAVE, "emitter": "<", "false wall": HOLLOW_WALL, "floor": FLOOR}
@@ -47,9 +58,7 @@ def _square(where: Where) -> tuple[int, int]:
 
 
 def _painted(data: Data, row: int, column: int, mark: str) -> Data:
-    rows = [line.split() for line in data["map"].splitlines()]
-    rows[row][column] = mark
-    return data | {"map": map_text(["".join(each) for each in rows])}
+    return data | {"map": map_text(terrain_of(data).marked([(column, row)], mark).rows)}
 
 
 def _resized(level: Level, width: int, height: int) -> Data:
@@ -120,7 +129,7 @@ def _instruction_setting(label: str, data: Data, path: Where) -> Setting:
 
 def _with_clippings(data: Data, clippings: Sequence[Clipping], dx: int, dy: int) -> Edit | None:
     """None if a square would land off the map, or on anything but floor."""
-    rows = [line.split() for line in data["map"].splitlines()]
+    rows = terrain_of(data).rows
     added: list[Where] = []
     for key, item in clippings:
         if key == "demos":
@@ -205,7 +214,7 @@ class Tn36Toolbox(Toolbox):
 
     def traces(self, line: Playthrough) -> Traces:
         puzzle = _puzzle(line.level)
-        runs = [at.state for at, move in zip(line.positions, line.moves) if puzzle.layout.run.holds(move.x, move.y)]
+        runs = [at.state for at, move in zip(line.positions, line.moves) if puzzle.layout.is_run(move)]
         if not runs:
             return Traces()
         before = runs[-1]
@@ -213,13 +222,9 @@ class Tn36Toolbox(Toolbox):
         end, broken, _ = rules.run(puzzle.terrain, before.block, before.program)[-1]
         if broken or end in (puzzle.block, puzzle.target):
             return Traces()
-        pose = {
-            "at": [end.x, end.y],
-            "notch": NOTCHES[end.notch],
-            "size": end.size,
-            "colour": palette.NAMES[end.colour],
-        }
-        offer = Offer("Put the target there", lambda level: Edit(level.data | {"target": pose}, [("target",)]))
+        offer = Offer(
+            "Put the target there", lambda level: Edit(level.data | {"target": described(end)}, [("target",)])
+        )
         box = puzzle.layout.square(end.x, end.y, end.size).clipped(FRAME)
         return Traces([Ghost(box.points(), end.colour)], "The ghost is where your last run ended.", offer)
 

@@ -18,14 +18,11 @@ from arcgames.games.tn36.rules import Outcome, State
 def narrate(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[str]:
     """For each run: its program and what comes of it, then the switches to flip for it."""
     lines: list[str] = []
-    program, runs = state.program, 0
-    for move in moves:
-        before, state = state, rules.step(puzzle, state, move)
-        if puzzle.layout.run.holds(move.x, move.y):
-            runs += 1
-            names = ", ".join(EFFECT_OF[code].name for code in state.program)
-            lines += [f"Run {runs}: {names} ({_what_changed(before, state)})", f"  {_flips(program, state.program)}"]
-            program = state.program
+    program = state.program
+    for number, (before, after) in enumerate(rules.runs_in(puzzle, state, moves), 1):
+        names = ", ".join(EFFECT_OF[code].name for code in after.program)
+        lines += [f"Run {number}: {names} ({_what_changed(before, after)})", f"  {_flips(program, after.program)}"]
+        program = after.program
     return lines
 
 
@@ -42,8 +39,7 @@ def _what_changed(before: State, after: State) -> str:
 
 def experiment(puzzle: Puzzle, state: State, move: Move) -> State | None:
     """A run: its program, and where the block starts."""
-    layout = puzzle.layout
-    if layout.spot_at.get((move.x, move.y)) != layout.run_spot:
+    if not puzzle.layout.is_run(move):
         return None
     return rules.start(puzzle)._replace(program=state.program, block=state.block)
 
@@ -115,15 +111,14 @@ def _run_ahead(puzzle: Puzzle, state: State) -> Iterator[Mark]:
     elif outcome is Outcome.SAVES and end != state.block:
         yield Mark(MarkKind.LABEL, _over(box), "saved")
     elif end.square == puzzle.target.square:
-        wrong = [name for name in ("size", "notch", "colour") if getattr(end, name) != getattr(puzzle.target, name)]
-        yield Mark(MarkKind.LABEL, _over(box), f"wrong {', '.join(wrong)}", bad=True)
+        yield Mark(MarkKind.LABEL, _over(box), f"wrong {', '.join(end.unlike(puzzle.target))}", bad=True)
 
 
 def strays(puzzle: Puzzle, state: State, move: Move) -> list[Stray | None]:
     """A run's first frame is the press, and then there is one for each column."""
-    if not (move.action is CLICK and puzzle.layout.run.holds(move.x, move.y)):
+    if not (move.action is CLICK and puzzle.layout.is_run(move)):
         return []
-    return [None, *(_stray(puzzle, stage.block) for stage in rules.run(puzzle.terrain, state.block, state.program))]
+    return [None, *(_stray(puzzle, block) for block in rules.way_of(puzzle, state)[1:])]
 
 
 def _stray(puzzle: Puzzle, block: Block) -> Stray | None:

@@ -33,7 +33,6 @@ class Tn36Explainer(Explainer[Puzzle, State]):
         return (move.x, move.y) not in puzzle.layout.spot_at
 
     def gist(self, puzzle: Puzzle, state: State, move: Move) -> Hashable:
-        layout = puzzle.layout
-        return (move, state.program, state.block) if layout.spot_at.get(move[1:]) == layout.run_spot else move
+        return (move, state.program, state.block) if puzzle.layout.is_run(move) else move
 
     earlier_look = staticmethod(earlier_tabs)

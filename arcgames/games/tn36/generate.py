@@ -5,7 +5,7 @@ without their tricks. The runs depend on each other: none can be skipped, they s
 the block and the switches that the last one left. The solver then finds the cheapest programs for it.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from math import ceil
@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from arcgames.engine import palette
 from arcgames.engine.actions import Move
-from arcgames.engine.canvas import Point
 from arcgames.engine.document import Data
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.workshop import Candidate, Misfit, need, tries
@@ -40,7 +39,7 @@ from arcgames.games.tn36.ideas import (
 )
 from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect, written
 from arcgames.games.tn36.layout import MOST_SWITCHES, MOST_TABS, arrange
-from arcgames.games.tn36.level import FLOOR, SAVE, Block, Puzzle, Terrain, map_text
+from arcgames.games.tn36.level import FLOOR, SAVE, Block, Puzzle, Terrain, described, map_text
 from arcgames.games.tn36.parts import connected_walls
 from arcgames.games.tn36.routes import PLAIN_CODES, write_solution
 from arcgames.games.tn36.sketch import OUTSIDE, Sketch, Survey, tricks_of
@@ -136,9 +135,9 @@ def _finish(sketch: Sketch, ideas: Sequence[Idea], effort: Effort) -> Candidate:
         "solution": write_solution(puzzle, moves),
         # Room to watch every demo, and to get the whole solution wrong twice.
         "budget": 10 * ceil((len(taught) + 3 * len(moves)) / 10),
-        "map": map_text(list(terrain.rows)),
-        "block": _described(puzzle.block),
-        "target": _described(puzzle.target),
+        "map": map_text(terrain.rows),
+        "block": described(puzzle.block),
+        "target": described(puzzle.target),
         "columns": len(puzzle.preset),
         "preset": [written(code) for code in sketch.preset],
         "demos": [_demo(effect) for effect in taught],
@@ -155,29 +154,21 @@ def _puzzle(sketch: Sketch) -> Puzzle:
     if sketch.dressed or (sketch.dressed is None and len(legs) > 1 and sketch.spare_columns[-1]):
         turned = [target._replace(notch=notch) for notch in range(len(NOTCHES)) if notch != start.notch]
         target = random.choice(turned + [target._replace(colour=colour) for colour in _COLOURS])
-    terrain = _marked(sketch.survey.terrain, [*(leg.start.square for leg in legs[1:]), *sketch.false_saves], SAVE)
+    terrain = sketch.survey.terrain.marked([*(leg.start.square for leg in legs[1:]), *sketch.false_saves], SAVE)
     layout = arrange(SIDE, SIDE, sketch.survey.columns, MOST_SWITCHES, 1)
     return Puzzle(0, terrain, start, target, sketch.padded(sketch.preset), (), layout)
 
 
 def _unhindered(terrain: Terrain) -> Terrain:
     """Without what has to cost clicks: the emitters, or else the walls."""
-    return _marked(terrain, terrain.emitters or terrain.walls, FLOOR)
-
-
-def _marked(terrain: Terrain, squares: Collection[Point], mark: str) -> Terrain:
-    rows = enumerate(terrain.rows)
-    return Terrain(tuple("".join(mark if (x, y) in squares else old for x, old in enumerate(row)) for y, row in rows))
+    return terrain.marked(terrain.emitters or terrain.walls, FLOOR)
 
 
 def _steps(puzzle: Puzzle, moves: Sequence[Move]) -> Iterator[tuple[Block, Effect, Block]]:
     """Each instruction that the moves run, with the block before and after it."""
-    state = rules.start(puzzle)
-    for move in moves:
-        if puzzle.layout.run.holds(move.x, move.y):
-            blocks = [stage.block for stage in rules.run(puzzle.terrain, state.block, state.program)]
-            yield from zip([state.block, *blocks], (EFFECT_OF[code] for code in state.program), blocks)
-        state = rules.step(puzzle, state, move)
+    for state, _ in rules.runs_in(puzzle, rules.start(puzzle), moves):
+        blocks = rules.way_of(puzzle, state)
+        yield from zip(blocks, (EFFECT_OF[code] for code in state.program), blocks[1:])
 
 
 def _to_teach(used: set[Effect]) -> list[Effect]:
@@ -185,11 +176,6 @@ def _to_teach(used: set[Effect]) -> list[Effect]:
     need(len(used - _PLAIN) <= MOST_TABS)
     by_need = sorted(used, key=lambda effect: (effect in _PLAIN, EFFECTS.index(effect)))
     return sorted(by_need[:MOST_TABS], key=EFFECTS.index)
-
-
-def _described(block: Block) -> Data:
-    notch, colour = NOTCHES[block.notch], palette.NAMES[block.colour]
-    return {"at": [block.x, block.y], "notch": notch, "size": block.size, "colour": colour}
 
 
 def _demo(effect: Effect) -> Data:

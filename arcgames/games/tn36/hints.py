@@ -26,7 +26,7 @@ class _Run(NamedTuple):
 
 
 def ladder(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> Ladder:
-    runs = list(_runs(puzzle, state, moves))
+    runs = [_Run(before.program, rules.way_of(puzzle, before)) for before, _ in rules.runs_in(puzzle, state, moves)]
     program, trail = runs[0]
     start, end, last = trail[0], trail[-1], len(runs) == 1
     ghost = _halfway(puzzle, state, runs[0])
@@ -40,26 +40,15 @@ def ladder(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> Ladder:
     return Ladder((start, end), hints)
 
 
-def _runs(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> Iterator[_Run]:
-    for move in moves:
-        if puzzle.layout.run.holds(move.x, move.y):
-            stages = rules.run(puzzle.terrain, state.block, state.program)
-            yield _Run(state.program, [state.block, *(stage.block for stage in stages)])
-        state = rules.step(puzzle, state, move)
-
-
 def _idea(puzzle: Puzzle, runs: list[_Run]) -> str:
     if len(runs) == 1:
         opening = "One run is enough, with each column as one step."
     else:
         opening = f"Do it in {len(runs)} runs, stopping on chequered squares."
     points = list(dict.fromkeys(trick for run in runs for trick in _tricks(puzzle, run)))
-    start = runs[0].trail[0]
     if not points and puzzle.terrain.walls:
         points.append("Walls stop the block, so the order of the steps matters.")
-    if changes := [
-        name for name in ("size", "notch", "colour") if getattr(start, name) != getattr(puzzle.target, name)
-    ]:
+    if changes := runs[0].trail[0].unlike(puzzle.target):
         points.append(f"The block's {listed(changes)} must change too.")
     return " ".join([opening, *points[:2]])
 
@@ -97,7 +86,7 @@ def _plan(puzzle: Puzzle, run: _Run, last: bool) -> Hint:
 def _halfway(puzzle: Puzzle, state: State, run: _Run) -> Hint:
     """The first half of the run, until the player's own program gets that far."""
     columns = (len(run.program) + 1) // 2
-    if rules.run(puzzle.terrain, state.block, state.program)[columns - 1].block == run.trail[columns]:
+    if rules.way_of(puzzle, state)[columns] == run.trail[columns]:
         columns = len(run.program)
     marks = [_ghost(puzzle, run.trail[columns]), *path_of(puzzle, run.trail[: columns + 1])]
     return Hint(f"After column {columns}, the block should be the dotted ghost.", marks)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
 
-from arcgames.engine.actions import SIDE
+from arcgames.engine.actions import SIDE, Move
 from arcgames.engine.canvas import Box
 
 SQUARE = 4
@@ -43,6 +43,9 @@ class Layout:
 
     def square(self, x: int, y: int, size: int = 1) -> Box:
         return square_box(self.board, x, y, size)
+
+    def is_run(self, move: Move) -> bool:
+        return self.spot_at.get((move.x, move.y)) == self.run_spot
 
     @cached_property
     def hotspots(self) -> tuple[Box, ...]:

@@ -1,5 +1,6 @@
 """A tn36 level: its file format, and the puzzle that it describes."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product, takewhile
@@ -10,6 +11,7 @@ from arcgames.engine.canvas import Point
 from arcgames.engine.document import AsTyped, Data, Document
 from arcgames.engine.errors import Where, count
 from arcgames.engine.fields import Choice, Field, Items, Pair, Record, Text, Whole, colour_field, whole_records
+from arcgames.engine.palette import NAMES
 from arcgames.games.tn36 import layout
 from arcgames.games.tn36.instructions import CODES, EFFECTS, NOTCHES, code_of, written
 from arcgames.games.tn36.layout import DEMO_SQUARES, Layout
@@ -40,6 +42,9 @@ class Block(NamedTuple):
         """Its top left square and its size: all that walls, beams and save squares care about."""
         return self.x, self.y, self.size
 
+    def unlike(self, other: "Block") -> list[str]:
+        return [name for name in ("size", "notch", "colour") if getattr(self, name) != getattr(other, name)]
+
     def meets(self, squares: frozenset[Point]) -> bool:
         x, y, size, _, _ = self
         if size == 1:
@@ -62,6 +67,10 @@ class Terrain:
 
     def find(self, marks: str) -> frozenset[Point]:
         return frozenset((x, y) for y, row in enumerate(self.rows) for x, mark in enumerate(row) if mark in marks)
+
+    def marked(self, squares: Collection[Point], mark: str) -> "Terrain":
+        rows = ([mark if (x, y) in squares else old for x, old in enumerate(row)] for y, row in enumerate(self.rows))
+        return Terrain(tuple(map("".join, rows)))
 
     @cached_property
     def walls(self) -> frozenset[Point]:
@@ -141,13 +150,21 @@ def map_rows(text: str) -> list[str]:
     return ["".join(line.split()).replace("s", SAVE).replace("V", "v") for line in text.split("\n")]
 
 
-def map_text(rows: list[str]) -> str:
+def map_text(rows: Sequence[str]) -> str:
     return "".join(" ".join(row) + "\n" for row in rows)
+
+
+def terrain_of(data: Data) -> Terrain:
+    return Terrain(tuple(row for row in map_rows(data["map"]) if row))
 
 
 def block_of(thing: Data) -> Block:
     colour = palette.NAMES.index(thing.get("colour") or "charcoal")
     return Block(thing["at"][0], thing["at"][1], thing["size"], NOTCHES.index(thing["notch"] or "down"), colour)
+
+
+def described(block: Block) -> Data:
+    return {"at": list(block.square), "notch": NOTCHES[block.notch], "size": block.size, "colour": NAMES[block.colour]}
 
 
 def build(data: Data, document: Document) -> Puzzle:
@@ -162,7 +179,7 @@ def build(data: Data, document: Document) -> Puzzle:
         _check_place("demo's block", block_of(demo), demo_board, ("demos", i, "at"), document)
     document.raise_problems()
     # One spelling for each level, so that its fingerprint does not depend on how it was typed.
-    data["map"] = map_text(list(terrain.rows))
+    data["map"] = map_text(terrain.rows)
     # A mark goes with its thing, so that it does not pass to whatever is put on that square next.
     things = terrain.walls | terrain.saves | terrain.emitters
     data["decoys"] = [square for square in data["decoys"] if tuple(square) in things]

@@ -8,7 +8,7 @@ from arcgames.engine.search import Effort
 from arcgames.engine.workshop import Mechanic, Remark
 from arcgames.games.tn36 import rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING
-from arcgames.games.tn36.level import EMITTERS, SAVE, WALL, Puzzle, map_rows
+from arcgames.games.tn36.level import EMITTERS, SAVE, WALL, Puzzle, terrain_of
 from arcgames.games.tn36.parts import names_by_square
 from arcgames.games.tn36.solve import ShortestClicks
 
@@ -17,7 +17,7 @@ _PARTS = (("the save squares", SAVE, False), ("the walls", WALL, True), ("the em
 
 
 def mechanics(data: Data) -> list[Mechanic]:
-    rows = [row for row in map_rows(data["map"]) if row]
+    rows = terrain_of(data).rows
     found = []
     for name, marks, obstacle in _PARTS:
         if squares := [("map", y, x) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks]:

@@ -9,11 +9,11 @@ from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.naming import Spot, names_of
 from arcgames.engine.workshop import Part
-from arcgames.games.tn36.level import FLOOR, Terrain, map_rows, map_text
+from arcgames.games.tn36.level import FLOOR, Terrain, map_text, terrain_of
 
 
 def parts(data: Data) -> list[Part]:
-    terrain = _terrain(data)
+    terrain = terrain_of(data)
     names = names_by_square(terrain)
     return [
         _part(data, f"{key}[{i}]", names[squares[0]], squares)._replace(only_helps=squares[0] in terrain.saves)
@@ -23,11 +23,7 @@ def parts(data: Data) -> list[Part]:
 
 
 def without(data: Data, things: Collection[Where]) -> Data:
-    rows = [
-        "".join(FLOOR if ("map", y, x) in things else mark for x, mark in enumerate(row))
-        for y, row in enumerate(_terrain(data).rows)
-    ]
-    return data | {"map": map_text(rows)}
+    return data | {"map": map_text(terrain_of(data).marked({(int(x), int(y)) for _, y, x in things}, FLOOR).rows)}
 
 
 @lru_cache(16)
@@ -41,10 +37,6 @@ def names_by_square(terrain: Terrain) -> dict[Point, str]:
     things = [(noun, squares) for _, noun, groups in _kinds(terrain) for squares in groups]
     names = names_of([(noun, middle(squares)) for noun, squares in things])
     return {square: name for name, (_, squares) in zip(names, things) for square in squares}
-
-
-def _terrain(data: Data) -> Terrain:
-    return Terrain(tuple(row for row in map_rows(data["map"]) if row))
 
 
 def _kinds(terrain: Terrain) -> list[tuple[str, str, list[list[Point]]]]:

@@ -35,9 +35,8 @@ def why_impossible(puzzle: Puzzle, block: Block) -> str:
     least = fewest_instructions(target.x - block.x, target.y - block.y, target.size - block.size)
     least += (block.notch != target.notch) + (block.colour != target.colour)
     if least > columns:
-        return (
-            f"it takes at least {least} instructions, and there is no save square and only {count(columns, 'column')}"
-        )
+        limits = f"there is no save square and only {count(columns, 'column')}"
+        return f"it takes at least {least} instructions, and {limits}"
     around = [name for name, squares in (("walls", terrain.walls), ("emitters", terrain.emitters)) if squares]
     reason = f"no program of {count(columns, 'instruction')} brings the block to the target"
     return reason + (f" past the {' and '.join(around)}" if around else "")

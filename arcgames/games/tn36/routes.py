@@ -63,13 +63,10 @@ def write_solution(puzzle: Puzzle, moves: Sequence[Move]) -> str:
     return "; ".join(runs)
 
 
-def _telling_runs(puzzle: Puzzle, moves: Sequence[Move]) -> Iterator[tuple[State, State]]:
+def _telling_runs(puzzle: Puzzle, moves: Sequence[Move]) -> list[tuple[State, State]]:
     """The states before and after each run that saves the block anew, or clears the level."""
-    state = rules.start(puzzle)
-    for move in moves:
-        before, state = state, rules.step(puzzle, state, move)
-        if state.cleared or state.block != before.block:
-            yield before, state
+    runs = rules.runs_in(puzzle, rules.start(puzzle), moves)
+    return [(before, after) for before, after in runs if after.cleared or after.block != before.block]
 
 
 def uses(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
@@ -77,25 +74,14 @@ def uses(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
 
 
 def feats(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Hashable]:
-    return [use.key for use in _uses_of_run(puzzle, before, after)] if _is_run(puzzle, move) else []
-
-
-def _is_run(puzzle: Puzzle, move: Move) -> bool:
-    return puzzle.layout.spot_at.get((move.x, move.y)) == puzzle.layout.run_spot
+    return [use.key for use in _uses_of_run(puzzle, before, after)] if puzzle.layout.is_run(move) else []
 
 
 def trail(puzzle: Puzzle, moves: Sequence[Move]) -> list[Mark]:
     """An arrow for each run that got the block on, and for the last run whatever came of it."""
-    runs, state = [], rules.start(puzzle)
-    for move in moves:
-        before, state = state, rules.step(puzzle, state, move)
-        if _is_run(puzzle, move):
-            runs.append((before, state))
-    marks: list[Mark] = []
-    for before in [before for before, after in runs if after.block != before.block or after is runs[-1][1]]:
-        stages = rules.run(puzzle.terrain, before.block, before.program)
-        marks += path_of(puzzle, [before.block, *(stage.block for stage in stages)])
-    return marks
+    runs = list(rules.runs_in(puzzle, rules.start(puzzle), moves))
+    shown = [before for before, after in runs if after.block != before.block or after is runs[-1][1]]
+    return [mark for before in shown for mark in path_of(puzzle, rules.way_of(puzzle, before))]
 
 
 def _uses_of_run(puzzle: Puzzle, before: State, after: State) -> Iterator[Use]:
@@ -138,10 +124,8 @@ def lessons(puzzle: Puzzle) -> Lessons:
 def unshown(puzzle: Puzzle, moves: Sequence[Move], shown: Lessons) -> list[Unshown]:
     codes = dict.fromkeys(code for before, _ in _telling_runs(puzzle, moves) for code in before.program)
     effects_shown = {EFFECT_OF[code] for code in shown}
-    return [
-        Unshown(f"code {code} for {EFFECT_OF[code].name}", new=False)
-        if EFFECT_OF[code] in effects_shown
-        else Unshown(EFFECT_OF[code].name, new=True)
-        for code in codes
-        if code not in shown
-    ]
+    found = []
+    for code in (code for code in codes if code not in shown):
+        name, is_new = EFFECT_OF[code].name, EFFECT_OF[code] not in effects_shown
+        found.append(Unshown(name if is_new else f"code {code} for {name}", is_new))
+    return found

@@ -1,5 +1,6 @@
 """The rules of tn36."""
 
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -82,6 +83,19 @@ def run(terrain: Terrain, block: Block, program: Program) -> tuple[Stage, ...]:
             block, broken = perform(terrain, block, EFFECT_OF[code], beams)
         stages.append(quickly(Stage, (block, broken, beams)))
     return tuple(stages)
+
+
+def runs_in(puzzle: Puzzle, state: State, moves: Iterable[Move]) -> Iterator[tuple[State, State]]:
+    """The states before and after each press of Run."""
+    for move in moves:
+        before, state = state, step(puzzle, state, move)
+        if puzzle.layout.is_run(move):
+            yield before, state
+
+
+def way_of(puzzle: Puzzle, state: State) -> list[Block]:
+    """The block at the start of a run, and after each column."""
+    return [state.block, *(stage.block for stage in run(puzzle.terrain, state.block, state.program))]
 
 
 def outcome(puzzle: Puzzle, last: Stage) -> Outcome:

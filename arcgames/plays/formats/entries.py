@@ -90,11 +90,8 @@ def player_in(holder: dict[str, Any]) -> dict[str, str] | None:
     name = holder.get("player") or holder.get("model")
     if not isinstance(name, str):
         return None
-    return {
-        "player": name,
-        "credit": str(holder.get("credit") or ""),
-        "kind": Kind.AGENT if holder.get("model") else "",
-    }
+    kind = Kind.AGENT if holder.get("model") else ""
+    return {"player": name, "credit": str(holder.get("credit") or ""), "kind": kind}
 
 
 def reasoning_text(reasoning: object) -> str:

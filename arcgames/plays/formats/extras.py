@@ -62,9 +62,8 @@ def read_header(header: Header, ours: Data) -> None:
         for key in _MARKS:
             setattr(header, key, bool(ours.get(key)))
         for key in _NAMES:
-            setattr(
-                header, key, " ".join(printable(str(ours.get(key) or "")[: 200 if key == "credit" else 80]).split())
-            )
+            longest = 200 if key == "credit" else 80
+            setattr(header, key, " ".join(printable(str(ours.get(key) or "")[:longest]).split()))
         if ours.get("kind") or ours.get("solver"):
             header.kind = Kind(ours.get("kind") or Kind.SOLVER)
         elif ours.get("blind") or header.sittings:

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 
 from arcgames.engine.actions import SIDE
+from arcgames.engine.archive import MIB
 from arcgames.plays.formats.entries import LIST_FORM, BadLine
-from arcgames.plays.formats.lines import MIB
 
 MAX_DEPTH = 100
 MAX_BESIDE_FRAMES = 2 * MIB  # parsed, it could take thirty times that

@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from arcgames.engine.archive import File, size_of, unzipped
+from arcgames.engine.archive import MIB, File, size_of, unzipped
 from arcgames.engine.errors import InputError, file_error, refuse
 
-MIB = 1024 * 1024
 MAX_BYTES = 1024 * MIB
 MAX_UNPACKED = 256 * MIB  # as much as gzip unpacks in under a second
 MAX_LINE = 8 * MIB

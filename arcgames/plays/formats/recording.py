@@ -8,12 +8,12 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from arcgames.engine.archive import File
+from arcgames.engine.archive import MIB, File
 from arcgames.engine.errors import Progress, refuse
 from arcgames.plays.formats import action_lists, duck_logs, json_lines, official
 from arcgames.plays.formats.entries import LIST_FORM, BadLine, Entry
 from arcgames.plays.formats.json_lines import NotJson, stops_short
-from arcgames.plays.formats.lines import MAX_DOCUMENT, MAX_LINES, MIB, Lines
+from arcgames.plays.formats.lines import MAX_DOCUMENT, MAX_LINES, Lines
 from arcgames.plays.formats.shapes import Shape, action_key, shape_of
 
 _TIMESTAMP = re.compile(r'\{"timestamp": ?"([-+:.0-9TZ ]*)", ?(?=")')

@@ -120,9 +120,8 @@ class Retracer:
         if at.level and reset.frames:
             return reset.frames[-1] != picture(pack, at)
         self.play.resets_read_as = self.resets
-        self.play.note(
-            f"A RESET with no full_reset flag to go by can be read two ways. It is taken as {RESETS[self.resets]}."
-        )
+        taken_as = RESETS[self.resets]
+        self.play.note(f"A RESET with no full_reset flag to go by can be read two ways. It is taken as {taken_as}.")
         return self.resets == "official"
 
     def _as_stored(self, entries: Iterator[Entry]) -> Iterator[Step]:
@@ -153,9 +152,8 @@ class Retracer:
                 actions = 0
             ended, last = step.status is not PLAYING, step
         if unseen and self.play.pack:
-            self.play.notes.insert(
-                1, f"It has {count(unseen, 'more action')}, with no picture. A GIF or PNG ends there."
-            )
+            more = count(unseen, "more action")
+            self.play.notes.insert(1, f"It has {more}, with no picture. A GIF or PNG ends there.")
 
     def _taken(self, step: Step, entry: Entry) -> Step:
         play = self.play
@@ -167,9 +165,8 @@ class Retracer:
                 if not step.new_game:
                     follow(step, play.latest, entry.ours)
             except ValueError:
-                raise refuse(
-                    "what it says of this move is damaged", "use another copy", play.file, entry.line
-                ) from None
+                cause = "what it says of this move is damaged"
+                raise refuse(cause, "use another copy", play.file, entry.line) from None
         play.cut(step)
         return step
 

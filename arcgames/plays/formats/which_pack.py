@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import count, islice
 from os.path import lexists
 from pathlib import Path
@@ -14,18 +14,17 @@ from pathlib import Path
 from arcgames.engine.errors import InputError, Problem
 from arcgames.engine.pack import Pack, bundled_names, restore_pack
 from arcgames.engine.source import Bundled, Loose
-from arcgames.games import GAMES, load_pack
+from arcgames.games import GAMES, bundled_pack, load_pack
 from arcgames.plays.play import Header, Kind, Play
 from arcgames.storage.folder import DataFolder
 
 _ENVIRONMENT_ID = re.compile(r"[p-z]\d{3}-[0-9a-f]{8}")
 ENVIRONMENT_NAMES = 11_000  # the toolkit's names have four characters
-_bundled = cache(load_pack)
 
 
 def game_id(pack: Pack) -> str:
     """An official pack's own id; for another, one that no official version has."""
-    official = _bundled(pack.source.name) if pack.official and isinstance(pack.source, Bundled) else None
+    official = bundled_pack(pack.source.name) if pack.official and isinstance(pack.source, Bundled) else None
     if official and official.fingerprints == pack.fingerprints:
         return official.official
     return f"{pack.game.name}-pack{_version(pack)}"
@@ -116,9 +115,9 @@ def _on_environment(identifier: str, packs: Iterable[Pack]) -> Play:
 
 def _on_bundled(identifier: str) -> Play:
     name, _, version = identifier.partition("-")
-    if identifier in bundled_names() and not (pack := _bundled(identifier)).official:
+    if identifier in bundled_names() and not (pack := bundled_pack(identifier)).official:
         return _play(pack)
-    if name not in bundled_names() or not (pack := _bundled(name)).official:
+    if name not in bundled_names() or not (pack := bundled_pack(name)).official:
         return _play(None, identifier, f"{name:.40} is another game: it cannot be verified.")
     if not version or identifier == pack.official:
         return _play(pack, identifier)
@@ -138,8 +137,8 @@ def _believed(pack: Pack) -> Pack:
     """A file's word is taken for its levels, but not for where they came from or how short they can be."""
     for name in bundled_names():
         is_it = pack.id == name or not (pack.id or pack.place)
-        if is_it and name.startswith(pack.game.name) and _bundled(name).fingerprints == pack.fingerprints:
-            return _bundled(name)
+        if is_it and name.startswith(pack.game.name) and bundled_pack(name).fingerprints == pack.fingerprints:
+            return bundled_pack(name)
     levels = tuple(replace(level, shortest=None, taught=None) for level in pack.levels)
     return Pack(Loose(), pack.title, levels, id=pack.id, place=pack.place)
 

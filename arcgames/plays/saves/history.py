@@ -12,6 +12,7 @@ from arcgames.engine.playthrough import WIN, Playthrough, advance, opening
 from arcgames.engine.state import State
 from arcgames.plays.play import (
     NO_HELP,
+    PLAYER,
     UNOFFICIAL,
     Ending,
     Header,
@@ -26,7 +27,6 @@ from arcgames.plays.play import (
 from arcgames.plays.saves.events import CameBack, Did, Event, Moved, Rated, Repacked
 
 Watcher = Callable[[Level, State, Move], object]  # is told of each move that the player sees, also if it is undone
-_PLAYER = Maker.PLAYER  # looking up an enum's member at every move is slow
 _HELP_OF_MAKER = {Maker.SHOW_ME: Help.SHOW_ME, Maker.EARLIER_PLAY: Help.TAKEN_OVER}
 _HELP_OF_EVENT = {Did.GUIDE: Help.GUIDE, Did.HINT: Help.HINT, Did.LENS_ON: Help.LENS, Did.LENS_OFF: Help.LENS}
 
@@ -112,13 +112,13 @@ class History:
             return False
         self._pass_time(pause)
         here, step = self._here, step_to(after, before, move)
-        if event.by is not _PLAYER:
+        if event.by is not PLAYER:
             self._had(_HELP_OF_MAKER[event.by])
         if self._lens:
             self._had(Help.LENS)
         if self._time is None:
             here.seconds = None
-            if event.by is _PLAYER and self.began_with_help:
+            if event.by is PLAYER and self.began_with_help:
                 self._had(Help.UNRECORDED)
         if self.watcher and event.by is not Maker.EARLIER_PLAY:
             self.watcher(self.line.pack.levels[before.level], before.state, move)

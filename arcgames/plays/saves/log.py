@@ -82,9 +82,8 @@ class Log:
         names |= {"follows": pack.follows, "taught": [level.taught for level in pack.levels]}
         if event.skips:
             names["skips"] = True
-        return _json(
-            names | {"official": pack.official, "first": event.first_level, "kept": event.moves_kept, "levels": entries}
-        )
+        counts = {"official": pack.official, "first": event.first_level, "kept": event.moves_kept, "levels": entries}
+        return _json(names | counts)
 
 
 def _json(value: object) -> str:

@@ -45,9 +45,8 @@ def _from_format_1(stored: bytes, path: File) -> Log:
         name = str(uuid.uuid5(uuid.NAMESPACE_OID, f"{given['started']} {given['source']}"))
         started = datetime.fromisoformat(given["started"]).timestamp()
         pack = with_source(restore_pack(json.loads(snapshot), GAMES), _source(given["source"]))
-        log = Log.begin(
-            Header(name, Kind.OWNER, started=started, practice=given["practice"]), pack, given["first_level"]
-        )
+        header = Header(name, Kind.OWNER, started=started, practice=given["practice"])
+        log = Log.begin(header, pack, given["first_level"])
     except (ValueError, LookupError, TypeError, RecursionError):
         raise Damaged(path, 1) from None
     for number, line in enumerate(lines, 3):

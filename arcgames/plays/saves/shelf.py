@@ -104,10 +104,8 @@ def take_back_plays(folder: DataFolder) -> None:
     for path in sorted(folder.aside.glob(f"*{SUFFIX}")):
         with suppress(Damaged, OSError):
             header = reader_of(read_file(path), path).whole().play.header
-            shelves = {
-                Kind.TESTER: folder.playtests,
-                Kind.VISITOR: folder.booth / f"{date.fromtimestamp(header.started)}",
-            }
+            day = folder.booth / f"{date.fromtimestamp(header.started)}"
+            shelves = {Kind.TESTER: folder.playtests, Kind.VISITOR: day}
             shelf = shelves.get(header.kind, folder.plays)
             shelf.mkdir(parents=True, exist_ok=True)
             path.rename(free_name(shelf, path.stem, SUFFIX))

@@ -87,11 +87,11 @@ def gather(sources: Sources, resets: str | None, progress: Progress | None, play
     if repeats := sum(len(same) - 1 for same in copies.values()):
         gathered.notes.append(f"In {count(repeats, 'file')}: The play is also in another file. It counts once.")
     if empty:
-        gathered.notes.append(f"Not counted, as the player made no move: {listed(empty)}.")
+        gathered.notes.append(f"Not counted, as the player made no move: {some_of(empty)}.")
     return gathered
 
 
-def listed(names: Sequence[str], most: int = 12) -> str:
+def some_of(names: Sequence[str], most: int = 12) -> str:
     shown = ", ".join(map(printable, names[:most]))
     return f"{shown} and {len(names) - most:,} more" if len(names) > most else shown
 

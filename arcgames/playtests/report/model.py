@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import chain
 from math import comb
 
 from arcgames.engine.errors import refuse, suggest
 from arcgames.engine.level import Level
 from arcgames.engine.pack import bundled_names
-from arcgames.games import load_pack
+from arcgames.games import bundled_pack
 from arcgames.plays.identity import key_of
 from arcgames.plays.play import Kind
 from arcgames.plays.saves.log import stored_level
@@ -24,7 +23,6 @@ from arcgames.playtests.report.sights import Sight, Tester
 from arcgames.playtests.report.sorting import PackGroup, Slot, group_of, sort_into_slots
 
 CHANCE = 0.05
-_bundled_pack = cache(load_pack)
 # What the designer may let into the medians and baselines, besides testers' first sight of a level.
 INCLUDABLE = {
     "visitor": "Booth visitors",
@@ -51,9 +49,8 @@ class Report:
         inclusions = {each for group in self.groups for each in self._inclusions(group)}
         self.choices = [each for each in gathered.choices if each in about_people or each in inclusions]
         if inclusions:
-            chosen.append(
-                f"Included, as you chose in the window: {', '.join(sorted({each.whom for each in inclusions}))}."
-            )
+            whom = ", ".join(sorted({each.whom for each in inclusions}))
+            chosen.append(f"Included, as you chose in the window: {whom}.")
         self.notes = [*judged, *chosen, *gathered.notes]
         versions: dict[Slot, dict[str, list[Sight]]] = {}
         for sight in filter(slots.__contains__, gathered.sights):
@@ -125,7 +122,7 @@ def _bundled(slot: Slot) -> Level | None:
     outline = slot.group.outline
     if slot.stray or not outline.id or outline.id not in bundled_names():
         return None
-    levels = _bundled_pack(outline.id).levels
+    levels = bundled_pack(outline.id).levels
     return levels[slot.number - 1] if slot.number <= len(levels) else None
 
 

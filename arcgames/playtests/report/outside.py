@@ -37,6 +37,9 @@ class _Note(Struct):
     member: str = ""
     size: int = 0
 
+    def __post_init__(self) -> None:
+        _restored(self.pack)  # so that damage to the levels is noticed with any other
+
 
 class Kept(NamedTuple):
     """One of them."""
@@ -111,17 +114,10 @@ def _copy(file: File, shelf: Path, written: float) -> Path:
 def kept_outside(folder: DataFolder) -> Iterator[Kept]:
     """One that cannot be read is told of in the folder's notices."""
     for path in sorted(_shelf(folder).glob("*.entry")):
-        try:
-            given = json.loads(path.read_bytes())
-            if given["format"] > FORMAT:
-                folder.leave_alone("A kept recording")
-                continue
-            note = msgspec.convert(given, _Note)
+        if note := folder.read_record(path, _Note, FORMAT, "The note of a kept recording"):
             place = folder.path / note.path
             file = Member(place, PurePosixPath(note.member), note.size) if note.member else place
             yield Kept(path, file, *_restored(note.pack))
-        except (OSError, ValueError, LookupError, TypeError, RecursionError, msgspec.ValidationError):
-            folder.set_aside(path, "The note of a kept recording is damaged, so open the recording again")
 
 
 @lru_cache(16)

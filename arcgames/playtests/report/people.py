@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arcgames.engine.errors import printable, told_apart
 from arcgames.plays.play import Header, Kind
 from arcgames.playtests.report.choices import Choice, Verb
-from arcgames.playtests.report.gathering import listed
+from arcgames.playtests.report.gathering import some_of
 from arcgames.playtests.report.sights import Sight, Tester
 from arcgames.playtests.report.sorting import Slot, plays_named
 from arcgames.playtests.testers import plain_name
@@ -49,9 +49,9 @@ def settle_testers(
                 for sight in gone:
                     del slots[sight]
     if left_out:
-        notes.append(f"Left out, as you chose in the window: {listed(left_out)}.")
+        notes.append(f"Left out, as you chose in the window: {some_of(left_out)}.")
     if others := [choice.words for choice in choices if choice in used and choice.verb is not Verb.LEAVE_OUT]:
-        notes.append(f"As you chose in the window: {listed(others)}.")
+        notes.append(f"As you chose in the window: {some_of(others)}.")
     return [choice for choice in choices if choice in used], notes
 
 

@@ -42,9 +42,8 @@ def report(
 
 def check_output(output: str | Path | None) -> None:
     if output is not None and Path(output).suffix.lower() not in (".xlsx", ".csv", ".png"):
-        raise refuse(
-            "a report is written as a workbook, a CSV or a PNG", "end the name with .xlsx, .csv or .png", output
-        )
+        remedy = "end the name with .xlsx, .csv or .png"
+        raise refuse("a report is written as a workbook, a CSV or a PNG", remedy, output)
 
 
 def save_report(built: Report, path: Path, overwrite: bool = False) -> None:

@@ -79,6 +79,11 @@ class LevelRow(Figures):
         label = f"{self.number} v{self.version}" if self.version else str(self.number)
         return f"was {label}" if self.slot.stray else label
 
+    @property
+    def counts(self) -> list[str]:
+        named = {"shortest": self.shortest, "human baseline": self.human}
+        return [f"{name} {number}" for name, number in named.items() if number]
+
     @cached_property
     def clears(self) -> list[Moment]:
         """Those that the medians and the baseline rest on."""

@@ -20,7 +20,7 @@ from arcgames.engine.routes import Route
 from arcgames.engine.source import Alone
 from arcgames.engine.state import State
 from arcgames.plays.identity import Outline, outline_of
-from arcgames.plays.play import Ending, Header, Kind, LevelRun, Maker, Play, Step
+from arcgames.plays.play import PLAYER, Ending, Header, Kind, LevelRun, Play, Step
 from arcgames.plays.reading import Purpose, stream_play
 
 LONG_PAUSE = 30  # seconds with the board in view and no action
@@ -36,7 +36,6 @@ class Outcome(NamedTuple):
     experiment: State | None = None  # see Explainer.experiment
 
 
-_PLAYER = Maker.PLAYER  # looking up an enum's member at every move is slow
 _MOST_KNOWN = 20_000
 _outcome = lru_cache(20_000)(Outcome)  # equal ones are shared, so a move takes a pointer's memory
 
@@ -140,7 +139,7 @@ class _Trace:
                 if step.seconds - seconds >= LONG_PAUSE:
                     self.pauses[len(moves)] = round(step.seconds - seconds, 3)
                 seconds = step.seconds
-            if reader and before and move and step.by is _PLAYER:
+            if reader and before and move and step.by is PLAYER:
                 outcome, made = reader.read(before, move, after)
                 feats.update(made)
             outcomes.append(outcome)
@@ -195,9 +194,8 @@ class _Reader:
         explainer, puzzle = self.explainer, self.puzzle
         place, experiment = explainer.whereabouts(puzzle, now, move), explainer.experiment(puzzle, was, move)
         wasted = not now.cleared and explainer.wasted(puzzle, was, move, now)
-        return _outcome(place, False, wasted, death, experiment), tuple(
-            self.game.workshop.feats(puzzle, was, move, now)
-        )
+        feats = tuple(self.game.workshop.feats(puzzle, was, move, now))
+        return _outcome(place, False, wasted, death, experiment), feats
 
 
 _reader_of = lru_cache(32)(_Reader)  # the plays of one pack share its levels

@@ -8,7 +8,7 @@ from arcgames.engine.errors import count, told_apart
 from arcgames.engine.level import short_hash
 from arcgames.engine.pack import Pack
 from arcgames.plays.identity import ONE_PACK, Match, Outline, outline_of, same_levels, same_pack
-from arcgames.playtests.report.gathering import Gathered, listed
+from arcgames.playtests.report.gathering import Gathered, some_of
 from arcgames.playtests.report.sights import Sight
 
 
@@ -79,9 +79,8 @@ def sort_into_slots(
             slots[sight] = Slot(group, sight.number if outline is group.outline and not group.pack else index + 1)
             now = group.outline.levels[index]
             if not key.id and key.fingerprint != now.fingerprint:
-                judged.setdefault(
-                    f"Their level {sight.number} has no id, and is taken as an earlier version of level {index + 1}", []
-                ).append(sight)
+                taken = f"Their level {sight.number} has no id, and is taken as an earlier version of level {index + 1}"
+                judged.setdefault(taken, []).append(sight)
     for group, title in zip(groups, told_apart(group.outline.title for group in groups)):
         group.title = title
     return slots, [f"{plays_named(sights)}: {note}." for note, sights in judged.items()]
@@ -97,4 +96,4 @@ def _among_named(outline: Outline, named: Sequence[PackGroup]) -> tuple[PackGrou
 
 def plays_named(sights: Iterable[Sight]) -> str:
     names = {sight.header.id: sight.header.player or sight.file.name for sight in sights}
-    return f"{count(len(names), 'play')} ({listed(list(names.values()))})"
+    return f"{count(len(names), 'play')} ({some_of(list(names.values()))})"

@@ -1,8 +1,8 @@
 """A level's routes in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from arcgames.engine.workshop import Use
+from arcgames.engine.errors import listed
 from arcgames.plays.play import Ending
 from arcgames.playtests.report.routes import Routes, Stop, Way, among
 from arcgames.playtests.report.sights import Sight
@@ -10,18 +10,13 @@ from arcgames.playtests.report.sights import Sight
 MOST_TOLD = 3  # of the ways or stops in one sentence
 
 
-def _joined(uses: Iterable[Use], word: str) -> str:
-    texts = [use.did for use in uses]
-    return f"{', '.join(texts[:-1])} {word} {texts[-1]}" if len(texts) > 1 else texts[0]
-
-
 def way_words(routes: Routes, way: Way) -> str:
     """To follow a name or a number."""
     if not way.is_bypass:
         return f"followed {routes.reference.name}"
-    parts = [_joined(way.added, "and")] if way.added else []
+    parts = [listed([use.did for use in way.added])] if way.added else []
     if way.skipped:
-        parts.append(f"never {_joined(way.skipped, 'or')}")
+        parts.append(f"never {listed([use.did for use in way.skipped], 'or')}")
     return ", and ".join(parts)
 
 
@@ -38,10 +33,6 @@ def stop_words(routes: Routes, stop: Stop) -> str:
     if stop.missed:
         return f"never {stop.missed.did}"
     return f"found every step of {routes.reference.name}, but never the whole" if routes.steps else "found no way"
-
-
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
 
 
 def story_of(routes: Routes, sights: Sequence[Sight], noun: str = "") -> list[str]:

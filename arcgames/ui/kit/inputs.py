@@ -1,7 +1,6 @@
 """Keys and gamepad buttons, turned into what the player means by them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 import pygame
 from pygame import Event
@@ -13,30 +12,24 @@ from arcgames.ui.kit.keyboard import Layout, key_name
 Shortcuts = Mapping[str, Intent]
 
 
-class Rebindable(NamedTuple):
-    """An intent whose key the player can choose."""
-
-    label: str
-    usual_key: str
-
-
+# Those whose keys the player can choose, each with its label and its usual key.
 REBINDABLE = {
-    Intent.UP: Rebindable("Up", "w"),
-    Intent.DOWN: Rebindable("Down", "s"),
-    Intent.LEFT: Rebindable("Left", "a"),
-    Intent.RIGHT: Rebindable("Right", "d"),
-    Intent.ACT: Rebindable("Action", "f"),
-    Intent.RESET: Rebindable("Restart level", "r"),
-    Intent.UNDO: Rebindable("Undo", "u"),
-    Intent.REDO: Rebindable("Redo", "y"),
-    Intent.LENS: Rebindable("Lens", "l"),
-    Intent.HINT: Rebindable("Hint", "h"),
-    Intent.SHOW_ME: Rebindable("Show me", "j"),
-    Intent.GUIDE: Rebindable("Rules guide", "g"),
-    Intent.EDIT: Rebindable("Edit or play", "e"),
-    Intent.SCREENSHOT: Rebindable("Screenshot", "f12"),
-    Intent.GIF: Rebindable("GIF of attempt", "f9"),
-    Intent.MUTE: Rebindable("Mute or unmute", "m"),
+    Intent.UP: ("Up", "w"),
+    Intent.DOWN: ("Down", "s"),
+    Intent.LEFT: ("Left", "a"),
+    Intent.RIGHT: ("Right", "d"),
+    Intent.ACT: ("Action", "f"),
+    Intent.RESET: ("Restart level", "r"),
+    Intent.UNDO: ("Undo", "u"),
+    Intent.REDO: ("Redo", "y"),
+    Intent.LENS: ("Lens", "l"),
+    Intent.HINT: ("Hint", "h"),
+    Intent.SHOW_ME: ("Show me", "j"),
+    Intent.GUIDE: ("Rules guide", "g"),
+    Intent.EDIT: ("Edit or play", "e"),
+    Intent.SCREENSHOT: ("Screenshot", "f12"),
+    Intent.GIF: ("GIF of attempt", "f9"),
+    Intent.MUTE: ("Mute or unmute", "m"),
 }
 # These always work, so that no rebinding can lock anyone out.
 FIXED: Shortcuts = {

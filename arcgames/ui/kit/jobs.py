@@ -31,6 +31,9 @@ class Job:
             raise Exhausted
 
 
+Work = Callable[[Job], Found]
+
+
 class Jobs:
     """Starts jobs, and delivers their results on the window's thread."""
 
@@ -44,7 +47,7 @@ class Jobs:
     def start(
         self,
         owner: object,
-        work: Callable[[Job], Found],
+        work: Work[Found],
         done: Callable[[Found], object],
         solves: bool = False,
         seconds: float = SEARCH_SECONDS,
@@ -70,7 +73,7 @@ class Jobs:
         self.threads[job].start()
         return job
 
-    def stream(self, owner: object, work: Callable[[Job], Iterable[Found]], each: Callable[[Found], object]) -> Job:
+    def stream(self, owner: object, work: Work[Iterable[Found]], each: Callable[[Found], object]) -> Job:
         """A solver's work that has things to tell along the way. `each` gets them on the window's thread."""
 
         def tell(job: Job, found: Found) -> None:

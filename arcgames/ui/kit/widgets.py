@@ -41,6 +41,12 @@ def neighbour(here: Rect, others: Sequence[Rect], heading: Point) -> int | None:
     return min(costs)[1] if costs else None
 
 
+def stepped(choices: Sequence[T], now: object, by: int, goes_round: bool = False) -> T:
+    """What a stepper's arrow leads to."""
+    place = by + (choices.index(now) if now in choices else 0)
+    return choices[place % len(choices) if goes_round else max(0, min(len(choices) - 1, place))]
+
+
 class Ui(Painter):
     """A painter for one redraw, which collects the controls drawn with it."""
 
@@ -132,10 +138,10 @@ class Ui(Painter):
         self.box(place, theme.CARD, 12)
         self.text(text, place, 13, colour, "center")
 
-    def figure(self, caption: str, value: object, rect: FRect, colour: Colour = theme.TEXT) -> None:
-        rect = rect.copy()
-        self.text(caption, take_top(rect, 18, 0), 13, theme.MUTED)
-        self.text("–" if value is None else str(value), take_top(rect, 26), theme.LARGE, colour)
+    def card(self, rect: FRect, across: float, down: float | None = None, radius: float = theme.RADIUS) -> FRect:
+        """Returns the room inside its margins."""
+        self.box(rect, theme.CARD, radius)
+        return rect.inflate(-2 * across, -2 * (across if down is None else down))
 
     def titled(self, title: str, line: str, rect: FRect, colour: Colour = theme.MUTED) -> None:
         rect = rect.copy()

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,16 +12,14 @@ from arcgames.engine.actions import RESET, Move, Status
 from arcgames.engine.canvas import Point
 from arcgames.plays.play import Ending
 from arcgames.plays.saves.journal import Journal
-from arcgames.ui.dialogs import Choices, Dialog
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import Choices
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.playing.panel import draw_board, draw_budget, draw_controls
 from arcgames.ui.playing.stage import Stage
 from arcgames.ui.playing.steering import Steering
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 
 class BlindScreen(Screen):
@@ -32,7 +29,7 @@ class BlindScreen(Screen):
     offers_help = False
     button_height = 34
 
-    def __init__(self, app: "App", journal: Journal) -> None:
+    def __init__(self, app: App, journal: Journal) -> None:
         super().__init__(app)
         self.journal, self.line = journal, journal.line
         self.stage = Stage(app, journal)
@@ -40,15 +37,8 @@ class BlindScreen(Screen):
         self.board: Board | None = None
 
     @abstractmethod
-    def draw_ways_out(self, ui: Ui, row: FRect) -> None: ...
-
-    def draw_way_on(self, ui: Ui, panel: FRect) -> None:
-        """Takes what room it needs off the panel's bottom."""
-        return
-
-    def draw_clock(self, ui: Ui, panel: FRect) -> None:
-        """Takes what room it needs off the panel's top."""
-        return
+    def draw_own(self, ui: Ui, panel: FRect) -> None:
+        """Takes what room it needs off the panel's top and bottom."""
 
     def in_view(self, now: bool) -> None:
         self.journal.set_present(now and self.journal.play.runs[-1].ending is not Ending.GAVE_UP)
@@ -70,7 +60,7 @@ class BlindScreen(Screen):
 
     def ask(self, title: str, text: str, choices: Choices) -> None:
         if not self.stage.clearing:  # what follows a cleared level comes first
-            self.app.push(Dialog(self.app, title, text, choices))
+            self.app.ask(title, text, choices)
 
     def draw(self, ui: Ui) -> None:
         if self.app.screen is not self:
@@ -82,11 +72,9 @@ class BlindScreen(Screen):
         title = f"Level {play.place_of(stage.showing.level) + 1} of {len(play.whole_pack.levels)}"
         ui.text(title, take_top(panel, 44, 12), theme.HEADING)
         draw_budget(ui, panel, stage, self.board)
-        self.draw_clock(ui, panel)
+        self.draw_own(ui, panel)
 
         restart = partial(stage.offer, Move(RESET))
-        self.draw_ways_out(ui, take_bottom(panel, self.button_height, 6))
-        self.draw_way_on(ui, panel)
         lost = stage.over is Status.GAME_OVER
         ui.button("Restart the level", take_bottom(panel, self.button_height, 14), restart, key, primary=lost)
         draw_controls(ui, panel, self.steering)

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from arcgames.engine.actions import CLICK, RESET, Move, Status
 from arcgames.engine.explainer import Stray
@@ -11,24 +10,21 @@ from arcgames.engine.playthrough import Position, Transition, advance
 from arcgames.playback.pacing import PLAYING_LIVE, SHOWING, Pace, Phase, clip_of, opening_clip, shots
 from arcgames.plays.play import LevelRun, Maker
 from arcgames.plays.saves.journal import Journal
+from arcgames.ui.app import App
 from arcgames.ui.kit.sound import Cue
 from arcgames.ui.playback import Playback
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 
 class Stage:
     """The play runs ahead of the picture while a move is animated. This knows both."""
 
-    def __init__(self, app: "App", journal: Journal, lingers: bool = False) -> None:
+    def __init__(self, app: App, journal: Journal, lingers: bool = False) -> None:
         """With `lingers`, a cleared board stays in view until `press_on`."""
         self.app, self.journal, self.line = app, journal, journal.line
         self.game = journal.line.pack.game
         self.on_change: Callable[[], object] = lambda: None  # the position has changed
         self.on_cleared: Callable[[LevelRun], object] = lambda _: None  # the cleared board has come into view
         self.after_cleared: Callable[[LevelRun], object] = lambda _: None  # and has had its moment
-        self.on_move_after_clear: Callable[[], object] = self.press_on
         self._lingers = lingers
         self._latest: Transition | None = None
         self._script: deque[Move] = deque()
@@ -101,7 +97,7 @@ class Stage:
         if self.animating or self.over is Status.WIN:
             return
         if self.lingering:
-            self.on_move_after_clear()  # it is not spent on a level that the player has yet to see
+            self.press_on()  # it is not spent on a level that the player has yet to see
         elif move.action is RESET:
             if not self.untouched:
                 self.make(move)

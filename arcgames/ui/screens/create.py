@@ -1,22 +1,17 @@
 """Choosing the game and the name of a new pack."""
 
-from functools import cache, partial
+from functools import partial
 
 from arcgames.drawing import theme
 from arcgames.drawing.board import Board
 from arcgames.drawing.layout import grid, inset, take_bottom, take_right, take_top
-from arcgames.engine.canvas import Canvas
+from arcgames.engine.files import free_name
 from arcgames.engine.game import AnyGame
 from arcgames.engine.pack import bundled_names
-from arcgames.games import GAMES, load_pack
-from arcgames.ui.dialogs import Prompt, sheet
+from arcgames.games import GAMES, bundled_pack
+from arcgames.ui.dialogs import sheet
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-
-
-@cache
-def _portrait(name: str) -> Canvas:
-    return load_pack(name).levels[0].opening()
 
 
 class Create(Screen):
@@ -33,14 +28,14 @@ class Create(Screen):
             ui.plate(game.name, card, partial(self._ask_name, game), theme.BUTTON, primary=game is games[0])
             card = inset(card, 14)
             ui.text(game.name, take_bottom(card, 28), theme.LARGE, align="center")
-            Board(ui, card).show(_portrait(game.name))
+            Board(ui, card).show(bundled_pack(game.name).levels[0].opening())
         ui.button("Cancel", take_right(row, 120), self.back, "Esc")
 
     def _ask_name(self, game: AnyGame) -> None:
         self.app.pop()
-        self.app.push(Prompt(self.app, "Name your pack", f"My {game.name} levels", partial(self._create, game)))
+        self.app.prompt("Name your pack", f"My {game.name} levels", partial(self._create, game))
 
     def _create(self, game: AnyGame, title: str) -> None:
-        from arcgames.workbench.starters import create_pack
+        from arcgames.workbench.starters import start_pack
 
-        self.app.go.edit(create_pack(self.app.folder.packs, game, title))
+        self.app.go.edit(start_pack(free_name(self.app.folder.packs, title), game, title))

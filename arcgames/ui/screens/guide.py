@@ -2,7 +2,6 @@
 
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,14 +11,12 @@ from arcgames.drawing.layout import grid, take_bottom, take_left, take_right, ta
 from arcgames.engine.actions import CLICK
 from arcgames.engine.explainer import MarkKind
 from arcgames.engine.pack import Pack
+from arcgames.ui.app import App
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.lessons import lessons_so_far, new_lessons
 from arcgames.ui.playback import Playback
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 ROUNDS = 3  # then the picture rests, and so does the computer
 
@@ -27,7 +24,7 @@ ROUNDS = 3  # then the picture rests, and so does the computer
 class Guide(Screen):
     """A page for each lesson, with a picture that moves. It opens on what is newest in this level."""
 
-    def __init__(self, app: "App", pack: Pack, level: int) -> None:
+    def __init__(self, app: App, pack: Pack, level: int) -> None:
         super().__init__(app)
         self.game = pack.game
         self.lessons = lessons_so_far(pack, level)
@@ -51,9 +48,8 @@ class Guide(Screen):
         self.open = number
         self.film = self.lessons[number].film(self.game)
         still = [self.film.shots[-1]._replace(seconds=0)]
-        self.playback = Playback(
-            self.app.clock, still if self.app.settings.reduced_motion else self.film.shots * ROUNDS
-        )
+        shots = still if self.app.settings.reduced_motion else self.film.shots * ROUNDS
+        self.playback = Playback(self.app.clock, shots)
 
     def _play(self) -> None:
         self.playback.show(self.film.shots)

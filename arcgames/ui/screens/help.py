@@ -28,8 +28,7 @@ class Help(Screen):
         ui.text(f"Your data: {self.app.folder.path}", take_bottom(page, 20, 0), theme.SMALL, theme.MUTED)
         ui.text(_CREDIT, take_bottom(page, 20, 12), theme.SMALL, theme.MUTED)
         for (title, text), card in zip(_ABOUT, grid(take_left(page, page.w * 0.36, 16), 1, len(_ABOUT), 8)):
-            ui.box(card, theme.CARD)
-            card = card.inflate(-28, -18)
+            card = ui.card(card, 14, 9)
             ui.text(title, take_top(card, 24, 2), 18)
             ui.paragraph(text, card, theme.SMALL, theme.MUTED)
         ui.box(page, theme.CARD)
@@ -41,31 +40,26 @@ class Help(Screen):
 
     def _controls(self) -> list[tuple[str, str, str]]:
         key = self.app.keymap.label
+        moving = " ".join(map(key, (Intent.UP, Intent.LEFT, Intent.DOWN, Intent.RIGHT)))
+        undo = self.app.keymap.layout.label("ctrl+z")
+        also = "" if MAC else " or Alt+Enter"
         return [
             ("Controls", "Keyboard", "Gamepad"),
-            (
-                "Move, or move the cursor",
-                f"Arrows or {' '.join(map(key, (Intent.UP, Intent.LEFT, Intent.DOWN, Intent.RIGHT)))}",
-                "D-pad, stick",
-            ),
+            ("Move, or move the cursor", f"Arrows or {moving}", "D-pad, stick"),
             ("Act, or press", f"Enter, {key(Intent.ACT)}", "A"),
             ("Act, or skip an animation", "Space", "A"),
             ("Restart the level", key(Intent.RESET), "X"),
             ("Go back", "Esc", "B"),
             ("Reach the buttons", "Tab", "Start"),
             ("Rules guide, notebook", f"{key(Intent.GUIDE)}, {key(Intent.NOTEBOOK)}", "Select (guide)"),
-            (
-                "Undo, redo",
-                f"{key(Intent.UNDO)} or {self.app.keymap.layout.label('ctrl+z')}, {key(Intent.REDO)}",
-                "LB, RB",
-            ),
+            ("Undo, redo", f"{key(Intent.UNDO)} or {undo}, {key(Intent.REDO)}", "LB, RB"),
             ("Hint", key(Intent.HINT), "Y"),
             ("Lens, show me", f"{key(Intent.LENS)}, {key(Intent.SHOW_ME)}", ""),
             ("Edit the level", key(Intent.EDIT), ""),
             ("Screenshot, GIF", f"{key(Intent.SCREENSHOT)}, {key(Intent.GIF)}", ""),
             (
                 "Mute, full screen",
-                f"{key(Intent.MUTE)}, {key(Intent.FULLSCREEN)}{'' if MAC else ' or Alt+Enter'}",
+                f"{key(Intent.MUTE)}, {key(Intent.FULLSCREEN)}{also}",
                 "",
             ),
         ]

@@ -1,7 +1,7 @@
 """The home screen."""
 
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,18 +9,15 @@ from arcgames.drawing import theme
 from arcgames.drawing.board import Board
 from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
 from arcgames.engine.pack import Pack, bundled_names
-from arcgames.games import load_pack
+from arcgames.games import bundled_pack
 from arcgames.plays.saves.summary import Summary
 from arcgames.progress.puzzles import daily_status
 from arcgames.progress.stars import MOST_STARS
-from arcgames.ui.dialogs import Dialog
+from arcgames.ui.app import App
 from arcgames.ui.kit.stars import draw_star_count
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.kit.window import pixel_art
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 TAGLINE = "Two puzzle games from ARC-AGI-3, the test of how quickly people and AI work out rules that nobody explains."
 
@@ -36,7 +33,7 @@ class Suggestion(NamedTuple):
 class Home(Screen):
     """Continue, each game's path through its chapters, and the way to everything else."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.latest: Summary | None = None
         self.daily_line, self.records_asked = "", False
@@ -44,7 +41,7 @@ class Home(Screen):
     @cached_property
     def packs(self) -> list[Pack]:
         """Not read if the command goes straight on to a board."""
-        return [load_pack(name) for name in bundled_names()]
+        return [bundled_pack(name) for name in bundled_names()]
 
     def shown(self) -> None:
         self.latest, self.records_asked = self.app.library.latest_unfinished(), False
@@ -58,7 +55,7 @@ class Home(Screen):
     def back(self) -> None:
         app = self.app
         if app.folder.catch_up():
-            app.push(Dialog(app, "Quit arcgames?", "Everything is saved.", [("Stay", None), ("Quit", app.quit)]))
+            app.ask("Quit arcgames?", "Everything is saved.", [("Stay", None), ("Quit", app.quit)])
         else:
             app.ask_to_quit()
 
@@ -113,11 +110,11 @@ class Home(Screen):
         for pack, index in places:
             if not counts.record(pack.levels[index]):
                 line = f"{pack.title}, level {index + 1}. There are no instructions: finding the rules is the puzzle."
-                return Suggestion("Play", line, partial(go.level, pack, index))
+                return Suggestion("Play", line, partial(go.play, pack, index))
         for pack, index in places:
             if counts.stars(pack, index) < MOST_STARS:
                 line = f"{pack.title}, level {index + 1} can be cleared in fewer actions."
-                return Suggestion("Earn another star", line, partial(go.level, pack, index))
+                return Suggestion("Earn another star", line, partial(go.play, pack, index))
         return Suggestion("Play the Daily", "You have every star. Each day brings new boards.", go.daily)
 
     def _draw_next(self, ui: Ui, room: FRect) -> None:

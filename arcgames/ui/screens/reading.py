@@ -1,43 +1,46 @@
 """The wait while a play's file is read."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from arcgames.drawing import theme
 from arcgames.drawing.board import Board
 from arcgames.drawing.layout import inset, take_bottom, take_right, take_top
 from arcgames.engine.archive import File
-from arcgames.engine.pack import Pack
+from arcgames.engine.errors import count
 from arcgames.playback.pacing import clip_at
 from arcgames.plays.formats.which_pack import NamesNoGame
 from arcgames.plays.play import Play
 from arcgames.plays.reading import read_play
+from arcgames.ui.app import App
 from arcgames.ui.dialogs import Busy
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Ui
 
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
+Read = list[Play] | File
 
 
-class Reading(Busy[Play | None]):
-    """Shows a long play's first frame while the rest is read. `done` gets None if the file names no game."""
+class Reading(Busy[Read]):
+    """Shows a long play's first frame while the rest is read. A file that names no game is given back."""
 
-    def __init__(
-        self, app: "App", path: File, resets: str | None, packs: Iterable[Pack], done: Callable[[Play | None], object]
-    ) -> None:
-        self.start: Play | None = None
+    start: Play | None
 
-        def read(job: Job) -> Play | None:
+    def __init__(self, app: App, files: Sequence[File], resets: str | None, done: Callable[[Read], object]) -> None:
+        self.files, self.resets, self.start = files, resets, None
+        name = files[0].name if len(files) == 1 else count(len(files), "play")
+        super().__init__(app, f"Opening {name}", self._read, done, solves=False)
+
+    def _read(self, job: Job) -> Read:
+        go, plays = self.app.go, []
+        begun = partial(setattr, self, "start") if len(self.files) == 1 else None
+        for file in self.files:
             try:
-                return read_play(path, resets, job.progress, packs, self._begun)
+                plays.append(read_play(file, self.resets, job.progress, go.packs_played(), begun))
             except NamesNoGame:
-                return None
-
-        super().__init__(app, f"Opening {path.name}", read, done)
-
-    def _begun(self, start: Play) -> None:
-        self.start = start
+                if go.named_pack:
+                    raise
+                return file
+        return plays
 
     def due(self) -> float:
         return 0 if self.start and self.overlay else super().due()

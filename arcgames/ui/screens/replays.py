@@ -1,10 +1,9 @@
 """All that there is to watch: talks, the rivals' plays and the player's own."""
 
 from collections.abc import Callable, Iterator
-from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
@@ -12,21 +11,18 @@ from arcgames.drawing import theme
 from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.drawing.theme import Colour
 from arcgames.engine.actions import Status
-from arcgames.engine.errors import count
+from arcgames.engine.errors import count, date_and_time
 from arcgames.engine.pack import bundled_names
 from arcgames.exports.talks import Talk, built_in_talks
 from arcgames.playback.timeline import MOST_PLAYS
 from arcgames.plays.reading import read_play
 from arcgames.plays.rivals import rival_files
 from arcgames.plays.saves.library import Library
-from arcgames.ui.dialogs import Dialog
+from arcgames.ui.app import App
 from arcgames.ui.kit.inputs import Shortcuts
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Pager, Ui
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 ROW, GAP = 46, 6
 
@@ -55,7 +51,7 @@ def _own_rows(library: Library) -> Iterator[Row]:
         if len(play.pack.levels) == 1 and not (play.won or play.earlier) and play.source in tried_since:
             continue  # a try at one level that was dropped for another
         tried_since.add(play.source)
-        path, line = library.path_of(play), f"{datetime.fromtimestamp(play.header.started):%Y-%m-%d  %H:%M}"
+        path, line = library.path_of(play), date_and_time(play.header.started)
         line += " · with help" if play.header.practice else ""
         if play.has_moves:
             result = "Ended by Show me" if play.shown else "Won"
@@ -72,7 +68,7 @@ class Replays(Screen):
 
     shortcuts: ClassVar[Shortcuts] = {"f5": Intent.PRESENT}
 
-    def __init__(self, app: "App", choose: Callable[[Path], object] | None = None) -> None:
+    def __init__(self, app: App, choose: Callable[[Path], object] | None = None) -> None:
         super().__init__(app)
         self.choose = choose
         self.ticked: list[Path] = []
@@ -111,7 +107,7 @@ class Replays(Screen):
             self.shown()
 
         text = f"{', '.join(talk.names)} at {talk.title}. Your own plays and files stay as they are."
-        self.app.push(Dialog(self.app, "Remove this talk?", text, [("Keep it", None), ("Remove", remove)]))
+        self.app.ask("Remove this talk?", text, [("Keep it", None), ("Remove", remove)])
 
     def draw(self, ui: Ui) -> None:
         page = ui.page(1200)
@@ -134,17 +130,14 @@ class Replays(Screen):
         top = take_top(room, 32, 8)
         ui.text("Talks", top, theme.LARGE)
         for number, talk in self.talk_pager.show(ui, top, self.talks, int((room.h + GAP) // (104 + GAP))):
-            card = take_top(room, 104, GAP)
-            ui.box(card, theme.CARD)
-            card = inset(card, 10)
+            card = ui.card(take_top(room, 104, GAP), 10)
             levels = f", levels {talk.levels[0]} to {talk.levels[1]}" if talk.levels else ""
             title = f"{talk.title}{levels}" if talk.id else f"People against AI: {talk.title}"
             line = ", ".join(talk.names) if talk.id else "Two AIs, the shortest, the human baseline"
             buttons = take_bottom(card, 32, 4)
             if talk.id:
-                ui.button(
-                    "×", take_right(buttons, 32, 6), partial(self._ask_to_remove, talk), name=f"Remove talk {number}"
-                )
+                remove = partial(self._ask_to_remove, talk)
+                ui.button("×", take_right(buttons, 32, 6), remove, name=f"Remove talk {number}")
             present, watch = grid(buttons, 2, 1, 6)
             ui.titled(title, line, card)
             ui.button("Present", present, partial(self.app.go.talk, talk, True), on=True, name=f"Present {number}")

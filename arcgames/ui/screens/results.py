@@ -3,7 +3,6 @@
 import random
 from functools import partial
 from math import inf, sin
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,16 +11,14 @@ from arcgames.drawing.layout import grid, take_bottom, take_left, take_right, ta
 from arcgames.engine import palette
 from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack, bundled_names
-from arcgames.games import load_pack
+from arcgames.games import bundled_pack
 from arcgames.plays.saves.library import furthest
 from arcgames.progress.stars import MOST_STARS
+from arcgames.ui.app import App
 from arcgames.ui.kit.stars import draw_star_count
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.level_cards import ACROSS, DOWN, draw_level_card
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 CONFETTI_SECONDS, _FRAME = 3.5, 1 / 40
 _ON_THE_SCORE = "The official score is 100 if you take no more actions than people did. Later levels weigh more."
@@ -30,7 +27,7 @@ _ON_THE_SCORE = "The official score is 100 if you take no more actions than peop
 class Results(Screen):
     """Shown after a pack's last level."""
 
-    def __init__(self, app: "App", pack: Pack) -> None:
+    def __init__(self, app: App, pack: Pack) -> None:
         super().__init__(app)
         self.pack = pack
         self.began = self._drawn = app.clock()
@@ -42,7 +39,7 @@ class Results(Screen):
 
     def _next_pack(self) -> Pack | None:
         """The first with a level to clear, and of this game if there is one."""
-        others = [load_pack(name) for name in bundled_names() if name != self.pack.id]
+        others = [bundled_pack(name) for name in bundled_names() if name != self.pack.id]
         open_ones = [pack for pack in others if self.app.counts.first_uncleared(pack) is not None]
         return min(open_ones, key=lambda pack: pack.game is not self.pack.game, default=None)
 

@@ -1,7 +1,6 @@
 """Settings, and rebinding keys."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
@@ -13,15 +12,13 @@ from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Box, blank, fill
 from arcgames.engine.palette import BLACK, MAGENTA, NAMES
 from arcgames.storage.settings import LOUDEST, SPEEDS
-from arcgames.ui.dialogs import Prompt, sheet
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import sheet
 from arcgames.ui.kit import inputs
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.sound import Cue
-from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.kit.widgets import Ui, stepped
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 _SWITCHES = {
     "Mute": "mute",
@@ -71,8 +68,7 @@ class SettingsScreen(Screen):
         ui.surface.blit(whole.surface, ui.pixels(room).move(board.rect.x, 0), board.place(Box(0, 0, SIDE, 8)))
 
     def _change_speed(self, by: int) -> None:
-        settings = self.app.settings
-        settings.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(settings.speed) + by))]
+        self.app.settings.speed = stepped(SPEEDS, self.app.settings.speed, by)
 
     def _change_volume(self, by: int) -> None:
         self.app.settings.volume = max(0, min(LOUDEST, self.app.settings.volume + by))
@@ -82,7 +78,7 @@ class SettingsScreen(Screen):
         def rename(name: str) -> None:
             self.app.settings.player = self.app.library.player = name
 
-        self.app.push(Prompt(self.app, "Your name", self.app.settings.player, rename, 40))
+        self.app.prompt("Your name", self.app.settings.player, rename, 40)
 
     def _set(self, name: str, on: bool, _: int) -> None:
         setattr(self.app.settings, name, on)
@@ -93,7 +89,7 @@ class KeyCatcher(Screen):
 
     overlay = True
 
-    def __init__(self, app: "App", intent: Intent) -> None:
+    def __init__(self, app: App, intent: Intent) -> None:
         super().__init__(app)
         self.rebinding = intent
         self.note = "Press the new key."
@@ -109,6 +105,6 @@ class KeyCatcher(Screen):
         return True
 
     def draw(self, ui: Ui) -> None:
-        room = sheet(ui, inputs.REBINDABLE[self.rebinding].label, 420, 80)
+        room = sheet(ui, inputs.REBINDABLE[self.rebinding][0], 420, 80)
         ui.button("Cancel", take_right(take_bottom(room, theme.ROW), 120), self.back, "Esc")
         ui.text(self.note, room, colour=theme.MUTED)

@@ -3,7 +3,6 @@
 from functools import partial
 from os.path import exists
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,12 +13,10 @@ from arcgames.engine.errors import InputError, count
 from arcgames.engine.pack import Pack
 from arcgames.games import load_pack
 from arcgames.storage.own_packs import own_packs
+from arcgames.ui.app import App
 from arcgames.ui.dialogs import sheet
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 CARDS = 4
 
@@ -29,7 +26,7 @@ class Studio(Screen):
 
     overlay = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.sources = list(filter(exists, dict.fromkeys([*app.settings.recent, *map(str, own_packs(app.folder))])))
         self.loaded: dict[str, Pack | InputError] = {}
@@ -42,10 +39,6 @@ class Studio(Screen):
                 self.loaded[source] = error
         return self.loaded[source]
 
-    def _leave_for(self, go: Act) -> None:
-        self.app.pop()
-        go()
-
     def draw(self, ui: Ui) -> None:
         go = self.app.go
         room = sheet(ui, "Studio", 800, 420)
@@ -56,15 +49,14 @@ class Studio(Screen):
             ("Booth", "Visitors play the AI", go.booth_setup),
         )
         for (title, line, act), card in zip(tools, grid(take_top(room, 68, 16), len(tools), 1, 12)):
-            ui.plate(title, card, partial(self._leave_for, act), theme.BUTTON)
+            ui.plate(title, card, partial(self.leave_for, act), theme.BUTTON)
             ui.titled(title, line, card.inflate(-28, -22))
         ui.button("Close", take_right(take_bottom(room, 36, 14), 120), self.back, "Esc")
         row = take_top(room, 32, 4)
         ui.text("Your packs", row, 18, theme.MUTED)
         if not self.sources:
-            ui.text(
-                "Those that you create or open stand here, to play, edit and playtest.", room, 15, theme.MUTED, "center"
-            )
+            text = "Those that you create or open stand here, to play, edit and playtest."
+            ui.text(text, room, 15, theme.MUTED, "center")
         for (_, source), card in zip(self.pager.show(ui, row, self.sources, CARDS), grid(room, CARDS, 1, 12)):
             self._draw_card(ui, source, card)
 
@@ -72,11 +64,10 @@ class Studio(Screen):
         pack, inner = self._pack(source), inset(card, 12)
         if isinstance(pack, InputError):
             ui.plate(source, card, partial(self.app.complain, pack), theme.BUTTON)
-            return ui.titled(
-                Path(source).name, f"{count(len(pack.problems), 'problem')}. Press to see.", take_top(inner, 46)
-            )
-        ui.plate(source, card, partial(self._leave_for, partial(self.app.go.pack_page, pack)), theme.BUTTON)
+            problems = count(len(pack.problems), "problem")
+            return ui.titled(Path(source).name, f"{problems}. Press to see.", take_top(inner, 46))
+        ui.plate(source, card, partial(self.leave_for, partial(self.app.go.pack_page, pack)), theme.BUTTON)
         if pack.playtest:  # a file that was opened as a pack has since been replaced by a marked one
             return ui.titled("A playtest", "Press to start.", take_top(inner, 46))
-        ui.titled(pack.title, f"{pack.game.name} · {count(len(pack.levels), 'level')}", take_bottom(inner, 46))
+        ui.titled(pack.title, pack.summary, take_bottom(inner, 46))
         Board(ui, inner).show(pack.levels[0].opening())

@@ -7,14 +7,14 @@ import pytest
 
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import IMPOSSIBLE, judge
-from arcgames.engine.workshop import Misfit
+from arcgames.engine.workshop import DIFFICULTIES, Misfit
 from arcgames.games.re86 import figures, ideas, rules, scenes
 from arcgames.games.re86.generate import RECIPES
 from arcgames.games.re86.shapes import SHAPES, Outline
 from arcgames.games.re86.sketch import Sketch
 from arcgames.games.re86.solve import PieceSolver
-from arcgames.workbench.checking import review
-from arcgames.workbench.generating import DIFFICULTIES, generate, invent_level
+from arcgames.workbench.generating import generate, invent_level
+from support import review
 
 
 @cache

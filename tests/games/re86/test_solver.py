@@ -14,8 +14,7 @@ from arcgames.games.re86 import combine, reach, rules
 from arcgames.games.re86.level import Dot
 from arcgames.games.re86.shapes import SHAPES, placed_pixels
 from arcgames.games.re86.solve import PieceSolver
-from arcgames.workbench.checking import review
-from support import level_of
+from support import level_of, review
 
 MOVES = [Move(action) for action in (UP, DOWN, LEFT, RIGHT, ACT)]
 COLOURS = ["red", "blue", "green"]

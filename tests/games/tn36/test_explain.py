@@ -7,8 +7,7 @@ from arcgames.engine.explainer import MarkKind
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.games import GAMES, load_pack
-from arcgames.workbench.checking import review
-from support import level_of
+from support import level_of, review
 
 GAME = GAMES["tn36"]
 OFFICIAL = load_pack("tn36").levels

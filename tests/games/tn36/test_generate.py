@@ -8,15 +8,17 @@ import pytest
 
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import IMPOSSIBLE, judge
+from arcgames.engine.workshop import DIFFICULTIES
 from arcgames.games import load_pack
 from arcgames.games.tn36 import ideas, rules, sketch
 from arcgames.games.tn36.generate import RECIPES
 from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS
 from arcgames.games.tn36.level import Block, Terrain
 from arcgames.games.tn36.routes import PLAIN_CODES
-from arcgames.workbench.checking import check, review
+from arcgames.workbench.checking import check
 from arcgames.workbench.findings import Context
-from arcgames.workbench.generating import DIFFICULTIES, generate, invent_level
+from arcgames.workbench.generating import generate, invent_level
+from support import review
 
 PLANS = [(difficulty, seed, plan) for difficulty in DIFFICULTIES for seed, plan in enumerate(RECIPES[difficulty].plans)]
 IDEAS = list(dict.fromkeys(idea for *_, plan in PLANS for idea in plan))

@@ -13,10 +13,9 @@ from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, SHORTEST, judge
 from arcgames.games import load_pack
 from arcgames.games.tn36 import solve
 from arcgames.games.tn36.instructions import CODES, EFFECT_OF, NOTCHES
-from arcgames.workbench.checking import review
 from arcgames.workbench.solving import as_data
 from random_levels import ordinary_level
-from support import level_of
+from support import level_of, review
 
 OFFICIAL = load_pack("tn36").levels
 UNREACHED = 999

@@ -90,9 +90,8 @@ class Attract(Page):
         pack = packs[(first + int(age // BOARD_SECONDS)) % len(packs)]
         for credit in dict.fromkeys(rival.header.credit for rival in self.booth.plan.rivals_at(pack)):
             ui.text(credit, take_top(below, 17, 0), 13, theme.MUTED, "center")
-        draw_leaderboard(
-            ui, take_right(page, 400, 28), self.booth, pack, self.newcomer if age < BOARD_SECONDS else None
-        )
+        lit = self.newcomer if age < BOARD_SECONDS else None
+        draw_leaderboard(ui, take_right(page, 400, 28), self.booth, pack, lit)
         ui.text("ARC-AGI-3", take_top(page, 50, 0), 42, theme.LINK)
         size = min(88, page.w / 7.4)
         for line in ("Can you work", "out the rules?"):
@@ -105,17 +104,13 @@ class Attract(Page):
         """The best rival that a visitor can still do better than."""
         part = self.booth.plan.turn.part_of(pack)
         perfect = len(part.levels), sum(level.shortest or 0 for level in part.levels)
-        rivals = [
-            entry for entry in self.booth.board(pack) if not entry.play and (entry.levels, entry.actions) != perfect
-        ]
+        board = self.booth.board(pack)
+        rivals = [entry for entry in board if not entry.play and (entry.levels, entry.actions) != perfect]
         if not rivals:
             return ""
         best = rivals[0]
-        did = (
-            f"cleared {count(best.levels, 'level')} in {count(best.actions, 'action')}"
-            if best.levels
-            else "cleared no level"
-        )
+        levels = count(best.levels, "level")
+        did = f"cleared {levels} in {count(best.actions, 'action')}" if best.levels else "cleared no level"
         return f"Can you beat {best.name}? At {pack.title} it {did}."
 
 

@@ -2,12 +2,12 @@
 
 import signal
 import sys
-from typing import TYPE_CHECKING
 
 from arcgames.engine.pack import Pack
 from arcgames.plays.play import Play
 from arcgames.playtests.booth_day import BoardEntry, BoothDay, rival_entries
 from arcgames.playtests.booth_plan import Plan, remember
+from arcgames.ui.app import App
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.booth.attract import Attract
 from arcgames.ui.screens.booth.choice import GameChoice
@@ -16,9 +16,6 @@ from arcgames.ui.screens.booth.result import VisitResult
 from arcgames.ui.screens.booth.staff import Staff
 from arcgames.ui.screens.booth.visit import VisitorsTurn
 
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
-
 IDLE_SECONDS = 60
 STAFF_IDLE_SECONDS = 120
 
@@ -26,7 +23,7 @@ STAFF_IDLE_SECONDS = 120
 class Booth:
     """The attract screen lies under all the others, and idling goes back to it."""
 
-    def __init__(self, app: "App", plan: Plan) -> None:
+    def __init__(self, app: App, plan: Plan) -> None:
         self.app, self.plan = app, plan
         self.day = BoothDay(app.folder, app.go.today(), app.clock)
         self._rivals = {pack: rival_entries(plan, plan.turn.part_of(pack)) for pack in plan.packs}

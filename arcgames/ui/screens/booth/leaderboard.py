@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import inset, take_left, take_right, take_top
+from arcgames.drawing.layout import take_left, take_right, take_top
 from arcgames.drawing.theme import Colour
 from arcgames.engine.pack import Pack
 from arcgames.plays.play import Kind
@@ -21,8 +21,7 @@ ROW = 38
 
 def draw_leaderboard(ui: Ui, card: FRect, booth: "Booth", pack: Pack, lit: BoardEntry | None = None) -> None:
     """The best that fit. The rivals and the entry that is lit always have a row."""
-    ui.box(card, theme.CARD, 14)
-    room = inset(card, 18)
+    room = ui.card(card, 18, radius=14)
     ui.text(f"Today's best at {pack.title}", take_top(room, 32, 0), 24, theme.GOLD)
     _draw_row(ui, take_top(room, 22, 2), ("", booth.plan.turn.in_words(pack), "levels", "actions"), 14, theme.MUTED)
     places = list(enumerate(booth.board(pack), 1))

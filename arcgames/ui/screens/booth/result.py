@@ -69,14 +69,12 @@ class VisitResult(Page):
         room, entry = ui.area.copy(), self.entry
         row = take_bottom(room, 88, 0).inflate(-36, -20).move(0, -6)
         # A rival's thinking would spell out the rules to those who are waiting.
-        draw_scene(
-            ui, room, self.cursor.timeline, self.cursor.scene, Look(bool(entry.levels), False), self.app.settings
-        )
+        look = Look(bool(entry.levels), False)
+        draw_scene(ui, room, self.cursor.timeline, self.cursor.scene, look, self.app.settings)
         self.big_button(ui, "Done", take_right(row, 110), partial(self.booth.rest, entry), primary=not entry.levels)
         if entry.levels:
-            self.big_button(
-                ui, "Your name", take_right(row, 160), partial(self.booth.ask_name, self.pack, entry), primary=True
-            )
+            ask = partial(self.booth.ask_name, self.pack, entry)
+            self.big_button(ui, "Your name", take_right(row, 160), ask, primary=True)
         title, line = self.verdict()
         size = next((size for size in (34, 28) if ui.width(title, size) <= row.w), 22)
         ui.text(title, take_top(row, 42, 0), size, theme.GOLD if entry.levels else theme.TEXT)

@@ -1,29 +1,27 @@
 """Setting up a booth with no terminal."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
 from arcgames.engine.errors import Problem, count
-from arcgames.engine.pack import Pack, bundled_names
-from arcgames.plays.formats.which_pack import NamesNoGame
+from arcgames.engine.pack import Pack, bundled_names, names_pack
+from arcgames.games import load_pack
+from arcgames.plays.opening import open_paths
 from arcgames.plays.play import Play
-from arcgames.plays.reading import LONGEST_NAME, read_all
 from arcgames.playtests.booth_day import BoothDay
 from arcgames.playtests.booth_plan import MOST_RIVALS, Plan, built_in_rivals, last_plan, starts
 from arcgames.storage.own_packs import known_packs
-from arcgames.ui.dialogs import Dialog, Prompt, problem_lines
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import ask_name, problem_lines
 from arcgames.ui.kit.inputs import OWNERS_KEY
-from arcgames.ui.kit.jobs import Job
-from arcgames.ui.kit.widgets import Pager, Ui
+from arcgames.ui.kit.widgets import Pager, Ui, stepped
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 LEVELS = (1, 2, 3, 4, 5, 6, 7, 8, None)
 MINUTES = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, None)
@@ -33,11 +31,10 @@ ROW, ROWS = 42, 5
 class BoothSetup(Screen):
     """The games, the rivals and the length of a turn, as they were last time."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.known = {
-            str(pack.address): pack for pack in known_packs(app.folder, [*bundled_names(), *app.settings.recent])
-        }
+        packs = known_packs(app.folder, [*bundled_names(), *app.settings.recent])
+        self.known = {str(pack.address): pack for pack in packs}
         self.plan = Plan([])
         self.rival_pager = Pager()
         app.jobs.start(self, lambda job: last_plan(app.folder, list(self.known.values()), job.progress), self._recalled)
@@ -46,7 +43,7 @@ class BoothSetup(Screen):
         self.plan, problems = found
         self.known |= {str(pack.address): pack for pack in self.plan.packs}
         if problems:
-            self.app.push(Dialog(self.app, "Left out of the last set-up", problem_lines(problems)))
+            self.app.ask("Left out of the last set-up", problem_lines(problems))
 
     def shown(self) -> None:
         self.today = BoothDay(self.app.folder, self.app.go.today())
@@ -54,30 +51,16 @@ class BoothSetup(Screen):
 
     def take_files(self, paths: list[Path]) -> bool:
         self.app.pop_to(self)
-        for path in paths:
-            self._load(path)
+        for pack in map(load_pack, filter(names_pack, paths)):
+            self.app.settings.remember(str(pack.address))  # so that agents' plays of it are known
+            self._take([pack])
+        if others := [path for path in paths if not names_pack(path)]:
+            if not (opened := open_paths(others)).plays:
+                raise opened.why_no_play(others[0])
+            self.app.go.read_plays(opened.plays, self._take)
         return True
 
-    def _load(self, path: Path, played: Pack | None = None) -> None:
-        go, packs = self.app.go, [played] if played else list(self.known.values())
-
-        def read(job: Job) -> list[Pack | Play] | None:
-            try:
-                return read_all([path], None, job.progress, packs)
-            except NamesNoGame:
-                if played:
-                    raise
-                return None
-
-        def done(opened: list[Pack | Play] | None) -> None:
-            if opened is not None:
-                return self._take(opened)
-            go.named_pack = None
-            go.ask_pack(path.name, lambda: self._load(path, go.named_pack))
-
-        self.app.jobs.start(self, read, done)
-
-    def _take(self, opened: list[Pack | Play]) -> None:
+    def _take(self, opened: Sequence[Pack | Play]) -> None:
         plan = self.plan
         for each in opened:
             if isinstance(each, Pack):
@@ -87,12 +70,6 @@ class BoothSetup(Screen):
                     self._choose(pack)
                 Plan(plan.packs, [*filter(self._is_shown, plan.rivals), each]).check()
                 plan.rivals.append(each)
-
-    def _ask_name(self, rival: Play) -> None:
-        def rename(name: str) -> None:
-            rival.name = name or rival.name
-
-        self.app.push(Prompt(self.app, "The name that visitors see", rival.name, rename, LONGEST_NAME))
 
     def _is_shown(self, rival: Play) -> bool:
         return any(starts(rival, pack) for pack in self.plan.packs)
@@ -110,18 +87,16 @@ class BoothSetup(Screen):
             self._choose(pack)
 
     def _step_levels(self, by: int) -> None:
-        self.plan.turn = self.plan.turn._replace(levels=_step(LEVELS, self.plan.turn.levels, by))
+        self.plan.turn = self.plan.turn._replace(levels=stepped(LEVELS, self.plan.turn.levels, by))
 
     def _step_minutes(self, by: int) -> None:
-        self.plan.turn = self.plan.turn._replace(minutes=_step(MINUTES, self.plan.turn.minutes, by))
+        self.plan.turn = self.plan.turn._replace(minutes=stepped(MINUTES, self.plan.turn.minutes, by))
 
     def _switch_names(self, _: int) -> None:
         self.plan.typed_names = not self.plan.typed_names
 
     def _start(self) -> None:
-        plan = Plan(
-            self.plan.packs, list(filter(self._is_shown, self.plan.rivals)), self.plan.turn, self.plan.typed_names
-        )
+        plan = replace(self.plan, rivals=list(filter(self._is_shown, self.plan.rivals)))
         plan.check()
         self.app.go.booth(plan)
 
@@ -170,15 +145,10 @@ class BoothSetup(Screen):
             row = take_top(room, ROW, 6)
             remove = partial(self.plan.rivals.remove, rival)
             ui.button("Remove", take_right(row, 90, 6), remove, name=f"Remove {number + 1}")
-            ui.plate(f"Rival {number + 1}", row, partial(self._ask_name, rival))
+            ui.plate(f"Rival {number + 1}", row, partial(ask_name, self.app, rival))
             row, colour = row.inflate(-28, 0), theme.TEXT if self._is_shown(rival) else theme.FAINT
             ui.text(rival.title, take_right(row, 80), theme.SMALL, theme.MUTED, "midright")
             ui.text(rival.name, row, colour=colour)
         ui.button("Add a rival…", take_top(room, ROW, 10), self.app.go.picker)
         text = f"A rival is a recording, such as an AI's. Each game can have {MOST_RIVALS}. Press one to name it."
         ui.paragraph(text, room, theme.SMALL, theme.MUTED)
-
-
-def _step(values: tuple[int | None, ...], now: float | None, by: int) -> int | None:
-    place = values.index(now) if now in values else 0
-    return values[max(0, min(len(values) - 1, place + by))]

@@ -36,9 +36,8 @@ class Staff(Screen):
         ui.text(self.headline, take_top(page, 40, 14), theme.HEADING, theme.GOLD)
         resume, report, screen, sound, leave = grid(take_top(page, 48, 26), 5)
         ui.button("Back to the booth", resume, self.back, "Esc", primary=True)
-        ui.button(
-            "Today's report", report, partial(app.go.report, [day.path], include=["visitor"]), enabled=self.plays > 0
-        )
+        open_report = partial(app.go.report, [day.path], include=["visitor"])
+        ui.button("Today's report", report, open_report, enabled=self.plays > 0)
         label = "Use a window" if app.window.fullscreen else "Fill the screen"
         ui.button(label, screen, app.window.toggle_fullscreen, name="Full screen")
         label = "Turn sound on" if app.settings.mute else "Turn sound off"

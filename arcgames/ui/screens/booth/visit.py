@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import grid, inset, take_left, take_top
+from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_top
 from arcgames.engine.actions import Status
 from arcgames.engine.canvas import Point
 from arcgames.engine.errors import count, duration
@@ -114,7 +114,7 @@ class VisitorsTurn(BlindScreen):
             self.app.router.last_input = self.app.clock()  # the result gets its whole time
             self.booth.show_result(self.pack, self.journal.play, self._enter())
 
-    def draw_ways_out(self, ui: Ui, row: FRect) -> None:
+    def _draw_ways_out(self, ui: Ui, row: FRect) -> None:
         if self.journal.history.blank:
             return ui.button("Back", row, self.back, "Esc")
         finish, afresh = grid(row, 2, 1, 6)
@@ -125,7 +125,8 @@ class VisitorsTurn(BlindScreen):
         text = "This turn ends, and any level that it cleared stays on the leaderboard."
         self.ask("Start afresh?", text, [("Keep playing", None), ("Start afresh", self.booth.offer_games)])
 
-    def draw_clock(self, ui: Ui, panel: FRect) -> None:
+    def draw_own(self, ui: Ui, panel: FRect) -> None:
+        self._draw_ways_out(ui, take_bottom(panel, self.button_height, 6))
         ui.text(f"{count(self._actions, 'action')} in all", take_top(panel, 34, 0), theme.HEADING, theme.GOLD)
         ui.text("Most levels wins, then fewest actions.", take_top(panel, 20, 10), theme.SMALL, theme.MUTED)
         if self.allowed < inf:

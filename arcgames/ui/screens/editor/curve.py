@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_top
+from arcgames.drawing.layout import grid, take_bottom, take_left, take_top
 from arcgames.ui.kit.widgets import Ui
 
 Counts = Sequence[int | None]
@@ -15,8 +15,7 @@ _MOST_LABELS = 20
 
 def draw_curve(ui: Ui, card: FRect, shortest: Counts, baselines: Counts, current: int) -> None:
     """Actions against levels, from zero."""
-    ui.box(card, theme.CARD)
-    room = inset(card, 10)
+    room = ui.card(card, 10)
     legend = take_left(room, 130)
     ui.text("Difficulty curve", take_top(legend, 22, 2))
     series = [("Shortest", shortest, theme.GOOD)]

@@ -8,17 +8,18 @@ from pygame import FRect
 from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, inset, take_bottom, take_top
 from arcgames.drawing.theme import Colour
-from arcgames.engine.errors import count
+from arcgames.engine.errors import count, sentence
 from arcgames.engine.level import Level
 from arcgames.engine.verdict import IMPOSSIBLE, SHORTEST
 from arcgames.engine.workshop import Remark
-from arcgames.ui.dialogs import Dialog
+from arcgames.plays.play import Kind, play_of_route
+from arcgames.ui.app import App
 from arcgames.ui.kit.widgets import Ui
 from arcgames.workbench.findings import Review
 from arcgames.workbench.luck import percent
+from arcgames.workbench.routes import Bypass
 
 if TYPE_CHECKING:
-    from arcgames.ui.app import App
     from arcgames.ui.screens.editor.screen import Editor
 
 _LINE = 17.6
@@ -42,10 +43,6 @@ def remarks(review: Review) -> list[tuple[Remark, Colour]]:
     return [*((each, theme.BAD) for each in review.errors), *((each, theme.GOLD) for each in review.warnings)]
 
 
-def sentence(remark: Remark) -> str:
-    return remark.text[0].upper() + remark.text[1:] + "."
-
-
 def _figures(review: Review) -> list[tuple[str, str, str]]:
     """Each with its name and what it means."""
     figures = []
@@ -59,16 +56,23 @@ def _figures(review: Review) -> list[tuple[str, str, str]]:
     return figures
 
 
-def show_details(app: "App", level: Level, review: Review) -> None:
+def show_details(app: App, level: Level, review: Review) -> None:
     figures = "\n".join(f"{name} {value}: {meaning}." for name, value, meaning in _figures(review))
-    parts = [*(sentence(remark) for remark, _ in remarks(review)), figures]
-    app.push(Dialog(app, headline(level, review)[0], "\n\n".join(filter(None, parts)) or "Nothing to report yet."))
+    parts = [*(sentence(remark.text) for remark, _ in remarks(review)), figures]
+    app.ask(headline(level, review)[0], "\n\n".join(filter(None, parts)) or "Nothing to report yet.")
+
+
+def _watch_both(app: App, level: Level, bypass: Bypass) -> None:
+    routes = {"Your solution": bypass.intended, "The shorter route": bypass.shorter}
+    plays = [play_of_route(level, route, name, Kind.SOLVER) for name, route in routes.items()]
+    for play, route in zip(plays, routes.values()):
+        play.note(level.game.workshop.write_solution(level.puzzle, route))
+    app.go.watch(plays).caption = f"The shorter route {'; '.join(bypass.skips)}."
 
 
 def draw_findings(ui: Ui, editor: "Editor", card: FRect) -> None:
     app, review, level = editor.app, editor.review, editor.project.level
-    ui.box(card, theme.CARD)
-    room = inset(card, 12)
+    room = ui.card(card, 12)
     title, colour = headline(level, review)
     ui.text(title, take_top(room, 24, 0), 18, colour)
     if review is None:
@@ -80,13 +84,13 @@ def draw_findings(ui: Ui, editor: "Editor", card: FRect) -> None:
     label = f"All {count(len(found), 'remark')}" if len(found) > 1 else "Details"
     ui.button(label, left, partial(show_details, app, level, review), name="Details")
     if review.bypass:
-        ui.button("Both routes", right, partial(app.go.routes, level, review.bypass), on=True)
+        ui.button("Both routes", right, partial(_watch_both, app, level, review.bypass), on=True)
     if not found and not review.pending:
         ui.paragraph("Proved, and nothing to warn of.", room, theme.SMALL, theme.MUTED)
     for number, (remark, colour) in enumerate(found):
         if room.h < 2 * _LINE:
             break
-        place = take_top(room, min(len(ui.wrap(sentence(remark), room.w, 13)) * _LINE, room.h), 8)
+        place = take_top(room, min(len(ui.wrap(sentence(remark.text), room.w, 13)) * _LINE, room.h), 8)
         if things := editor.editing.concerned(remark):
             ui.plate(f"Remark {number}", inset(place, -3), partial(setattr, editor.editing, "where", things[0].where))
-        ui.paragraph(sentence(remark), place, 13, colour)
+        ui.paragraph(sentence(remark.text), place, 13, colour)

@@ -2,29 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.board import Board
 from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.engine.errors import sentence
 from arcgames.engine.level import Level
 from arcgames.engine.pack import COUNT
-from arcgames.ui.dialogs import Prompt, ask_number
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import ask_number
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.editor.curve import draw_curve
-from arcgames.ui.screens.editor.findings import headline, remarks, sentence, show_details
+from arcgames.ui.screens.editor.findings import headline, remarks, show_details
 from arcgames.ui.screens.editor.questions import ask_text
 from arcgames.ui.screens.editor.reviewer import Reviewer
 from arcgames.workbench.findings import Review
 from arcgames.workbench.revision import Listing
 from arcgames.workbench.starters import blank_level
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 PER_PAGE = 8
 
@@ -32,7 +30,7 @@ PER_PAGE = 8
 class LevelList(Screen):
     """Shows how each level fares in the checks. Adds, orders, names and removes levels."""
 
-    def __init__(self, app: "App", reviewer: Reviewer) -> None:
+    def __init__(self, app: App, reviewer: Reviewer) -> None:
         super().__init__(app)
         self.reviewer, self.project = reviewer, reviewer.project
         self.followed = -1
@@ -107,7 +105,7 @@ class LevelList(Screen):
         if review is None:
             return
         if found := remarks(review):
-            ui.paragraph(sentence(found[0][0]), room, 13, found[0][1])
+            ui.paragraph(sentence(found[0][0].text), room, 13, found[0][1])
         else:
             ui.paragraph("Checking…" if review.pending else "Nothing to warn of.", room, 13, theme.MUTED)
 
@@ -123,12 +121,11 @@ class LevelList(Screen):
         def use(text: str) -> None:
             self.project.commit(self.project.now.with_listing(changed(text)))
 
-        self.app.push(Prompt(self.app, question, offered, use, longest))
+        self.app.prompt(question, offered, use, longest)
 
     def _baseline(self) -> None:
         def use(human: int | None) -> None:
             self.project.commit(self.project.now.with_baseline(human))
 
-        ask_number(
-            self.app, "Human baseline", self.project.now.baseline(self.project.now.current), COUNT.options(), use
-        )
+        baseline = self.project.now.baseline(self.project.now.current)
+        ask_number(self.app, "Human baseline", baseline, COUNT.options(), use)

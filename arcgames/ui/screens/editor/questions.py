@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcgames.engine.actions import Move
+from arcgames.ui.app import App
 from arcgames.ui.dialogs import Dialog, Prompt
 from arcgames.ui.kit.widgets import Act
 from arcgames.workbench.editing import Editing
@@ -12,10 +12,6 @@ from arcgames.workbench.pack_files import Obstacle, Risk
 from arcgames.workbench.project import Project
 from arcgames.workbench.routes import with_solution
 from arcgames.workbench.saving import MustAsk
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
-
 
 _QUESTIONS = {
     "title": ("Name this level", 80),
@@ -25,7 +21,7 @@ _QUESTIONS = {
 }
 
 
-def ask_text(app: "App", project: Project, key: str) -> None:
+def ask_text(app: App, project: Project, key: str) -> None:
     def use(text: str) -> None:
         project.set_level(project.level.edited(project.level.data | {key: text}))
 
@@ -36,14 +32,14 @@ def ask_text(app: "App", project: Project, key: str) -> None:
     app.push(prompt)
 
 
-def ask_par(app: "App", editing: Editing) -> None:
+def ask_par(app: App, editing: Editing) -> None:
     def use(text: str) -> None:
         editing.change(editing.level.data | {"par": text.strip() or None})
 
-    app.push(Prompt(app, "Par: the actions that earn the second star", str(editing.level.par or ""), use, 4))
+    app.prompt("Par: the actions that earn the second star", str(editing.level.par or ""), use, 4)
 
 
-def offer_solution(app: "App", editing: Editing, moves: Sequence[Move]) -> None:
+def offer_solution(app: App, editing: Editing, moves: Sequence[Move]) -> None:
     level = editing.level
     data = with_solution(level, moves)
     if data["solution"] == level.data["solution"]:
@@ -51,10 +47,10 @@ def offer_solution(app: "App", editing: Editing, moves: Sequence[Move]) -> None:
     text = f"{data['solution']}\n\nThe checks then tell you if it stops working, or if a shorter route skips its idea."
     keep = "Replace the old one" if level.data["solution"] else "Keep it"
     choices = [(keep, partial(editing.change, data)), ("No", None)]
-    app.push(Dialog(app, "Keep this route as the solution?", text, choices))
+    app.ask("Keep this route as the solution?", text, choices)
 
 
-def save_asking(app: "App", project: Project, then: Act | None = None, agreed: tuple[Obstacle, ...] = ()) -> None:
+def save_asking(app: App, project: Project, then: Act | None = None, agreed: tuple[Obstacle, ...] = ()) -> None:
     """Saves, once there is an answer for each file that needs one."""
     try:
         project.save(agreed)
@@ -63,16 +59,14 @@ def save_asking(app: "App", project: Project, then: Act | None = None, agreed: t
     _saved(app, project, then)
 
 
-def _saved(app: "App", project: Project, then: Act | None) -> None:
+def _saved(app: App, project: Project, then: Act | None) -> None:
     app.settings.remember(project.files.address)
     app.toast(f"Saved {project.files.address}")
     if then:
         then()
 
 
-def _question(
-    app: "App", project: Project, obstacle: Obstacle, then: Act | None, agreed: tuple[Obstacle, ...]
-) -> Dialog:
+def _question(app: App, project: Project, obstacle: Obstacle, then: Act | None, agreed: tuple[Obstacle, ...]) -> Dialog:
     def take_theirs() -> None:
         project.refresh(take_theirs=obstacle.file)
         if project.unsaved:
@@ -94,7 +88,7 @@ def _question(
     return Dialog(app, "The file has changed", text, [cancel, ("Keep mine", replace), ("Take theirs", take_theirs)])
 
 
-def leave_asking(app: "App", project: Project) -> None:
+def leave_asking(app: App, project: Project) -> None:
     if not project.unsaved:
         return app.pop()
     project.home.catch_up()
@@ -103,4 +97,4 @@ def leave_asking(app: "App", project: Project) -> None:
         text = f"The data folder cannot be written ({project.home.cannot_save})."
         text += " If you leave without saving, your changes last only while arcgames stays open, unless that is mended."
     choices = ("Save", partial(save_asking, app, project, app.pop)), ("Leave", app.pop), ("Cancel", None)
-    app.push(Dialog(app, "Save your changes?", text, choices))
+    app.ask("Save your changes?", text, choices)

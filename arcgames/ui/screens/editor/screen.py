@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import pygame
 
@@ -18,12 +18,13 @@ from arcgames.engine.source import Loose
 from arcgames.engine.toolbox import Role, Setting
 from arcgames.plays.play import Header
 from arcgames.plays.saves.journal import Journal, new_log
+from arcgames.ui.app import App
 from arcgames.ui.dialogs import ask_number
 from arcgames.ui.kit.inputs import Shortcuts
 from arcgames.ui.kit.intents import HEADINGS, PRESSES, Intent
 from arcgames.ui.kit.watch import Watch
 from arcgames.ui.kit.widgets import Act, Ui
-from arcgames.ui.screen import Screen
+from arcgames.ui.screen import Screen, Sitting
 from arcgames.ui.screens.editor.level_list import LevelList
 from arcgames.ui.screens.editor.questions import leave_asking, offer_solution, save_asking
 from arcgames.ui.screens.editor.reviewer import Reviewer, Subject
@@ -33,9 +34,6 @@ from arcgames.workbench.editing import SELECT, Editing
 from arcgames.workbench.findings import Review
 from arcgames.workbench.project import Project
 from arcgames.workbench.revision import LISTING
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 SETTLE = 0.12  # the solver waits this long after a change, in case another follows
 
@@ -58,7 +56,7 @@ class Editor(Screen):
         "]": Intent.LARGER,
     }
 
-    def __init__(self, app: "App", project: Project) -> None:
+    def __init__(self, app: App, project: Project) -> None:
         super().__init__(app)
         self.project, self.editing = project, Editing(project)
         self.board: Board | None = None
@@ -238,7 +236,8 @@ class Editor(Screen):
         pack = Pack(Loose(), level.title or self.project.title, (level,))
         extras: dict[Intent, Act] = {Intent.EDIT: self.app.pop, Intent.SAVE: self.save}
         self.reviewer.stop()  # the trial's hints need the solver
-        self.app.go.play_on(Journal(new_log(pack, Header(practice=True))), "← Edit", extras, self._played)
+        trial = Sitting(kept=False, back_label="← Edit", extras=extras, on_close=self._played)
+        self.app.go.play_on(Journal(new_log(pack, Header(practice=True))), trial)
         if solved:
             self.app.screen.intent(Intent.SHOW_ME, False)
 

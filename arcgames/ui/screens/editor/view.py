@@ -123,9 +123,8 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
         row = take_top(side, 32, 4)
         par = f"Par {editing.level.par}" if editing.level.par else "Par"
         ui.button(par, take_right(row, 87, 4), partial(ask_par, editor.app, editing), name="Par")
-        ui.button(
-            editing.level.title or "Name it…", row, partial(ask_text, editor.app, editor.project, "title"), name="Name"
-        )
+        ask_title = partial(ask_text, editor.app, editor.project, "title")
+        ui.button(editing.level.title or "Name it…", row, ask_title, name="Name")
         for key, place in zip(("hint", "notes", "author"), grid(take_top(side, 32, 4), 3, 1, 4)):
             label = f"{key.title()} ✓" if editing.level.data[key] else key.title()
             ui.button(label, place, partial(ask_text, editor.app, editor.project, key), name=key.title())
@@ -133,7 +132,7 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
         label, value, options = setting.label, setting.value, setting.options
         typed = partial(editor.type_value, setting) if isinstance(options, range) else None
         shown = ("No", "Yes")[value] if isinstance(value, bool) else str(value)
-        ui.stepper(label, shown, take_top(side, 32, 4), partial(editing.step_row, number), 0.62, typed)
+        ui.stepper(label, shown, take_top(side, 32, 4), partial(editing.step, number), 0.62, typed)
     if not thing:
         if editor.review and (shortest := editor.review.verdict.needs):
             roomy = editing.level.data | {"budget": min(9999, 2 * shortest)}

@@ -1,26 +1,22 @@
 """The Open screen."""
 
-from datetime import datetime
 from functools import partial
 from os.path import exists, isdir
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import take_bottom, take_left, take_right, take_top
-from arcgames.engine.errors import printable, refuse
+from arcgames.engine.errors import date_and_time, printable, refuse
 from arcgames.engine.pack import names_pack
+from arcgames.ui.app import App
 from arcgames.ui.dialogs import draw_text_box
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.picker import folders
 from arcgames.ui.screens.picker.folders import Contents, Item, Kind
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 ROW, GAP = 38, 5
 LONGEST_PATH = 1000
@@ -34,7 +30,7 @@ class Picker(Screen):
 
     takes_text = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.places = folders.places(app.folder)
         last = app.settings.last_folder
@@ -121,11 +117,6 @@ class Picker(Screen):
         ui.plate(f"File {item.name}", row, partial(self._choose, self.folder / item.name))
         row = row.inflate(-28, 0)
         ui.text(item.kind.value, take_left(row, 56), 13, theme.MUTED if item.kind is Kind.FOLDER else theme.LINK)
-        when = "›"
-        if item.kind is not Kind.FOLDER:
-            try:
-                when = f"{datetime.fromtimestamp(item.changed):%Y-%m-%d  %H:%M}"
-            except (OSError, OverflowError, ValueError):
-                when = ""
+        when = "›" if item.kind is Kind.FOLDER else date_and_time(item.changed)
         ui.text(when, take_right(row, 130), 13, theme.MUTED, "midright")
         ui.text(printable(item.name), row, 15)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.layout import centred, grid, take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import count
 from arcgames.plays.play import Help
 from arcgames.progress.stars import HINTS, MOST_STARS
@@ -23,10 +23,8 @@ _ROW, _HEAD = 44, 34
 def draw_goals(ui: Ui, screen: "PlayScreen", room: FRect) -> None:
     counts, stage = screen.app.counts, screen.stage
     at, level = stage.showing, stage.level
-    goals, record = counts.goals(screen.line.pack, at.level), counts.record(level) if screen.journal.file else None
-    card = take_top(room, min(room.h, _HEAD + MOST_STARS * _ROW + 16))
-    ui.box(card, theme.CARD)
-    card = card.inflate(-24, -16)
+    goals, record = counts.goals(screen.line.pack, at.level), counts.record(level) if screen.kept else None
+    card = ui.card(take_top(room, min(room.h, _HEAD + MOST_STARS * _ROW + 16)), 12, 8)
     row = take_top(card, min(_HEAD, card.h / 4), 0)
     ui.text(f"{count(at.actions, 'action')} so far", row, 18)
     if record and record.best:
@@ -50,9 +48,8 @@ def draw_goals(ui: Ui, screen: "PlayScreen", room: FRect) -> None:
             ui.text(name, row, 15)
         else:
             ui.text(name, take_top(row, row.h * 0.52, 0), 15)
-            ui.text(
-                "Not after a hint, but on a retry" if hinted and number else meaning, row, 13, theme.MUTED, "topleft"
-            )
+            line = "Not after a hint, but on a retry" if hinted and number else meaning
+            ui.text(line, row, 13, theme.MUTED, "topleft")
 
 
 def _verdict(moment: Moment) -> str:
@@ -74,12 +71,10 @@ def _verdict(moment: Moment) -> str:
 
 def draw_moment(ui: Ui, screen: "PlayScreen", moment: Moment, room: FRect, beside: FRect) -> None:
     app, run, goals = screen.app, moment.run, moment.goals
-    card = take_top(room, min(room.h, 316))
-    ui.box(card, theme.CARD, 12)
-    card = inset(card, 14)
+    card = ui.card(take_top(room, min(room.h, 316)), 14, radius=12)
     title, colour = ("That is the solution", theme.TEXT) if run.shown else ("Cleared!", theme.GOOD)
     ui.text(title, take_top(card, 34, 2), theme.HEADING, colour, "center")
-    if screen.journal.file:
+    if screen.kept:
         for number, place in enumerate(grid(centred(take_top(card, 56, 6), 192, 56), MOST_STARS, 1, 0)):
             draw_star(ui, place, 54, earned=False)
             if number < moment.stars and (size := moment.size(number)):
@@ -90,16 +85,14 @@ def draw_moment(ui: Ui, screen: "PlayScreen", moment: Moment, room: FRect, besid
         ui.text(caption, place, 13, theme.MUTED, "center")
     ui.button("Retry", take_bottom(card, 34, 6), screen.retry, app.keymap.label(Intent.RESET))
     ui.button(screen.onward().label, take_bottom(card, 40, 6), screen.press_on, "Enter", primary=True, name="Next")
-    for line in ui.wrap(_verdict(moment), card.w, theme.SMALL)[:2] if screen.journal.file else ():
+    for line in ui.wrap(_verdict(moment), card.w, theme.SMALL)[:2] if screen.kept else ():
         ui.text(line, take_top(card, 19, 0), theme.SMALL, theme.MUTED, "center")
     if any(map(moment.run_of, moment.rivals)):
         _draw_rivals(ui, moment, beside)
 
 
 def _draw_rivals(ui: Ui, moment: Moment, room: FRect) -> None:
-    card = take_top(room, min(room.h, 52 + 50 * len(moment.rivals)))
-    ui.box(card, theme.CARD, 12)
-    card = card.inflate(-24, -16)
+    card = ui.card(take_top(room, min(room.h, 52 + 50 * len(moment.rivals))), 12, 8, radius=12)
     ui.button("Race the AIs on this level", take_bottom(card, 32, 4), moment.race, name="Race")
     for rival, place in zip(moment.rivals, grid(card, 1, len(moment.rivals), 0)):
         run, row = moment.run_of(rival), take_top(place, 20, 0)

@@ -10,7 +10,6 @@ from arcgames.engine.source import Daily
 from arcgames.plays.play import Help
 from arcgames.plays.saves.events import Did
 from arcgames.plays.score import is_scored
-from arcgames.ui.dialogs import Dialog
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act
 from arcgames.ui.playing.stage import Stage
@@ -60,7 +59,7 @@ class Helping:
 
     def _ask(self, title: str, text: str, yes: str, act: Act) -> None:
         if not self.stage.clearing:
-            self.stage.app.push(Dialog(self.stage.app, title, text.strip(), [("Not now", None), (yes, act)]))
+            self.stage.app.ask(title, text.strip(), [("Not now", None), (yes, act)])
 
     def _ask_once(self, act: Act) -> None:
         if cost := self._at_stake():

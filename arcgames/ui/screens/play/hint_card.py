@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import grid, inset, take_bottom, take_right, take_top
+from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
 from arcgames.drawing.painter import LINE_HEIGHT
 from arcgames.engine.errors import count
 from arcgames.ui.kit.widgets import Ui
@@ -22,9 +22,7 @@ def draw_hint(ui: Ui, room: FRect, helping: Helping) -> None:
         height = around + len(ui.wrap(counsel.text, room.w - 2 * _PADDING - 8, size)) * size * LINE_HEIGHT
         if height <= room.h:
             break
-    card = take_top(room, min(room.h, height))
-    ui.box(card, theme.CARD)
-    card = inset(card, _PADDING)
+    card = ui.card(take_top(room, min(room.h, height)), _PADDING)
     row = take_top(card, _ROW, _GAP)
     ui.button("×", take_right(row, _ROW, 4), helping.coach.put_away, name="Hide the hint")
     if counsel.rung:

@@ -3,16 +3,13 @@
 from dataclasses import replace
 from functools import partial
 from math import inf, pi, sin
-from typing import TYPE_CHECKING
 
 from arcgames.plays.play import LevelRun, Play
 from arcgames.plays.saves.journal import Journal
 from arcgames.progress.stars import Goals, earned_by
+from arcgames.ui.app import App
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.sound import Cue
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 _FIRST, _APART, _FALL = 0.3, 0.22, 0.2  # seconds
 _FRAME = 1 / 60
@@ -22,20 +19,20 @@ _CUES = (Cue.FIRST_STAR, Cue.SECOND_STAR, Cue.THIRD_STAR)
 class Moment:
     """Lasts until the player presses on."""
 
-    def __init__(self, app: "App", journal: Journal, run: LevelRun) -> None:
+    def __init__(self, app: App, journal: Journal, run: LevelRun, kept: bool) -> None:
         self.app, self.run, self.play, self.pack = app, run, journal.play, journal.line.pack
         self.level = level = self.pack.levels[run.level]
         self.before, self.earned = app.counts.record(level), None
         self.began = self._drawn = app.clock()
         self._sounded = 0
         self.rivals: list[Play] = []
-        if journal.file and run.cleared:
+        if kept and run.cleared:
             continues = journal.play.header.continues
             own = continues and any(play.header.id == continues for play in app.library.plays())
             self.earned = earned_by(journal.history.clears[-1], bool(own))
         if self.earned:
             app.counts.cleared(level, self.earned)
-        if journal.file and self.pack.id == self.pack.game.name:
+        if kept and self.pack.id == self.pack.game.name:
             app.jobs.start(self, self._read_rivals, partial(setattr, self, "rivals"))
 
     def _read_rivals(self, _: Job) -> list[Play]:

@@ -1,22 +1,18 @@
 """The notebook, beside the board: each pattern that the player has seen run, and what it did."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.board import draw_picture
-from arcgames.drawing.layout import grid, inset, take_bottom, take_right, take_top
+from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
 from arcgames.engine.actions import Move
 from arcgames.engine.explainer import Note
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import Level
 from arcgames.engine.state import State
 from arcgames.plays.saves.summary import Summary
+from arcgames.ui.app import App
 from arcgames.ui.kit.widgets import Pager, Ui
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 _ACROSS, _ROW = 6, 108
 _EMPTY = "Nothing yet. Each column of switches that you see run, in a demo or on your own panel, is noted here."
@@ -25,7 +21,7 @@ _EMPTY = "Nothing yet. Each column of switches that you see run, in a demo or on
 class Notebook:
     """It is read from the saved plays, like any other record, and grows with this one."""
 
-    def __init__(self, app: "App", game: AnyGame) -> None:
+    def __init__(self, app: App, game: AnyGame) -> None:
         self.app, self.game = app, game
         self.is_open = False
         self.notes: dict[int, Note] = {}
@@ -48,8 +44,7 @@ class Notebook:
         """A pattern is noted once its run is over."""
         if at_rest:
             self.notes |= {pattern: self.game.explainer.note(pattern) for pattern in self._seen - self.notes.keys()}
-        ui.box(room, theme.CARD)
-        room = inset(room, 8)
+        room = ui.card(room, 8)
         top = take_top(room, 30, 2)
         ui.text("Notebook", top.move(4, 0), colour=theme.LINK)
         if not self.notes:

@@ -1,10 +1,9 @@
 """The play screen: what each intent does here, and where it leads."""
 
-from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from arcgames.drawing.board import Board
 from arcgames.engine.actions import RESET, Move, Status
@@ -17,20 +16,18 @@ from arcgames.plays.identity import key_of, same_levels
 from arcgames.plays.play import Header, LevelRun
 from arcgames.plays.saves.journal import Journal, new_log
 from arcgames.ui import captures
+from arcgames.ui.app import App
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.playing.stage import Stage
 from arcgames.ui.playing.steering import Steering
-from arcgames.ui.screen import Screen
+from arcgames.ui.screen import Screen, Sitting
 from arcgames.ui.screens.play.coach import Coach
 from arcgames.ui.screens.play.helping import Helping
 from arcgames.ui.screens.play.live_pack import LivePack
 from arcgames.ui.screens.play.moment import Moment
 from arcgames.ui.screens.play.notebook import Notebook
 from arcgames.ui.screens.play.view import draw_play
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 
 class Onward(NamedTuple):
@@ -53,22 +50,14 @@ class PlayScreen(Screen):
 
     has_board = True
 
-    def __init__(
-        self,
-        app: "App",
-        journal: Journal,
-        back_label: str,
-        extras: Mapping[Intent, Act],
-        on_close: Callable[[Journal], object] | None,
-        practice: bool,
-    ) -> None:
+    def __init__(self, app: App, journal: Journal, sitting: Sitting) -> None:
         super().__init__(app)
-        self.back_label, self.extras, self.on_close = back_label, extras, on_close
-        self.wants_help = practice or journal.history.began_with_help
+        self.sitting, self.kept = sitting, sitting.kept
+        self.wants_help = sitting.help_unasked or journal.history.began_with_help
         self.board: Board | None = None
         self.coach = Coach(app.jobs, self)
         self.notebook = Notebook(app, journal.line.pack.game)
-        self.files = LivePack(journal.line.pack, journal.line.pack.on_disk and journal.file is not None)
+        self.files = LivePack(journal.line.pack, journal.line.pack.on_disk and self.kept)
         self.whole_pack = _whole_pack(journal.line.pack.source)
         self._adopt(journal, lens=False)
 
@@ -93,7 +82,7 @@ class PlayScreen(Screen):
     def shown(self) -> None:
         if not self.has_help:  # the setting may just have changed
             self.helping.put_away()
-        if self.journal.file and not self.stage.animating:
+        if self.kept and not self.stage.animating:
             self.app.counts.refresh()
 
     def in_view(self, now: bool) -> None:
@@ -101,8 +90,8 @@ class PlayScreen(Screen):
 
     def closed(self) -> None:
         self.journal.close()
-        if self.on_close:
-            self.on_close(self.journal)
+        if self.sitting.on_close:
+            self.sitting.on_close(self.journal)
 
     def due(self) -> float:
         return min(self.stage.due(), self.files.watch.due, self.moment.due() if self.moment else inf)
@@ -130,7 +119,7 @@ class PlayScreen(Screen):
             self._cleared(self.stage.passed_run())
 
     def _cleared(self, run: LevelRun) -> None:
-        self.moment = Moment(self.app, self.journal, run)
+        self.moment = Moment(self.app, self.journal, run, self.kept)
 
     # Input
 
@@ -155,14 +144,14 @@ class PlayScreen(Screen):
                 commands[Intent.RESET] = self.retry
         else:
             commands = self._playing_commands()
-        if self.journal.file:
+        if self.kept:
             commands[Intent.SCREENSHOT] = lambda: captures.screenshot(app, line, stage.playback.shot.canvas)
             commands[Intent.GIF] = lambda: captures.attempt_gif(app, line)
             # The editor shows solutions, so it is kept out of a game of our own levels that has had no help.
             helped = self.wants_help or self.journal.play.header.practice
             if address(line.pack.source) and stage.level.path and (helped or line.pack.on_disk):
                 commands[Intent.EDIT] = self._edit
-        return commands | dict(self.extras)
+        return commands | dict(self.sitting.extras)
 
     def _playing_commands(self) -> dict[Intent, Act]:
         stage, helping = self.stage, self.helping
@@ -199,13 +188,13 @@ class PlayScreen(Screen):
         if isinstance(pack.source, Endless):
             return Onward("Next level", self._next_puzzle)
         if isinstance(pack.source, Daily):
-            return Onward("Back to the Daily", partial(self._leave_for, self.app.go.daily))
+            return Onward("Back to the Daily", partial(self.leave_for, self.app.go.daily))
         whole = self.whole_pack
         if isinstance(pack.source, Alone) and whole and pack.source.index + 1 < len(whole.levels):
-            following = partial(self.app.go.level, whole, pack.source.index + 1)
-            return Onward("Next level", partial(self._leave_for, following))
-        if self.journal.file and len((whole or pack).levels) > 1:
-            return Onward("Results", partial(self._leave_for, partial(self.app.go.results, whole or pack)))
+            following = partial(self.app.go.play, whole, pack.source.index + 1)
+            return Onward("Next level", partial(self.leave_for, following))
+        if self.kept and len((whole or pack).levels) > 1:
+            return Onward("Results", partial(self.leave_for, partial(self.app.go.results, whole or pack)))
         return Onward("Done", self.back)
 
     def press_on(self) -> None:
@@ -214,25 +203,21 @@ class PlayScreen(Screen):
     def retry(self) -> None:
         """The level that has just been cleared, from nothing."""
         pack = self.line.pack
-        if not self.moment or not self.journal.file or len(pack.levels) == 1:
+        if not self.moment or not self.kept or len(pack.levels) == 1:
             return self._play_again()
-        self._leave_for(partial(self.app.go.start_over, pack.alone(self.moment.run.level)))
-
-    def _leave_for(self, go: Act) -> None:
-        self.app.pop()
-        go()
+        self.leave_for(partial(self.app.go.start_over, pack.alone(self.moment.run.level)))
 
     def _next_puzzle(self) -> None:
         if isinstance(source := self.line.pack.source, Endless):
-            self._leave_for(partial(self.app.go.puzzle_after, source))
+            self.leave_for(partial(self.app.go.puzzle, source.following(self.app.go.new_seed())))
 
     def _play_again(self) -> None:
         pack = self.line.pack
-        if self.journal.file and pack.on_disk:
+        if self.kept and pack.on_disk:
             with suppress(InputError):
                 pack = load_pack(pack.address)  # this play may hold older versions of the levels that it cleared
         self.journal.close()
-        if self.journal.file:
+        if self.kept:
             self._adopt(self.app.library.start(pack), lens=False)
         else:
             self._adopt(Journal(new_log(pack, Header(practice=True), self.stage.showing.level)), self.helping.lens)

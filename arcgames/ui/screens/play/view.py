@@ -59,17 +59,12 @@ def draw_play(ui: Ui, screen: "PlayScreen") -> Board:
 def _names(ui: Ui, screen: "PlayScreen", panel: FRect) -> None:
     at, level, pack = screen.stage.showing, screen.stage.level, screen.line.pack
     row = take_top(panel, 34, 10)
-    ui.button(screen.back_label, take_left(row, 112, 6), screen.back, "Esc")
-    if screen.app.folder.cannot_save and screen.journal.file:
+    ui.button(screen.sitting.back_label, take_left(row, 112, 6), screen.back, "Esc")
+    if screen.app.folder.cannot_save and screen.kept:
         ui.chip("Not saved", row, theme.BAD)
-    elif screen.journal.file and is_scored(pack):
-        ui.chip(
-            *(
-                ("With help", row, theme.GOLD)
-                if screen.journal.play.header.practice
-                else ("Official rules", row, theme.LINK)
-            )
-        )
+    elif screen.kept and is_scored(pack):
+        helped = screen.journal.play.header.practice
+        ui.chip("With help" if helped else "Official rules", row, theme.GOLD if helped else theme.LINK)
     ui.text(pack.title, take_top(panel, 34, 0), theme.HEADING if len(pack.title) < 19 else theme.LARGE)
     names = [f"Level {at.level + 1} of {len(pack.levels)}"] if len(pack.levels) > 1 else []
     names += [level.title] if level.title not in ("", pack.title) else []
@@ -110,7 +105,7 @@ def _buttons(ui: Ui, screen: "PlayScreen", panel: FRect, commands: dict[Intent, 
 
 
 def _links(ui: Ui, screen: "PlayScreen", row: FRect, commands: dict[Intent, Act]) -> None:
-    if screen.journal.file:
+    if screen.kept:
         ui.link("Settings", row, screen.app.go.settings)
     for intent, label in _LINKS.items():
         if intent in commands:
@@ -119,9 +114,7 @@ def _links(ui: Ui, screen: "PlayScreen", row: FRect, commands: dict[Intent, Act]
 
 def _note(ui: Ui, room: FRect, title: str, text: str, colour: Colour, offer: tuple[str, Act] | None = None) -> None:
     lines = len(ui.wrap(text, room.w - 24, theme.SMALL))
-    card = take_top(room, min(room.h, 42 + lines * theme.SMALL * LINE_HEIGHT + (38 if offer else 0)))
-    ui.box(card, theme.CARD)
-    card = card.inflate(-24, -18)
+    card = ui.card(take_top(room, min(room.h, 42 + lines * theme.SMALL * LINE_HEIGHT + (38 if offer else 0))), 12, 9)
     ui.text(title, take_top(card, 22, 1), theme.LARGE, colour)
     if offer:
         ui.button(offer[0], take_bottom(card, 32, 4), offer[1], "Enter", primary=True)

@@ -1,7 +1,6 @@
 """The game as a tester sees it."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,20 +12,18 @@ from arcgames.plays.play import LevelRun
 from arcgames.plays.saves.events import Did
 from arcgames.plays.saves.journal import Journal
 from arcgames.playtests.testers import Playtests
+from arcgames.ui.app import App
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.playing.blind import BlindScreen
 from arcgames.ui.playing.steering import Steering
 from arcgames.ui.screens.playtest.rating import Rating
 from arcgames.ui.screens.playtest.thanks import Thanks
 
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
-
 
 class BlindPlay(BlindScreen):
     """A tester can pause or skip a level, and is asked about each level."""
 
-    def __init__(self, app: "App", journal: Journal, playtests: Playtests) -> None:
+    def __init__(self, app: App, journal: Journal, playtests: Playtests) -> None:
         super().__init__(app, journal)
         self.playtests, self.play = playtests, journal.play
         self.stage.after_cleared = self._ask_about
@@ -77,10 +74,8 @@ class BlindPlay(BlindScreen):
         self.app.pop()
         self.app.push(Thanks(self.app, self.journal, self.playtests))
 
-    def draw_way_on(self, ui: Ui, panel: FRect) -> None:
-        ui.button("Skip this level", take_bottom(panel, self.button_height, 6), self._ask_to_skip)
-
-    def draw_ways_out(self, ui: Ui, row: FRect) -> None:
-        pause, give_up = grid(row, 2, 1, 6)
+    def draw_own(self, ui: Ui, panel: FRect) -> None:
+        pause, give_up = grid(take_bottom(panel, self.button_height, 6), 2, 1, 6)
         ui.button("Pause", pause, self.back, "Esc")
         ui.button("Give up", give_up, self._ask_to_give_up)
+        ui.button("Skip this level", take_bottom(panel, self.button_height, 6), self._ask_to_skip)

@@ -1,7 +1,6 @@
 """The question after each level."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,14 +10,12 @@ from arcgames.drawing.layout import centred, grid, take_bottom, take_left, take_
 from arcgames.drawing.theme import Colour
 from arcgames.plays.saves.events import LONGEST_COMMENT, RATINGS, Rated
 from arcgames.plays.saves.journal import Journal
+from arcgames.ui.app import App
 from arcgames.ui.dialogs import ask_for_more, draw_text_box
 from arcgames.ui.kit.keyboard import NOT_TYPING
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 _STARS = {f"{stars} of 5": stars for stars in RATINGS}  # by the name of its control
 _BURST = 0.6  # keys with less than this between them are typed as one, in seconds
@@ -34,7 +31,7 @@ class Rating(Screen):
     takes_text = True
 
     def __init__(
-        self, app: "App", journal: Journal, place: int, title: str, colour: Colour = theme.TEXT, then: Act | None = None
+        self, app: App, journal: Journal, place: int, title: str, colour: Colour = theme.TEXT, then: Act | None = None
     ) -> None:
         super().__init__(app)
         self.journal, self.place, self.title, self.colour, self.then = journal, place, title, colour, then
@@ -81,9 +78,7 @@ class Rating(Screen):
         self._burst_ends = 0
 
     def back(self) -> None:
-        self.app.pop()
-        if self.then:
-            self.then()
+        self.leave_for(self.then)
 
     def closed(self) -> None:
         if self.stars or self.comment.text.strip():

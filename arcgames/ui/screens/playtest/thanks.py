@@ -2,21 +2,18 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import centred, inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.layout import centred, take_bottom, take_left, take_right, take_top
 from arcgames.engine.actions import Status
 from arcgames.engine.errors import InputError
 from arcgames.plays.play import Ending
 from arcgames.plays.saves.journal import Journal
 from arcgames.playtests.testers import Playtests
+from arcgames.ui.app import App
 from arcgames.ui.kit.desktop import show_folder
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 
 class Thanks(Screen):
@@ -24,7 +21,7 @@ class Thanks(Screen):
 
     offers_help = False
 
-    def __init__(self, app: "App", journal: Journal, playtests: Playtests) -> None:
+    def __init__(self, app: App, journal: Journal, playtests: Playtests) -> None:
         super().__init__(app)
         self.journal, self.playtests = journal, playtests
         self.file: Path | InputError
@@ -48,8 +45,7 @@ class Thanks(Screen):
         row = take_bottom(page, 48, 24)
         ui.button("Next tester", take_right(row, 200), self.back, "Enter", primary=True)
         ui.button("Close", take_right(row, 140), self.app.ask_to_quit)
-        ui.box(page, theme.CARD, 12)
-        card = inset(page, 20)
+        card = ui.card(page, 20, radius=12)
         button = take_left(take_bottom(card, 40), 200)
         if isinstance(self.file, InputError):
             ui.text("The file to send back could not be written", take_top(card, 26), 18, theme.BAD)

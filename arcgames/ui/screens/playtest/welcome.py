@@ -1,22 +1,18 @@
 """Where each tester starts."""
 
-from typing import TYPE_CHECKING
-
 from arcgames.drawing import theme
-from arcgames.drawing.layout import centred, inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.layout import centred, take_bottom, take_left, take_right, take_top
 from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
 from arcgames.plays.saves.summary import Summary
 from arcgames.playtests.testers import Playtests
-from arcgames.ui.dialogs import Dialog, draw_text_box
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import draw_text_box
 from arcgames.ui.kit.inputs import OWNERS_KEY
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.playtest.blind_play import BlindPlay
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 _RECORDED = (
     "The name that you type. Initials or a nickname will do.",
@@ -31,7 +27,7 @@ class Welcome(Screen):
     offers_help = False
     takes_text = for_guests = True
 
-    def __init__(self, app: "App", pack: Pack, owner_is_here: bool) -> None:
+    def __init__(self, app: App, pack: Pack, owner_is_here: bool) -> None:
         super().__init__(app)
         self.pack, self.owner_is_here = pack, owner_is_here
         self.playtests = Playtests(app.folder, app.clock)
@@ -55,7 +51,7 @@ class Welcome(Screen):
 
     def back(self) -> None:
         choices = [("Stay", None), ("Close", self.app.ask_to_quit)]
-        self.app.push(Dialog(self.app, "Close the playtest?", "This closes arcgames. Every play is kept.", choices))
+        self.app.ask("Close the playtest?", "This closes arcgames. Every play is kept.", choices)
 
     def _start(self) -> None:
         journal = self.playtests.open(self.pack, self.name.text.strip())
@@ -78,9 +74,7 @@ class Welcome(Screen):
         text += "It is the game that is being tested, not you. You can pause, skip a level or give up at any time."
         ui.paragraph(text, take_top(page, 76, 14), 18, theme.MUTED)
 
-        card = take_top(page, 184, 24)
-        ui.box(card, theme.CARD, 12)
-        card = inset(card, 20)
+        card = ui.card(take_top(page, 184, 24), 20, radius=12)
         ui.text("What is recorded", take_top(card, 26, 8), 18, theme.LINK)
         ui.text("It stays on this computer unless you send it to someone.", take_bottom(card, 24), colour=theme.MUTED)
         for line in _RECORDED:
@@ -98,6 +92,5 @@ class Welcome(Screen):
             text = f"Welcome back. You were on level {unfinished.level_in(self.pack) + 1}. Not you? Type another name."
             ui.text(text, take_top(page, 24), colour=theme.GOLD)
         elif self._name_is_known:
-            ui.text(
-                "That name has played here before. Not you? Type another name.", take_top(page, 24), colour=theme.GOLD
-            )
+            text = "That name has played here before. Not you? Type another name."
+            ui.text(text, take_top(page, 24), colour=theme.GOLD)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.board import Board
-from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.layout import grid, take_bottom, take_left, take_right, take_top
 from arcgames.drawing.theme import Colour
 from arcgames.engine.errors import count
 from arcgames.engine.pack import Pack
@@ -17,13 +16,11 @@ from arcgames.engine.source import Daily, Endless
 from arcgames.plays.play import Help
 from arcgames.progress.puzzles import PuzzleBook, Tries
 from arcgames.progress.stars import Goals, earned_by, stored_goals
+from arcgames.ui.app import App
 from arcgames.ui.generated import new_pack, stored_pack
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.stars import draw_stars
 from arcgames.ui.kit.widgets import Ui
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 GAP = 16
 BELOW_BOARD = 104  # what a card's height has over its width
@@ -76,7 +73,7 @@ class Card:
 class Cards:
     """Its screen says which boards to show, and gives it room to draw them."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.cards: list[Card] = []
         self.opened: set[str] = set()  # the games that have been played from here
@@ -105,8 +102,7 @@ class Cards:
     def _draw_card(self, ui: Ui, card: Card, place: FRect, primary: bool) -> None:
         game, tries = card.source.game, card.tries
         play = partial(self._open, card)
-        ui.box(place, theme.CARD, 12)
-        inner = inset(place, 12)
+        inner = ui.card(place, 12, radius=12)
         buttons = take_bottom(inner, 38, 10)
         resumes = tries.unfinished
         label = "Continue" if resumes and resumes.has_moves else "Play again" if tries.won else "Play"

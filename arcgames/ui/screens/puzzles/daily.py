@@ -3,23 +3,21 @@
 import time
 from collections.abc import Sequence
 from datetime import date, datetime
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import grid, inset, take_bottom, take_right, take_top
+from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
 from arcgames.engine.source import Daily
-from arcgames.progress.puzzles import DAY, DIFFICULTIES, FIRST_DAY, Day, PuzzleBook, difficulty_on
+from arcgames.engine.workshop import DIFFICULTIES
+from arcgames.progress.puzzles import DAY, FIRST_DAY, Day, PuzzleBook, difficulty_on
 from arcgames.progress.stars import MOST_STARS
+from arcgames.ui.app import App
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.puzzles.cards import Card, Cards, draw_difficulty
 from arcgames.ui.screens.puzzles.month import draw_legend, draw_month, months_on
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 LOOK_AT_CLOCK = 20  # seconds between looks
 _TODAY = (
@@ -33,7 +31,7 @@ _PAST_DAY = ("A past day", "Solve its boards to earn their ticks. That does not 
 class DailyScreen(Screen):
     """One day's boards and its result, beside the streak and a calendar of the other days."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.today = self.day = app.go.today()
         self.month = self.day.replace(day=1)
@@ -107,8 +105,7 @@ class DailyScreen(Screen):
 
     def _draw_result(self, ui: Ui, room: FRect) -> None:
         day = self.book.day(self.day)
-        ui.box(room, theme.CARD, 12)
-        room = room.inflate(-32, -22)
+        room = ui.card(room, 16, 11, radius=12)
         if not day.solved:
             title, text = _TODAY if self.day == self.today else _PAST_DAY
             ui.text(title, take_top(room, 24, 2))
@@ -121,8 +118,7 @@ class DailyScreen(Screen):
     def _draw_side(self, ui: Ui, room: FRect) -> None:
         figures = zip(("Streak", "Longest", "Boards solved"), self.record, (theme.GOLD, theme.TEXT, theme.TEXT))
         for (caption, value, colour), tile in zip(figures, grid(take_top(room, 88, 16), 3)):
-            ui.box(tile, theme.CARD, 12)
-            tile = inset(tile, 6)
+            tile = ui.card(tile, 6, radius=12)
             ui.text(caption, take_bottom(tile, 26, 0), 13, theme.MUTED, "center")
             ui.text(str(value), tile.move(0, 4), 34, colour if value else theme.FAINT, "center")
         ui.stepper("Month", f"{self.month:%B %Y}", take_top(room, 38, 12), self._turn_month, 1)

@@ -1,20 +1,17 @@
 """The Endless screen."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_right, take_top
+from arcgames.drawing.layout import grid, take_bottom, take_left, take_right, take_top
 from arcgames.engine.source import Endless
-from arcgames.progress.puzzles import DIFFICULTIES, PuzzleBook
+from arcgames.engine.workshop import DIFFICULTIES
+from arcgames.progress.puzzles import PuzzleBook
+from arcgames.ui.app import App
 from arcgames.ui.dialogs import ask_number
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.puzzles.cards import Cards
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 SEEDS = range(1_000_000_000)
 _ABOUT_SEEDS = "A seed gives everyone the same boards in the same order, so you can race a friend."
@@ -23,7 +20,7 @@ _ABOUT_SEEDS = "A seed gives everyone the same boards in the same order, so you 
 class EndlessScreen(Screen):
     """The next board of each game, the difficulty and the seed, and how many have been solved."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.cards = Cards(app)
         self.first_seed = app.go.new_seed()  # for a game and difficulty that have no run to go on with
@@ -81,8 +78,7 @@ class EndlessScreen(Screen):
     def _draw_counts(self, ui: Ui, room: FRect) -> None:
         solved, games = self.book.endless_solved, self.book.games
         total = sum(solved.values())
-        ui.box(room, theme.CARD, 12)
-        room = inset(room, 20)
+        room = ui.card(room, 20, radius=12)
         ui.text(f"{total:,}", take_top(room, 76, 0), 60, theme.GOLD if total else theme.FAINT, "center")
         ui.text("board solved" if total == 1 else "boards solved", take_top(room, 22, 24), 16, theme.MUTED, "center")
         note = "Each board counts once, unless “Show me” solved it."

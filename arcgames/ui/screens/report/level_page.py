@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,13 +11,11 @@ from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left
 from arcgames.engine.errors import count
 from arcgames.playtests.report.columns import LEVEL_COLUMNS
 from arcgames.playtests.report.rows import Exhibit, LevelRow
+from arcgames.ui.app import App
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.report.moments import after, caveats, counts_of, draw_cell, draw_comments, open_moments
+from arcgames.ui.screens.report.moments import after, caveats, draw_cell, draw_comments, open_moments
 from arcgames.ui.screens.report.routes import RoutesView
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 _HEADLINES = ("reached", "cleared", "median", "seconds", "gave_up", "stars")
 _NO_ROUTES = "There are no routes to compare yet. That takes someone's own moves, and a solution or a second play."
@@ -28,7 +25,7 @@ _NO_SOLUTION = "No solution is at hand"
 class LevelPage(Screen):
     """Its routes, a version at a time. Its figures, two versions at a time, the older on the left."""
 
-    def __init__(self, app: "App", rows: Sequence[LevelRow], row: LevelRow) -> None:
+    def __init__(self, app: App, rows: Sequence[LevelRow], row: LevelRow) -> None:
         super().__init__(app)
         self.rows, self.version = rows, [id(each) for each in rows].index(id(row))
         self._tried = {id(each): each.tried for each in rows}
@@ -74,12 +71,8 @@ class LevelPage(Screen):
             take_top(page, ui.paragraph(text, FRect(page.x, page.y, page.w, 44), 16, theme.MUTED), 2)
         if not view.routes.reference.is_solution:
             why = "Your solution does not clear this version" if row.now and row.now.data["solution"] else _NO_SOLUTION
-            ui.text(
-                f"{why}, so these plays are set against the solver's shortest route.",
-                take_top(page, 20, 0),
-                14,
-                theme.MUTED,
-            )
+            text = f"{why}, so these plays are set against the solver's shortest route."
+            ui.text(text, take_top(page, 20, 0), 14, theme.MUTED)
         take_top(page, 4, 0)
         view.draw(ui, page)
 
@@ -88,7 +81,7 @@ class LevelPage(Screen):
         head = take_top(room, 166, 8)
         Board(ui, take_left(head, 162, 14)).show(row.level.opening())
         ui.text(f"Version {row.version}" if row.version else "The level", take_top(head, 24, 0), 18, theme.LINK)
-        ui.text(" · ".join([*counts_of(row), *caveats(row)]), take_top(head, 18, 4), 13, theme.MUTED)
+        ui.text(" · ".join([*row.counts, *caveats(row)]), take_top(head, 18, 4), 13, theme.MUTED)
         cells = [cell for cell in LEVEL_COLUMNS if cell.key in _HEADLINES]
         across = len(cells) if head.w > 500 else 3
         for cell, place in zip(

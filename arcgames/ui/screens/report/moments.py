@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,13 +18,10 @@ from arcgames.playtests.report.figures import Moment
 from arcgames.playtests.report.routes import Reference
 from arcgames.playtests.report.rows import LevelRow
 from arcgames.playtests.report.sights import Sight
-from arcgames.ui.dialogs import Busy
+from arcgames.ui.app import App
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 Words = Callable[[Moment], str]
 
@@ -38,29 +34,26 @@ def after(moment: Moment) -> str:
     return f"After {how_far(moment)}"
 
 
-def watch(app: "App", moment: Moment) -> None:
+def watch(app: App, moment: Moment) -> None:
     app.go.named_pack = moment.played or app.go.named_pack
     app.go.replay(moment.file, at=moment.step, part=moment.part)
 
 
-def watch_beside(app: "App", level: Level, reference: Reference, sights: Sequence[Sight]) -> None:
+def watch_beside(app: App, level: Level, reference: Reference, sights: Sequence[Sight]) -> None:
     """The solution, and these runs on its level."""
-    solution = play_of_route(
-        level, reference.route, "Your solution" if reference.is_solution else "Shortest", Kind.SOLVER
-    )
+    name = "Your solution" if reference.is_solution else "Shortest"
+    solution = play_of_route(level, reference.route, name, Kind.SOLVER)
 
     def read(sight: Sight, job: Job) -> Play:
         play = read_play(sight.file, None, job.progress, [sight.played] if sight.played else [])
         play = play if sight.part is None else play.earlier[sight.part]
         run = play.run_at(sight.run.last) if sight.run.actions else play.runs[-1]
-        return replace(play.excerpt(run, play.steps[run.first : run.last + 1]), name=sight.tester.name)
+        return replace(play.excerpt(run), name=sight.tester.name)
 
-    app.push(
-        Busy(app, "Reading the plays", lambda job: [solution, *(read(each, job) for each in sights)], app.go.watch)
-    )
+    app.wait_for("Reading the plays", lambda job: [solution, *(read(each, job) for each in sights)], app.go.watch)
 
 
-def open_moments(app: "App", title: str, moments: Sequence[Moment], words: Words = after) -> None:
+def open_moments(app: App, title: str, moments: Sequence[Moment], words: Words = after) -> None:
     """A list of one is skipped, unless it has words that the viewer would not show."""
     if len(moments) == 1 and not moments[0].comment:
         watch(app, moments[0])
@@ -69,7 +62,7 @@ def open_moments(app: "App", title: str, moments: Sequence[Moment], words: Words
 
 
 def draw_cell(
-    ui: Ui, app: "App", subject: str, column: Column[Row], row: Row, room: FRect, act: Act | None = None
+    ui: Ui, app: App, subject: str, column: Column[Row], row: Row, room: FRect, act: Act | None = None
 ) -> None:
     """Pressing it opens its moments, unless there is an `act`."""
     title, text, detail = f"{subject}: {column.heading.lower()}", column.text(row), column.detail(row)
@@ -84,7 +77,7 @@ def draw_cell(
     ui.text(text, room, 17, _COLOURS.get(column.key, theme.TEXT), "center")
 
 
-def draw_comments(ui: Ui, app: "App", subject: str, said: list[Moment], room: FRect) -> None:
+def draw_comments(ui: Ui, app: App, subject: str, said: list[Moment], room: FRect) -> None:
     if said and room.h >= 50:
         ui.text(count(len(said), "comment"), take_top(room, 22, 2), 15, theme.LINK)
         act = partial(open_moments, app, f"{subject}: comments", said, opinion)
@@ -92,12 +85,6 @@ def draw_comments(ui: Ui, app: "App", subject: str, said: list[Moment], room: FR
         card = take_top(room, min(room.h, 12 + 19 * len(ui.wrap(text, room.w - 20, theme.SMALL))))
         ui.plate(f"{subject} comments", card, act)
         ui.paragraph(text, card.inflate(-20, -6).move(0, 3), theme.SMALL)
-
-
-def counts_of(row: LevelRow) -> list[str]:
-    return [
-        f"{name} {number}" for name, number in (("shortest", row.shortest), ("human baseline", row.human)) if number
-    ]
 
 
 def caveats(row: LevelRow) -> list[str]:
@@ -110,7 +97,7 @@ def caveats(row: LevelRow) -> list[str]:
 class Moments(Screen):
     """A row for each. Pressing one opens the viewer there."""
 
-    def __init__(self, app: "App", title: str, moments: Sequence[Moment], words: Words) -> None:
+    def __init__(self, app: App, title: str, moments: Sequence[Moment], words: Words) -> None:
         super().__init__(app)
         self.title, self.moments, self.words = title, moments, words
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,23 +11,21 @@ from arcgames.drawing.layout import centred, inset, take_bottom, take_left, take
 from arcgames.drawing.theme import Colour
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Box
-from arcgames.engine.errors import count
+from arcgames.engine.errors import count, sentence
 from arcgames.engine.explainer import Mark, MarkKind
 from arcgames.engine.routes import Route
 from arcgames.engine.workshop import Use
 from arcgames.playback.timeline import MOST_PLAYS
 from arcgames.plays.play import Kind
-from arcgames.playtests.report.gathering import listed
+from arcgames.playtests.report.gathering import some_of
 from arcgames.playtests.report.routes import Routes, Stop, Way, among
 from arcgames.playtests.report.rows import LevelRow
 from arcgames.playtests.report.sights import Sight
-from arcgames.playtests.report.story import sentence, way_words
+from arcgames.playtests.report.story import way_words
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import Pick
 from arcgames.ui.kit.widgets import Pager, Ui
 from arcgames.ui.screens.report.moments import draw_comments, watch_beside
-from arcgames.ui.screens.report.who_counts import Pick
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 MOST_CARDS = 3
 STEP, STOP, LEAST_BOARD = 38, 46, 150
@@ -39,7 +36,7 @@ _STOPPED = (66, 36, 40)
 class RoutesView:
     """Of one version of a level."""
 
-    def __init__(self, app: "App", row: LevelRow, routes: Routes) -> None:
+    def __init__(self, app: App, row: LevelRow, routes: Routes) -> None:
         self.app, self.row, self.routes = app, row, routes
         self.cards, self.lines = Pager(), Pager()
         # Figures are of the leads, as the sentences above them are. Agents are named beside them.
@@ -191,4 +188,4 @@ class RoutesView:
 
 def _names(sights: Sequence[Sight]) -> str:
     names = [f"{sight.tester.name} (agent)" if sight.kind is Kind.AGENT else sight.tester.name for sight in sights]
-    return listed(names, 8)
+    return some_of(names, 8)

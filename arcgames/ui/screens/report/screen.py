@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -18,17 +17,15 @@ from arcgames.playtests.report.model import Report
 from arcgames.playtests.report.reporting import save_report
 from arcgames.playtests.report.rows import LevelRow, TesterRow, plays_in
 from arcgames.playtests.report.sights import LONG_PAUSE
-from arcgames.ui.dialogs import Dialog
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import Choice
 from arcgames.ui.kit.desktop import show_folder
-from arcgames.ui.kit.widgets import Act, Ui
+from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.report.level_page import LevelPage
-from arcgames.ui.screens.report.moments import caveats, counts_of, draw_cell
+from arcgames.ui.screens.report.moments import caveats, draw_cell
 from arcgames.ui.screens.report.who_counts import Choices, Counting, TesterPage, WhoCounts
 from arcgames.workbench.baselines import preview_baselines, write_baselines
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 ROW, GAP = 60, 4
 _VIEWS = {
@@ -43,7 +40,7 @@ _NONE_COUNTED = "No play is counted. See Choices and Measured."
 class ReportScreen(Screen):
     """Each figure is a button that leads to the plays behind it."""
 
-    def __init__(self, app: "App", report: Report, sources: Sequence[str | File | Pack]) -> None:
+    def __init__(self, app: App, report: Report, sources: Sequence[str | File | Pack]) -> None:
         super().__init__(app)
         self.counting, self.sources = Counting(app, report), sources
         self.view = "Levels"
@@ -58,19 +55,19 @@ class ReportScreen(Screen):
     def _save(self, ending: str) -> None:
         path = free_name(self.app.folder.outbox, f"{self._title} report", ending)
         save_report(self.report, path)
-        choices: list[tuple[str, Act | None]] = [("OK", None), ("Open that folder", partial(show_folder, path.parent))]
+        choices: list[Choice] = [("OK", None), ("Open that folder", partial(show_folder, path.parent))]
         if ending != ".csv":
             choices.append(("Also as CSV", partial(self._save, ".csv")))
-        self.app.push(Dialog(self.app, "Saved for a spreadsheet", str(path), choices))
+        self.app.ask("Saved for a spreadsheet", str(path), choices)
 
     def _offer_baselines(self, pack: Pack) -> None:
         baselines = preview_baselines(self.report, pack)
         text = "Each level gets the upper median of the unaided clears that are measured.\n\n"
         text += "\n".join(map(str, baselines))
-        choices: list[tuple[str, Act | None]] = [("Cancel", None)]
+        choices: list[Choice] = [("Cancel", None)]
         if any(baseline.changed for baseline in baselines):
             choices.insert(0, ("Set them", partial(self._set_baselines, pack)))
-        self.app.push(Dialog(self.app, "Set baselines?", text, choices))
+        self.app.ask("Set baselines?", text, choices)
 
     def _set_baselines(self, pack: Pack) -> None:
         write_baselines(self.report, pack)
@@ -83,11 +80,11 @@ class ReportScreen(Screen):
 
     def _show_notes(self) -> None:
         report = self.report
-        choices: list[tuple[str, Act | None]] = [("OK", None)]
+        choices: list[Choice] = [("OK", None)]
         if report.gathered.unreadable:
             choices.append(("Forget the skipped recordings", self._forget_unreadable))
         notes = [*(f"Skipped {reason}" for reason in report.skipped[:100]), *report.notes]
-        self.app.push(Dialog(self.app, "About these plays", "\n".join(notes), choices))
+        self.app.ask("About these plays", "\n".join(notes), choices)
 
     def _forget_unreadable(self) -> None:
         for kept in self.report.gathered.unreadable:
@@ -154,7 +151,7 @@ class ReportScreen(Screen):
             name = name.union(picture).inflate(-16, 0)
         name = name.inflate(0, -4)
         ui.text(f"{subject}  {row.title}", take_top(name, 22, 0), 16)
-        ui.text(" · ".join(counts_of(row)), take_top(name, 17, 0), 13, theme.MUTED)
+        ui.text(" · ".join(row.counts), take_top(name, 17, 0), 13, theme.MUTED)
         ui.text(" · ".join(caveats(row)), name, 13, theme.GOLD)
         for column, place in zip(columns, grid(room, len(columns), 1, GAP)):
             draw_cell(ui, self.app, subject, column, row, place, open_level if column is FOLLOWED else None)

@@ -1,29 +1,23 @@
 """The designer's say in who is counted: whom to include, one tester's page, and the list of choices to undo."""
 
-from collections.abc import Sequence
-from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, take_bottom, take_left, take_right, take_top
-from arcgames.engine.errors import count
-from arcgames.plays.play import Kind
-from arcgames.plays.reading import LONGEST_NAME
+from arcgames.engine.errors import count, date_and_time
+from arcgames.plays.play import LONGEST_NAME, Kind
 from arcgames.playtests.report.choices import Choice, Verb, change_choices
 from arcgames.playtests.report.figures import moment_of
 from arcgames.playtests.report.model import INCLUDABLE, Report
 from arcgames.playtests.report.rows import TesterRow
 from arcgames.playtests.report.sights import Sight, Tester
-from arcgames.ui.dialogs import Prompt, sheet
-from arcgames.ui.kit.widgets import Act, Ui
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import Pick, sheet
+from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
 from arcgames.ui.screens.report.moments import watch
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 _KINDS = {
     Kind.TESTER: "A tester, who played blind",
@@ -37,7 +31,7 @@ _KINDS = {
 class Counting:
     """A report that follows the designer's choices, each of which is saved as it is made."""
 
-    def __init__(self, app: "App", report: Report) -> None:
+    def __init__(self, app: App, report: Report) -> None:
         self.app, self.report = app, report
 
     @property
@@ -108,37 +102,14 @@ class Choices(Screen):
         choices = self.counting.report.choices[::-1]
         room = sheet(ui, "Your choices", 640, 104 + 44 * min(len(choices), self.PER_PAGE))
         text = "They are kept, and hold on the command line too. No play's file is changed."
-        ui.paragraph(
-            text if choices else "None. Press a tester's name to make one.", take_top(room, 30), 15, theme.MUTED
-        )
+        text = text if choices else "None. Press a tester's name to make one."
+        ui.paragraph(text, take_top(room, 30), 15, theme.MUTED)
         foot = take_bottom(room, 40)
         ui.button("Done", take_right(foot, 120), self.back, "Esc", primary=True)
         for number, choice in self.pager.show(ui, foot, choices, self.PER_PAGE):
             row = take_top(room, 38, 6)
             ui.button("Undo", take_right(row, 90), partial(self.counting.undo, choice), name=f"Undo {number + 1}")
             ui.text(choice.words, row)
-
-
-class Pick(Screen):
-    """One of a list."""
-
-    overlay = True
-    PER_PAGE = 9
-
-    def __init__(self, app: "App", title: str, options: Sequence[tuple[str, Act]]) -> None:
-        super().__init__(app)
-        self.title, self.options = title, options
-
-    def _pick(self, act: Act) -> None:
-        self.app.pop()
-        act()
-
-    def draw(self, ui: Ui) -> None:
-        room = sheet(ui, self.title, 560, 56 + 44 * min(len(self.options), self.PER_PAGE))
-        foot = take_bottom(room, 40)
-        ui.button("Cancel", take_right(foot, 120), self.back, "Esc")
-        for number, (label, act) in self.pager.show(ui, foot, self.options, self.PER_PAGE):
-            ui.button(label, take_top(room, 38, 6), partial(self._pick, act), " ", name=f"Option {number + 1}")
 
 
 class TesterPage(Screen):
@@ -184,13 +155,10 @@ class TesterPage(Screen):
         page, tester = ui.page(1040), self.row.tester
         top = ui.heading(page, tester.name, self.back)
         rename, merge, leave_out = grid(take_left(take_top(page, 38, 20), 600), 3)
-        ui.button(
-            "Rename", rename, lambda: self.app.push(Prompt(self.app, "Name", tester.name, self._rename, LONGEST_NAME))
-        )
+        ui.button("Rename", rename, lambda: self.app.prompt("Name", tester.name, self._rename, LONGEST_NAME))
         ui.button("Merge with another", merge, self._ask_merge, enabled=len(self.counting.report.testers) > 1)
-        ui.button(
-            "Leave out", leave_out, partial(self._choose, Verb.LEAVE_OUT, tester.person, f"Left out {tester.name}")
-        )
+        words = f"Left out {tester.name}"
+        ui.button("Leave out", leave_out, partial(self._choose, Verb.LEAVE_OUT, tester.person, words))
         plays: dict[str, list[Sight]] = {}
         for sight in self.row.sights:
             plays.setdefault(sight.header.id, []).append(sight)
@@ -209,15 +177,8 @@ class TesterPage(Screen):
         ui.text("Watch →", take_right(row, 70), 15, theme.LINK, "midright")
         cleared, actions = sum(sight.cleared for sight in sights), sum(sight.run.actions for sight in sights)
         line = f"{count(cleared, 'level')} cleared · {count(actions, 'action')} · got to level {last.number}"
-        ui.titled(_when(first), line, row)
-
-
-def _when(sight: Sight) -> str:
-    try:
-        return f"{datetime.fromtimestamp(sight.date):%Y-%m-%d %H:%M}"
-    except (OSError, ValueError, OverflowError):
-        return "an unknown date"
+        ui.titled(date_and_time(first.date), line, row)
 
 
 def _play_named(sight: Sight) -> str:
-    return f"{sight.tester.name}'s play of {_when(sight)}"
+    return f"{sight.tester.name}'s play of {date_and_time(sight.date)}"

@@ -1,6 +1,5 @@
 """The viewer's bars: what can be done at the top, and the timeline and its buttons at the bottom."""
 
-from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,7 +12,7 @@ from arcgames.engine.actions import RESET
 from arcgames.engine.playthrough import GAME_OVER
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.formats.retracing import RESETS
-from arcgames.ui.dialogs import Dialog
+from arcgames.ui.dialogs import Choice
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 
@@ -47,10 +46,6 @@ class Landmark(Enum):
     RESTART = theme.GOLD
     RAN_OUT = theme.BAD
     LEVEL = theme.TEXT
-
-
-def stepped(choices: Sequence[float], now: float, by: int) -> float:
-    return choices[max(0, min(len(choices) - 1, choices.index(now) + by))]
 
 
 def landmarks_of(timeline: Timeline) -> dict[int, Landmark]:
@@ -98,12 +93,12 @@ class Controls:
 
     def _show_notes(self, notes: list[str]) -> None:
         app, (play, *others) = self.viewer.app, self.viewer.timeline.plays
-        choices: list[tuple[str, Act | None]] = [("OK", None)]
+        choices: list[Choice] = [("OK", None)]
         if play.resets_read_as and play.file and not others:
             other = next(reading for reading in RESETS if reading != play.resets_read_as)
             choices.append(("Read its RESETs the other way", partial(app.go.replay, play.file, other, first=app.pop)))
         self.viewer.playing = False
-        app.push(Dialog(app, "About these plays" if others else "About this play", "\n".join(notes), choices))
+        app.ask("About these plays" if others else "About this play", "\n".join(notes), choices)
 
     def _draw_buttons(self, ui: Ui, row: FRect, commands: dict[Intent, Act]) -> None:
         viewer = self.viewer
@@ -111,14 +106,8 @@ class Controls:
         for (intent, (label, key)), place in zip(_BOTTOM.items(), grid(row, len(_BOTTOM), 1, 4)):
             plays, key = intent is Intent.ACT_OR_SKIP, key or viewer.key_for(intent)
             label = "Pause" if plays and viewer.playing else label
-            ui.button(
-                label,
-                place,
-                commands[intent],
-                key if place.w > 120 or len(key) == 1 else "",
-                primary=plays,
-                name=intent.value,
-            )
+            fitting = key if place.w > 120 or len(key) == 1 else ""
+            ui.button(label, place, commands[intent], fitting, primary=plays, name=intent.value)
 
     def _draw_track(self, ui: Ui, row: FRect) -> None:
         timeline, beat = self.viewer.timeline, self.viewer.cursor.beat

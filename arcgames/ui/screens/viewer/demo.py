@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import inset, take_left, take_top
@@ -17,15 +16,13 @@ from arcgames.playback.line_up import solution_of
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.play import Header, Maker, Play, play_of
 from arcgames.plays.saves.journal import Journal, new_log
-from arcgames.ui.dialogs import Dialog
+from arcgames.ui.app import App
 from arcgames.ui.kit.intents import Intent
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.lessons import lessons_so_far, new_lessons
+from arcgames.ui.screen import Sitting
 from arcgames.ui.screens.viewer.screen import Viewer
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 IDLE_SECONDS = 60
 QUESTION_SECONDS = 10  # after which a question that nobody answers goes away
@@ -38,7 +35,7 @@ class Demo(Viewer):
     unattended = for_guests = True
     tabs_to_controls = False  # a visitor who presses Start wants to play, not to land on Exit
 
-    def __init__(self, app: "App", sources: Sequence[Pack | Play]) -> None:
+    def __init__(self, app: App, sources: Sequence[Pack | Play]) -> None:
         self.programme: list[Play] = []
         self._unsolved: set[Play] = set()  # each is only a level's opening until its turn first comes
         for source in sources:
@@ -91,13 +88,13 @@ class Demo(Viewer):
             for made in play.steps[run.first + 1 : step + 1]:
                 assert made.move
                 journal.move(made.move, Maker.EARLIER_PLAY)
-        self.app.go.play_on(journal, "← Demo")
+        self.app.go.play_on(journal, Sitting(kept=False, back_label="← Demo"))
         self.taken_over, self.app.when_idle = True, (IDLE_SECONDS, partial(self.app.pop_to, self))
 
     def back(self) -> None:
         """It asks, so that one press too many on the way back from a visitor's play does not end it."""
         choices = [("Keep going", None), ("End it", self.app.pop)]
-        self.app.push(Dialog(self.app, "End the demo?", "It goes on by itself in a moment.", choices))
+        self.app.ask("End the demo?", "It goes on by itself in a moment.", choices)
         self.app.when_idle = QUESTION_SECONDS, partial(self.app.pop_to, self)
 
     def in_view(self, now: bool) -> None:

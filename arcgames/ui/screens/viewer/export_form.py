@@ -1,10 +1,8 @@
 """Exporting a video, a GIF, a picture or a recording from the window."""
 
-from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
 from pygame import FRect
 
@@ -18,19 +16,15 @@ from arcgames.exports.talks import Talk
 from arcgames.exports.video import has_video
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.formats.which_pack import playback_file
-from arcgames.plays.reading import LONGEST_NAME, tidy_name
 from arcgames.ui import captures
-from arcgames.ui.dialogs import Busy, Dialog, Prompt, ask_number, sheet
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import ask_name, ask_number, sheet
 from arcgames.ui.kit.desktop import show_folder
 from arcgames.ui.kit.jobs import Job
-from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.kit.widgets import Ui, stepped
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.viewer.controls import SPEEDS, stepped
+from arcgames.ui.screens.viewer.controls import SPEEDS
 
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
-
-T = TypeVar("T")
 SIZES = ((1280, 720), (1920, 1080), (1024, 768))
 _ROW = theme.ROW + 4
 
@@ -43,16 +37,12 @@ class Part(Enum):
     ACTIONS = "Some actions"
 
 
-def _turned(choices: Sequence[T], now: T, by: int) -> T:
-    return choices[(choices.index(now) + by) % len(choices)]
-
-
 class ExportForm(Screen):
     """A single play may also be exported as the bare board."""
 
     overlay = True
 
-    def __init__(self, app: "App", timeline: Timeline, talk: Talk, look: Look) -> None:
+    def __init__(self, app: App, timeline: Timeline, talk: Talk, look: Look) -> None:
         super().__init__(app)
         self.timeline, self.talk, self.look, self.settings = timeline, talk, look, app.settings
         self.part = Part.ALL
@@ -83,13 +73,12 @@ class ExportForm(Screen):
 
     @property
     def excerpt(self) -> Excerpt:
-        ends = self.ends[0], self.ends[1]
-        return excerpt_of(
-            ends if self.part is Part.LEVELS else self.talk.levels, ends if self.part is Part.ACTIONS else None
-        )
+        first, last = self.ends
+        levels = (first, last) if self.part is Part.LEVELS else self.talk.levels
+        return excerpt_of(levels, (first, last) if self.part is Part.ACTIONS else None)
 
     def _turn_part(self, by: int) -> None:
-        self.part = _turned(list(Part), self.part, by)
+        self.part = stepped(list(Part), self.part, by, goes_round=True)
         self.ends = [self.numbers[0], self.numbers[-1]]
 
     def _turn_look(self, by: int) -> None:
@@ -97,7 +86,7 @@ class ExportForm(Screen):
         self._set_end(1, self.ends[1])
 
     def _turn_size(self, by: int) -> None:
-        self.settings.export_size = list(_turned(SIZES, self.size, by))
+        self.settings.export_size = list(stepped(SIZES, self.size, by, goes_round=True))
 
     def _change_speed(self, by: int) -> None:
         self.settings.export_speed = round(100 * stepped(SPEEDS, self.speed, by))
@@ -110,9 +99,8 @@ class ExportForm(Screen):
     def _move_end(self, which: int, by: int) -> None:
         self._set_end(which, self.ends[which] + by)
 
-    def _rename(self, name: str) -> None:
-        lane = self.timeline.lanes[0]
-        lane.name = lane.play.name = tidy_name(name) or lane.name
+    def _renamed(self) -> None:
+        self.timeline.lanes[0].name = self.timeline.plays[0].name
 
     def _film(self) -> Film:
         return Film(self.timeline.plays, self.excerpt, self.timeline.real_time, self.speed, self.look)
@@ -127,7 +115,7 @@ class ExportForm(Screen):
         path = captures.new_file(self.app, self.timeline.title, kind.value)
         path = playback_file(self.timeline.plays[0], path.parent) if kind is Format.RECORDING else path
         format_of(path)  # says at once if video is not installed
-        self.app.push(Busy(self.app, f"Writing {path.name}", partial(self._work, path, kind, frames), self._saved))
+        self.app.wait_for(f"Writing {path.name}", partial(self._work, path, kind, frames), self._saved)
 
     def _work(self, path: Path, kind: Format, frames: bool, job: Job) -> Path:
         play = self.timeline.plays[0]
@@ -142,7 +130,7 @@ class ExportForm(Screen):
     def _saved(self, path: Path) -> None:
         self.app.pop()
         choices = [("Close", None), ("Show the folder", partial(show_folder, path.parent))]
-        self.app.push(Dialog(self.app, "Saved", str(path), choices))
+        self.app.ask("Saved", str(path), choices)
 
     def draw(self, ui: Ui) -> None:
         alone = len(self.timeline.lanes) == 1
@@ -167,9 +155,8 @@ class ExportForm(Screen):
         if not self.bare:
             ui.stepper("Size", "{}×{}".format(*self.size), row(), self._turn_size)
         if alone and not self.bare:
-            name = self.timeline.lanes[0].name
-            prompt = Prompt(self.app, "Name", name, self._rename, LONGEST_NAME)
-            ui.button(f"Name: {name}", row(), partial(self.app.push, prompt), name="Name")
+            play = self.timeline.plays[0]
+            ui.button(f"Name: {play.name}", row(), partial(ask_name, self.app, play, self._renamed), name="Name")
 
     def _draw_end(self, ui: Ui, row: FRect, which: int, word: str) -> None:
         if self.part is Part.ALL:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import pygame
 from msgspec import structs
@@ -18,17 +18,14 @@ from arcgames.playback.cursor import Cursor
 from arcgames.playback.lanes import Lane
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.play import Play
-from arcgames.ui.dialogs import Dialog
+from arcgames.ui.app import App
 from arcgames.ui.kit.inputs import Shortcuts
 from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.widgets import Act, Control, Ui
+from arcgames.ui.kit.widgets import Act, Control, Ui, stepped
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.viewer.controls import SPEEDS, Controls, stepped
+from arcgames.ui.screens.viewer.controls import SPEEDS, Controls
 from arcgames.ui.screens.viewer.line_up import LineUp
 from arcgames.ui.screens.viewer.thinking import read_thinking
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
 
 _QUICKEST_REDRAW = 1 / 60
 _LATEST_TICK = 0.25  # seconds. After a longer hold-up, as under a dialog, the plays go on from where they were
@@ -38,6 +35,7 @@ class Viewer(Screen):
     """When presenting, each level is two slides, its opening and its end, and going on plays from one to the other."""
 
     has_board = True
+    caption = ""
     shortcuts: ClassVar[Shortcuts] = {
         ",": Intent.FRAME_BACK,
         ".": Intent.FRAME_ON,
@@ -56,7 +54,7 @@ class Viewer(Screen):
         "x": Intent.EXPORT,
     }
 
-    def __init__(self, app: "App", plays: Sequence[Play], talk: Talk | None = None, at: int | None = None) -> None:
+    def __init__(self, app: App, plays: Sequence[Play], talk: Talk | None = None, at: int | None = None) -> None:
         """With `at`, it waits at that step of the first play. Raises InputError."""
         super().__init__(app)
         self.talk = talk or Talk(chart=len(plays) > 1)
@@ -73,7 +71,7 @@ class Viewer(Screen):
 
     @property
     def look(self) -> Look:
-        return Look(self.talk.chart, self.talk.thinking)
+        return Look(self.talk.chart, self.talk.thinking, self.caption)
 
     # The line-up
 
@@ -207,9 +205,8 @@ class Viewer(Screen):
     def pointer_moved(self, point: Point) -> bool:
         track = self.controls.track
         if self.controls.scrubbing:
-            self.paused(
-                partial(self.cursor.seek, round((point[0] - track.x) / max(1, track.w - 1) * self.timeline.last))
-            )
+            share = (point[0] - track.x) / max(1, track.w - 1)
+            self.paused(partial(self.cursor.seek, round(share * self.timeline.last)))
         return self.controls.scrubbing
 
     def lift(self) -> None:
@@ -266,7 +263,7 @@ class Viewer(Screen):
         if len(choices) == 1:
             choices[0][1]()
         else:
-            self.app.push(Dialog(self.app, "Take over", "Whose board do you want to go on from?", choices))
+            self.app.ask("Take over", "Whose board do you want to go on from?", choices)
 
     def choose_plays(self) -> None:
         self.playing = False

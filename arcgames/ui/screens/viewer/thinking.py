@@ -1,18 +1,14 @@
 """Reading all of an agent's thinking."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from arcgames.ui.dialogs import Dialog
-from arcgames.ui.kit.widgets import Act
-
-if TYPE_CHECKING:
-    from arcgames.ui.app import App
+from arcgames.ui.app import App
+from arcgames.ui.dialogs import Choice
 
 PART_LENGTH, PART_LINES = 10_000, 200  # as much as a dialog lays out at once
 
 
-def read_thinking(app: "App", text: str) -> None:
+def read_thinking(app: App, text: str) -> None:
     _read(app, parts_of(text), 0)
 
 
@@ -28,11 +24,11 @@ def parts_of(text: str) -> list[str]:
     return parts
 
 
-def _read(app: "App", parts: list[str], index: int) -> None:
-    choices: list[tuple[str, Act | None]] = [("OK", None)]
+def _read(app: App, parts: list[str], index: int) -> None:
+    choices: list[Choice] = [("OK", None)]
     title = "Thinking"
     if len(parts) > 1:
         title += f", part {index + 1} of {len(parts)}"
         for label, by in (("Next part", 1), ("Part before", -1)):
             choices.append((label, partial(_read, app, parts, (index + by) % len(parts))))
-    app.push(Dialog(app, title, parts[index], choices))
+    app.ask(title, parts[index], choices)
