@@ -16,7 +16,7 @@ _HOMES = {
     "make": "games",
     "report": "playtests.report.reporting",
     "solve": "workbench.solving",
-    "verify": "plays.verifying",
+    "verify": "plays.reading",
 }
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from arcgames.engine.errors import InputError as InputError
     from arcgames.exports.exporting import export as export
     from arcgames.games import make as make
-    from arcgames.plays.verifying import verify as verify
+    from arcgames.plays.reading import verify as verify
     from arcgames.playtests.report.reporting import report as report
     from arcgames.workbench.checking import check as check
     from arcgames.workbench.environment import environment as environment

@@ -33,20 +33,18 @@ import arcgames
 from arcgames.engine.actions import CLICK, RESET, Move
 from arcgames.engine.level import new_id
 from arcgames.engine.pack import Pack
-from arcgames.engine.routes import intended_route, until_cleared
 from arcgames.engine.search import Effort
 from arcgames.engine.source import Daily, Endless
-from arcgames.engine.verdict import OUT_OF_TIME, judge, solver_for
+from arcgames.engine.verdict import OUT_OF_TIME, intended_route, judge, solver_for, until_cleared
 from arcgames.exports.talks import Talk
 from arcgames.games import GAMES, load_pack
 from arcgames.playback.line_up import line_up
 from arcgames.plays.play import Header, Kind
 from arcgames.plays.reading import read_play
-from arcgames.plays.saves.events import CameBack, Moved
-from arcgames.plays.saves.file_names import tag_of
+from arcgames.plays.saves.history import CameBack, Moved
 from arcgames.plays.saves.journal import new_log
 from arcgames.plays.saves.library import Library
-from arcgames.plays.saves.save_file import SaveFile
+from arcgames.plays.saves.save_file import SaveFile, tag_of
 from arcgames.storage.folder import DataFolder
 from arcgames.workbench.generating import invent_level
 from arcgames.workbench.luck import measure_luck

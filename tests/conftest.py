@@ -29,8 +29,8 @@ def launch(tmp_path, monkeypatch):
     from driver import Driver
 
     # Random presses must not lead the picker to the real user's files.
-    monkeypatch.setattr("arcgames.ui.screens.picker.folders.places", lambda _: {"Downloads": tmp_path})
-    monkeypatch.setattr("arcgames.ui.screens.picker.folders.above", lambda at: at if at == tmp_path else at.parent)
+    monkeypatch.setattr("arcgames.ui.screens.picker.places", lambda _: {"Downloads": tmp_path})
+    monkeypatch.setattr("arcgames.ui.screens.picker.folder_above", lambda at: at if at == tmp_path else at.parent)
     opened = []
 
     def launch(size=(1000, 700)):

@@ -14,8 +14,7 @@ from arcgames.engine.files import replacing
 from arcgames.games import load_pack
 from arcgames.workbench.drafts import Draft, orphans
 from arcgames.workbench.pack_files import PackFiles
-from arcgames.workbench.project import Project
-from arcgames.workbench.saving import MustAsk
+from arcgames.workbench.project import MustAsk, Project
 
 MARK = re.compile(r"mark\d+")
 LEVEL = """format: 1

@@ -2,8 +2,7 @@
 
 import json
 
-from arcgames.ui.kit.inputs import REBINDABLE
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import REBINDABLE, Intent
 from arcgames.ui.navigation import new_app
 from arcgames.ui.screen import Screen
 

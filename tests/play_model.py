@@ -11,7 +11,7 @@ from arcgames.engine.verdict import judge
 from arcgames.games import load_pack
 from arcgames.plays.play import Maker
 from arcgames.plays.reading import read_play
-from arcgames.plays.saves.events import Did
+from arcgames.plays.saves.history import Did
 from arcgames.plays.saves.library import Library
 from arcgames.storage.folder import DataFolder
 

@@ -16,12 +16,12 @@ import pytest
 import arcgames
 from arcgames.cli import main
 from arcgames.games import load_pack
-from arcgames.plays.saves.events import Rated
+from arcgames.plays.saves.history import Rated
 from arcgames.plays.saves.library import Library
-from arcgames.playtests.booth_day import BoothDay
+from arcgames.playtests.booth import BoothDay
 from arcgames.playtests.report.choices import Choice, Verb, change_choices
-from arcgames.playtests.report.outside import keep_outside
-from arcgames.playtests.report.sorting import group_of
+from arcgames.playtests.report.gathering import group_of
+from arcgames.playtests.testers import keep_outside
 from arcgames.progress.stars import Goals, own_records
 from studio import TITLE, agent_list, clear, waste
 

@@ -15,7 +15,7 @@ import pygame
 
 from arcgames.games import GAMES, load_pack
 from arcgames.plays.reading import read_all
-from arcgames.playtests.booth_plan import Plan, Turn
+from arcgames.playtests.booth import Plan, Turn
 from desktop import COMMAND
 from driver import Driver, key_event
 from monkey import random_events

@@ -37,7 +37,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
 
 def _can_be_opened(word: str) -> bool:
-    from arcgames.plays.rivals import rival_file
+    from arcgames.plays.opening import rival_file
 
     return os.path.exists(word) or rival_file(word) is not None
 

@@ -8,9 +8,8 @@ from arcgames.cli.terminal import ProgressLine, complain, say
 from arcgames.engine.archive import File
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError
-from arcgames.plays import verifying
-from arcgames.plays.opening import open_paths
-from arcgames.plays.rivals import rival_file
+from arcgames.plays import reading
+from arcgames.plays.opening import open_paths, rival_file
 
 
 def verify(options: Namespace) -> int:
@@ -18,7 +17,7 @@ def verify(options: Namespace) -> int:
     for file in (each for source in options.files for each in _plays_in(source)):
         try:
             with ProgressLine() as progress:
-                result = verifying.verify(file, options.resets, progress, options.pack)
+                result = reading.verify(file, options.resets, progress, options.pack)
         except InputError as error:
             failed = True
             complain(error)

@@ -13,11 +13,10 @@ from arcgames.cli.terminal import ProgressLine, complain, print_table, say
 from arcgames.engine.errors import count, refuse, sentence
 from arcgames.engine.pack import Pack
 from arcgames.playtests.report.columns import KIND, LEVEL_COLUMNS, TESTER_COLUMNS, Column, Row, how_far, shown
-from arcgames.playtests.report.figures import FEW
 from arcgames.playtests.report.gathering import gather
 from arcgames.playtests.report.model import Report
 from arcgames.playtests.report.reporting import as_data, check_output, save_report
-from arcgames.playtests.report.rows import LevelRow
+from arcgames.playtests.report.rows import FEW, LevelRow
 from arcgames.storage.own_packs import named_packs
 
 MOST_LISTED = 5  # of a level's comments and of those who gave up

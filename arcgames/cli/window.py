@@ -8,14 +8,14 @@ from arcgames.cli.terminal import ProgressLine, complain
 from arcgames.engine.errors import Progress, refuse
 from arcgames.engine.pack import Pack, names_pack
 from arcgames.games import load_pack, official_packs
+from arcgames.plays.opening import rival_file
 from arcgames.plays.play import Play
-from arcgames.plays.rivals import rival_file
 from arcgames.storage.folder import DataFolder
 from arcgames.ui.app import App
 from arcgames.ui.navigation import new_app
 
 if TYPE_CHECKING:
-    from arcgames.playtests.booth_plan import Plan
+    from arcgames.playtests.booth import Plan
 
 
 def _open(options: Namespace, with_home: bool = True) -> App:
@@ -72,9 +72,8 @@ def edit(options: Namespace) -> App:
 
 
 def replay(options: Namespace) -> App:
-    from arcgames.exports.excerpts import excerpt_of
     from arcgames.exports.talks import Talk
-    from arcgames.playback.line_up import line_up
+    from arcgames.playback.line_up import excerpt_of, line_up
     from arcgames.playback.timeline import Timeline
     from arcgames.plays.reading import Purpose, stream_play
     from arcgames.storage.own_packs import named_packs
@@ -116,7 +115,7 @@ def demo(options: Namespace) -> App:
 
 def booth(options: Namespace) -> App:
     """With nothing chosen, it is as it was last time."""
-    from arcgames.playtests.booth_plan import last_plan
+    from arcgames.playtests.booth import last_plan
 
     with ProgressLine() as progress:
         if options.packs or options.rival or options.names or options.levels or options.minutes or options.initials:
@@ -134,7 +133,7 @@ def booth(options: Namespace) -> App:
 
 def _chosen_plan(options: Namespace, progress: Progress) -> "Plan":
     from arcgames.plays.reading import read_all
-    from arcgames.playtests.booth_plan import Plan, Turn, built_in_rivals, usual_plan
+    from arcgames.playtests.booth import Plan, Turn, built_in_rivals, usual_plan
     from arcgames.storage.own_packs import named_packs
 
     turn = Turn(options.levels, options.minutes) if options.levels or options.minutes else Turn()

@@ -6,11 +6,10 @@ from pygame import BLEND_RGB_MULT, FRect, Rect
 
 from arcgames.drawing import theme
 from arcgames.drawing.board import Board
-from arcgames.drawing.chart import Tally, draw_chart, staircases
+from arcgames.drawing.chart import Tally, draw_chart, draw_totals, staircases
 from arcgames.drawing.layout import centred, grid, inset, take_bottom, take_left, take_right, take_top
 from arcgames.drawing.painter import Painter
 from arcgames.drawing.theme import LANE_COLOURS, SLIDE_BODY, SLIDE_COUNT, SLIDE_NAME, SLIDE_SMALL, Colour
-from arcgames.drawing.totals import draw_totals
 from arcgames.engine.actions import ACT, CLICK, DOWN, LEFT, RESET, RIGHT, SIDE, UP
 from arcgames.engine.errors import count, duration
 from arcgames.playback.lanes import Glimpse, Lane, Standing

@@ -1,12 +1,18 @@
-"""What a player can do, and how a game can stand."""
+"""What a player can do, how a person writes it ("up 4, next, click 26 42"), and how a game can stand."""
 
+import re
+from collections.abc import Collection, Sequence
 from enum import Enum, IntEnum
-from typing import NamedTuple
+from itertools import groupby
+from typing import NamedTuple, Protocol, Self, TypeVar
 
-from arcgames.engine.errors import whole
+from arcgames.engine.errors import printable, refuse, suggest, whole
 
 SIDE = 64
 quickly = tuple.__new__  # builds a named tuple in half the time, for the few that every step makes
+MOST_MOVES = 9999  # no budget is larger
+_STEP = re.compile(r"(action ?\d|[a-z]+?)(?: ?[x×*]? ?([0-9]{1,4}))?")
+_CLICK = re.compile(r"click ([0-9]{1,2}) ([0-9]{1,2})")
 
 
 class Action(IntEnum):
@@ -62,3 +68,58 @@ def make_move(action: Action | str | int, x: int | None = None, y: int | None = 
     if x is None or y is None or not (0 <= x < SIDE and 0 <= y < SIDE):
         raise ValueError(f"a click needs x and y from 0 to {SIDE - 1}, not x={x!r:.20}, y={y!r:.20}")
     return quickly(Move, (CLICK, whole(x, "x"), whole(y, "y")))
+
+
+class State(Protocol):
+    """An immutable value that compares and hashes by content, such as a NamedTuple or a frozen dataclass."""
+
+    @property
+    def left(self) -> int:
+        """Actions left in the budget."""
+
+    @property
+    def cleared(self) -> bool: ...
+
+    def with_left(self, left: int) -> Self:
+        """The same state with another budget. Solvers use it to look past the budget's end."""
+
+    def __hash__(self) -> int: ...
+
+
+PuzzleT = TypeVar("PuzzleT")
+StateT = TypeVar("StateT", bound=State)
+
+
+def write_moves(moves: Sequence[Move]) -> str:
+    steps = []
+    for move, same in groupby(moves):
+        times = len(list(same))
+        if move.action is CLICK:
+            steps += [f"click {move.x} {move.y}"] * times
+        else:
+            steps.append(f"{move} {times}" if times > 1 else str(move))
+    return ", ".join(steps)
+
+
+def read_moves(text: str, actions: Collection[Action]) -> list[Move]:
+    """Raises InputError."""
+    moves: list[Move] = []
+    for step in re.split("[,;]", text.lower()):
+        if words := step.split():
+            moves += _read_step(" ".join(words), actions)
+        if len(moves) > MOST_MOVES:
+            raise refuse(f"it has more than {MOST_MOVES:,} actions", "shorten it")
+    return moves
+
+
+def _read_step(step: str, actions: Collection[Action]) -> list[Move]:
+    click = _CLICK.fullmatch(step)
+    if click and CLICK in actions and max(int(click[1]), int(click[2])) < SIDE:
+        return [Move(CLICK, int(click[1]), int(click[2]))]
+    plain = [Move(action) for action in sorted(actions) if action is not CLICK]
+    if found := _STEP.fullmatch(step):
+        for move in plain:
+            if found[1].replace(" ", "") in (str(move), move.action.name.lower()):
+                return [move] * int(found[2] or 1)
+    known = [*map(str, plain), *(["click X Y"] if CLICK in actions else [])]
+    raise refuse(f"unknown step {printable(step[:40])!r}", suggest(step, known))

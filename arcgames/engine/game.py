@@ -10,12 +10,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
-from arcgames.engine.actions import CLICK, Action, Move
+from arcgames.engine.actions import CLICK, Action, Move, PuzzleT, StateT
 from arcgames.engine.canvas import FRAME, Box, Canvas
 from arcgames.engine.document import Data, Document
 from arcgames.engine.explainer import Explainer
 from arcgames.engine.fields import Field
-from arcgames.engine.state import PuzzleT, StateT
 from arcgames.engine.workshop import Workshop
 
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from arcgames.engine.actions import State
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.document import Data, Document
 from arcgames.engine.fields import Choice, Record, Steps, Text, Whole
 from arcgames.engine.game import AnyGame
-from arcgames.engine.state import State
 
 FORMAT = 1
 FORMAT_FIELD = Whole(FORMAT, FORMAT, help="The version of the file format.")

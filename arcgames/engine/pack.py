@@ -7,7 +7,8 @@ from os.path import isfile
 from pathlib import Path, PureWindowsPath
 
 from arcgames.engine import document as documents
-from arcgames.engine.archive import File, Member, is_zip
+from arcgames.engine.archive import PACK_FILE as PACK_FILE
+from arcgames.engine.archive import YAML_ENDINGS, File, Member, ZippedPack, holds_pack, is_zip
 from arcgames.engine.assets import asset, bundled
 from arcgames.engine.document import Data, Document
 from arcgames.engine.errors import InputError, Problem, count, file_error, printable, refuse, suggest, whole
@@ -15,8 +16,6 @@ from arcgames.engine.fields import Choice, Items, Record, Text, Whole, whole_rec
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT_FIELD, ID_FIELD, Games, Level, read_level, refuse_newer
 from arcgames.engine.source import Alone, Bundled, Loose, OnDisk, Source, address
-from arcgames.engine.zipped_packs import PACK_FILE as PACK_FILE
-from arcgames.engine.zipped_packs import YAML_ENDINGS, ZippedPack, holds_pack
 
 PLAYTEST = "playtest"
 MAX_LEVELS = 200

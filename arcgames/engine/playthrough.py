@@ -1,21 +1,37 @@
-"""Playing a pack: levels in order, RESET, counting, undo and redo, for every game."""
+"""Playing a pack: levels in order, RESET, counting, the official score, undo and redo, for every game."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy import ndarray
 from numpy.typing import NDArray
 
-from arcgames.engine.actions import CLICK, RESET, SIDE, Action, Move, Status, make_move, quickly
+from arcgames.engine.actions import CLICK, RESET, SIDE, Action, Move, State, Status, make_move, quickly
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
-from arcgames.engine.score import game_score
-from arcgames.engine.state import State
 
+LEVEL_CAP = 115.0
 Frame = NDArray[np.uint8]
 PLAYING, WIN, GAME_OVER = Status
 _SHAPE, _BYTE = (SIDE, SIDE), np.dtype(np.uint8)
+
+
+def level_score(baseline: int, actions: int) -> float:
+    return min(LEVEL_CAP, 100 * (baseline / actions) ** 2)
+
+
+def game_score(baselines: Sequence[int | None], cleared: Mapping[int, int]) -> float | None:
+    """The score for the actions spent on each cleared level, by index. None if one of those has no baseline."""
+    earned = 0.0
+    for index, actions in cleared.items():
+        baseline = baselines[index]
+        if baseline is None:
+            return None
+        earned += (index + 1) * level_score(baseline, actions)
+    ceiling = 100 * sum(index + 1 for index in cleared)
+    return min(earned, ceiling) / sum(range(1, len(baselines) + 1))
 
 
 class Position(NamedTuple):

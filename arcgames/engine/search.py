@@ -5,8 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from arcgames.engine.actions import Move
-from arcgames.engine.state import PuzzleT, StateT
+from arcgames.engine.actions import Move, PuzzleT, StateT
 
 if TYPE_CHECKING:
     from arcgames.engine.game import Game

@@ -10,13 +10,13 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
+from arcgames.engine.actions import State
 from arcgames.engine.canvas import Box, Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.fields import Field, Items, Option, Pair, Record
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Playthrough
-from arcgames.engine.state import State
 
 
 class Thing(NamedTuple):

@@ -1,16 +1,54 @@
-"""A solver's answer for a level, replayed on the rules before anyone hears it."""
+"""What is known of a level's solutions: the designer's, the solver's, and the shortest with what has been shown."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcgames.engine.actions import Move
-from arcgames.engine.errors import count
+from arcgames.engine.actions import Move, State
+from arcgames.engine.errors import InputError, Problem, count, refuse
 from arcgames.engine.level import Level
-from arcgames.engine.routes import until_cleared
 from arcgames.engine.search import Effort, Exhausted, OutOfMemory, Solver
-from arcgames.engine.state import State
+from arcgames.engine.workshop import Lessons, Use
+
+Route = tuple[Move, ...]
+
+
+def intended_route(level: Level) -> Route | None:
+    """The moves of the level's solution, if it has one. Raises InputError if it is misspelt or no longer works."""
+    if not level.data["solution"]:
+        return None
+    try:
+        moves = level.game.workshop.read_solution(level.puzzle, level.data["solution"])
+    except InputError as error:
+        cause, remedy, *_ = error.problems[0]
+        raise InputError(Problem(f"the solution cannot be read: {cause}", remedy)) from None
+    route = until_cleared(level, moves)
+    if route is None:
+        raise refuse("the solution does not clear the level", "correct it, or clear the level in the editor")
+    if len(route) > level.start.left:
+        cause = f"the solution takes {count(len(route), level.game.budget_unit)}, over the budget of {level.start.left}"
+        raise refuse(cause, "shorten it, or raise the budget")
+    return route
+
+
+def until_cleared(level: Level, moves: Sequence[Move], state: State | None = None) -> Route | None:
+    """The moves up to the one that clears the level, from its start or from a state, whatever the budget."""
+    state = (level.start if state is None else state).with_left(len(moves))
+    for number, move in enumerate(moves, 1):
+        state = level.game.step(level.puzzle, state, move)
+        if state.cleared:
+            return tuple(moves[:number])
+    return None
+
+
+def uses_by_key(level: Level, route: Route) -> dict[Hashable, Use]:
+    """One for each key: one with something to say, if there is such."""
+    found: dict[Hashable, Use] = {}
+    for use in level.game.workshop.uses(level.puzzle, route):
+        if use.if_skipped or use.key not in found:
+            found[use.key] = use
+    return found
 
 
 class VerdictKind(Enum):
@@ -77,3 +115,29 @@ def _replayed(level: Level, state: State, moves: Sequence[Move]) -> tuple[Move, 
     if route is None:
         raise AssertionError("the solver's answer does not clear the level")
     return route
+
+
+def lessons_shown(levels: Sequence[Level]) -> Lessons | None:
+    """By the last of a pack's levels so far. None in a game that hides nothing."""
+    level = levels[-1]
+    shown = [level.game.workshop.lessons(each.puzzle) for each in (*level.earlier, *levels)]
+    return None if shown[-1] is None else frozenset().union(*filter(None, shown))
+
+
+@lru_cache(1)
+def solver_with(level: Level, lessons: Lessons | None) -> Solver[State]:
+    return solver_for(level) if lessons is None else level.game.workshop.solver(level.puzzle, lessons)
+
+
+def judge_shown(levels: Sequence[Level], effort: Effort) -> Verdict:
+    """The verdict on the last of a pack's levels so far, for a player who keeps to what has been shown."""
+    effort.best = None
+    return judge(levels[-1], effort, solver=solver_with(levels[-1], lessons_shown(levels)))
+
+
+def fewest_shown(levels: Sequence[Level], effort: Effort) -> int | None:
+    """None if there is no such way within the budget, or the effort ran out. It searches unless the count is stored."""
+    if levels[-1].taught:
+        return levels[-1].taught
+    verdict = judge_shown(levels, effort)
+    return verdict.needs if verdict.kind is SHORTEST else None

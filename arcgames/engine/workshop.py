@@ -1,22 +1,20 @@
 """What a game gives a designer: a solver, checks, a generator and the editor's tools."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
-from arcgames.engine import notation
-from arcgames.engine.actions import Action, Move
+import numpy as np
+from numpy.typing import NDArray
+
+from arcgames.engine.actions import Action, Move, PuzzleT, StateT, read_moves, write_moves
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
 from arcgames.engine.explainer import Mark
 from arcgames.engine.search import Effort, Solver, breadth_first
-from arcgames.engine.state import PuzzleT, StateT
 
 if TYPE_CHECKING:
     from random import Random
-
-    import numpy as np
-    from numpy.typing import NDArray
 
     from arcgames.engine.game import Game
     from arcgames.engine.toolbox import Toolbox
@@ -139,11 +137,11 @@ class Workshop(Generic[PuzzleT, StateT]):
 
     def read_solution(self, puzzle: PuzzleT, text: str) -> list[Move]:
         """Raises InputError."""
-        return notation.read_moves(text, self.game.actions)
+        return read_moves(text, self.game.actions)
 
     def write_solution(self, puzzle: PuzzleT, moves: Sequence[Move]) -> str:
         """Moves from the level's start, in the form that `read_solution` reads."""
-        return notation.write_moves(moves)
+        return write_moves(moves)
 
     def uses(self, puzzle: PuzzleT, moves: Sequence[Move]) -> list[Use]:
         return []
@@ -169,7 +167,6 @@ class Workshop(Generic[PuzzleT, StateT]):
         return []
 
     def bulk_play(self, puzzle: PuzzleT, effort: Effort) -> BulkPlay:
-        from arcgames.engine.plain_play import play_plainly
 
         return partial(play_plainly, self.game, puzzle)
 
@@ -180,3 +177,19 @@ class Workshop(Generic[PuzzleT, StateT]):
     def invent(self, random: "Random", seed: int, difficulty: int, on_tick: Callable[[], None]) -> Iterator[Candidate]:
         """Candidates without end, on ideas that the seed settles. `on_tick` may raise Exhausted to stop the work."""
         return iter(())
+
+
+def play_plainly(
+    game: "Game[PuzzleT, StateT]", puzzle: PuzzleT, attempts: int, turns: Iterable[NDArray[np.intp]], effort: Effort
+) -> NDArray[np.bool_]:
+    moves = game.moves(puzzle)
+
+    @lru_cache(10_000)
+    def step(state: StateT, move: int) -> StateT:
+        return state if state.cleared else game.step(puzzle, state, moves[move])
+
+    states = [game.start(puzzle)] * attempts
+    for turn in turns:
+        effort.tick(attempts)
+        states = list(map(step, states, turn.tolist()))
+    return np.array([state.cleared for state in states])

@@ -15,10 +15,8 @@ from arcgames.engine.errors import Progress, refuse
 from arcgames.engine.files import creating
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import as_frame
-from arcgames.exports.excerpts import Excerpt
-from arcgames.exports.images import contact_sheet, image_of, write_board_gif
-from arcgames.exports.video import Still, check_video, write_mp4
-from arcgames.playback.line_up import solution_of
+from arcgames.exports.images import Still, check_video, contact_sheet, image_of, write_board_gif, write_mp4
+from arcgames.playback.line_up import Excerpt, solution_of
 from arcgames.playback.pacing import WATCHING, Shot, clip_at, shots
 from arcgames.plays.formats.entries import MAX_REASONING
 from arcgames.plays.formats.extras import first_line_of, remark_on, timestamp_of

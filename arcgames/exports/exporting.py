@@ -7,13 +7,12 @@ from pathlib import Path
 from arcgames.engine.errors import Progress, count, refuse, whole
 from arcgames.engine.playthrough import Playthrough
 from arcgames.exports.bare import SCALES, Format, export_bare, format_of
-from arcgames.exports.excerpts import Numbers, excerpt_of
 from arcgames.exports.sharing import unsolvable_levels, write_zip
-from arcgames.playback.line_up import Showable, line_up
+from arcgames.playback.line_up import Numbers, Showable, excerpt_of, line_up
 from arcgames.plays.formats.which_pack import playback_file
+from arcgames.plays.opening import rival_file
 from arcgames.plays.play import Play, play_of
 from arcgames.plays.reading import read_all
-from arcgames.plays.rivals import rival_file
 from arcgames.storage.own_packs import named_packs
 
 SLIDE = 1280, 720

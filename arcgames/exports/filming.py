@@ -16,11 +16,9 @@ from arcgames.engine import palette
 from arcgames.engine.errors import Progress, count, duration
 from arcgames.engine.files import creating
 from arcgames.exports.bare import ENDING, Format
-from arcgames.exports.excerpts import Excerpt
-from arcgames.exports.images import write_drawn_gif
-from arcgames.exports.video import FRAME_RATE, Still, write_mp4
-from arcgames.playback.cursor import Cursor
-from arcgames.playback.timeline import Scene, Timeline
+from arcgames.exports.images import FRAME_RATE, Still, write_drawn_gif, write_mp4
+from arcgames.playback.line_up import Excerpt
+from arcgames.playback.timeline import Cursor, Scene, Timeline
 from arcgames.plays.play import Play
 
 Size = tuple[int, int]

@@ -15,8 +15,8 @@ from arcgames.engine.level import short_hash
 from arcgames.engine.pack import bundled_names
 from arcgames.playback.line_up import line_up
 from arcgames.playback.timeline import Timeline
+from arcgames.plays.opening import rival_files, rival_name, rivals_of
 from arcgames.plays.play import Play
-from arcgames.plays.rivals import rival_files, rival_name, rivals_of
 from arcgames.storage.folder import DataFolder
 
 FORMAT = 1

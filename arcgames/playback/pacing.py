@@ -1,8 +1,9 @@
-"""How long each frame of an action stays up. The window and the exports all take their timing from here."""
+"""How long each frame of an action stays up, and showing each for its time. Window and exports both go by this."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from math import inf
 from typing import NamedTuple
 
 from arcgames.engine import palette
@@ -117,3 +118,55 @@ def clip_at(play: Play, number: int) -> Clip:
     if step.level > before.level and len(frames) > 1:
         return Clip(step.move, frames[:-1], frame_rate_of(play), True, frames[-1])
     return Clip(step.move, frames, frame_rate_of(play))
+
+
+class Playback:
+    """Shows shots one after another, each for its time. None is ever dropped, however late a tick comes."""
+
+    def __init__(self, clock: Callable[[], float], shots: Sequence[Shot]) -> None:
+        self.clock = clock
+        self.index = 0
+        self.due = inf  # when the present shot's time is up
+        self.show(shots)
+
+    def show(self, shots: Sequence[Shot], index: int = 0) -> None:
+        """In place of whatever was showing."""
+        self.shots = list(shots)
+        self.seek(index)
+
+    def seek(self, index: int) -> None:
+        self._start(index % len(self.shots), self.clock())
+
+    def skip(self) -> None:
+        """Past the frames of an animation, to where the board rests."""
+        if self.shot.phase is Phase.MOVING:
+            self.seek(next(i for i in range(self.index, len(self.shots)) if self.shots[i].phase is not Phase.MOVING))
+
+    def tick(self) -> bool:
+        """Whether a shot's time was up."""
+        now = self.clock()
+        if now < self.due:
+            return False
+        if self.on_last:
+            self.due = inf
+        else:
+            on_time = now - self.due < self.shot.seconds
+            self._start(self.index + 1, self.due if on_time else now)
+        return True
+
+    def _start(self, index: int, now: float) -> None:
+        self.index = index
+        self.due = inf if self.on_last and not self.shot.seconds else now + self.shot.seconds
+
+    @property
+    def shot(self) -> Shot:
+        return self.shots[self.index]
+
+    @property
+    def on_last(self) -> bool:
+        return self.index == len(self.shots) - 1
+
+    @property
+    def finished(self) -> bool:
+        """Whether the last shot has had its time. It stays up."""
+        return self.due == inf

@@ -1,18 +1,18 @@
-"""What is at a path: packs, plays, and what had to be skipped."""
+"""What is at a path or a rival's name: packs, plays, and what had to be skipped."""
 
 import os
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from arcgames.engine.archive import File, Member, is_clutter, is_zip, members
+from arcgames.engine.archive import PACK_FILE, YAML_ENDINGS, File, Member, holds_pack, is_clutter, is_zip, members
+from arcgames.engine.assets import bundled
 from arcgames.engine.errors import InputError, Problem, count, file_error, refuse
 from arcgames.engine.pack import Pack, names_pack
-from arcgames.engine.zipped_packs import PACK_FILE, YAML_ENDINGS, holds_pack
 from arcgames.games import load_pack
 from arcgames.plays.formats.lines import opened_as_text
-from arcgames.plays.formats.shapes import may_start_play
-from arcgames.plays.rivals import rival_file
+from arcgames.plays.formats.recording import may_start_play
 from arcgames.plays.saves.checksums import SUFFIX, starts_like_save
 
 ENDINGS = (SUFFIX, ".jsonl", ".ndjson")
@@ -23,6 +23,27 @@ _BOOTHS_OWN = "set-up"
 _LOOKED_AT = 64 * 1024
 
 Sources = Iterable[str | File | Pack]
+
+
+@cache
+def rival_files() -> dict[str, Path]:
+    files = sorted((bundled("assets") / "rivals").glob("*/*.json"))
+    return {f"{file.parent.name}/{file.stem}": file for file in files}
+
+
+def rival_file(source: object) -> Path | None:
+    """A file of the user's that has such a path comes first."""
+    found = rival_files().get(str(source).replace("\\", "/").lower())
+    return None if found is None or os.path.exists(str(source)) else found
+
+
+def rival_name(file: File | None) -> str:
+    """Empty for any other file."""
+    return next((name for name, path in rival_files().items() if path == file), "")
+
+
+def rivals_of(pack_name: str) -> list[str]:
+    return [name for name in rival_files() if name.startswith(f"{pack_name}/")]
 
 
 class Opened(NamedTuple):

@@ -1,4 +1,4 @@
-"""Reading one file as a play, whether it is a save or another program's."""
+"""Reading one file as a play and checking it against the rules, whether it is a save or another program's."""
 
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -8,20 +8,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcgames.engine.archive import File
+from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, Progress, file_error, refuse
 from arcgames.engine.pack import Pack, names_pack
 from arcgames.plays.formats.action_lists import ALL_LEVELS
 from arcgames.plays.formats.extras import read_feedback, read_header
-from arcgames.plays.formats.recording import Recording
+from arcgames.plays.formats.recording import Recording, Shape
 from arcgames.plays.formats.retracing import RESETS, Retracer
-from arcgames.plays.formats.shapes import Shape
-from arcgames.plays.formats.which_pack import is_environment, play_to_fill
-from arcgames.plays.opening import is_save, only_play, open_paths
+from arcgames.plays.formats.which_pack import game_id_of, is_environment, play_to_fill
+from arcgames.plays.opening import is_save, only_play, open_paths, rival_files, rivals_of
 from arcgames.plays.play import Ending, Kind, LevelRun, Play, Step, tidy_name
-from arcgames.plays.rivals import rival_files, rivals_of
 from arcgames.plays.saves.checksums import read_file
 from arcgames.plays.saves.reading import reader_of
 from arcgames.plays.score import best_game
+from arcgames.storage.own_packs import named_packs
 
 LONG = 10_000  # lines or listed actions. Fewer are read in a blink
 _LINES_TO_NAME_GAME = 20
@@ -178,3 +178,31 @@ def read_all(
 def built_in_plays(pack_name: str) -> list[Play]:
     """The rivals on a bundled pack."""
     return [read_play(rival_files()[name]) for name in rivals_of(pack_name)]
+
+
+def verify(
+    path: str | File, resets: str | None = None, progress: Progress | None = None, pack: str | Path | None = None
+) -> Data:
+    """`state` and `levels_completed` are where the file ends; `level_actions` and `score` are its best play's."""
+    file = Path(path) if isinstance(path, str) else path
+    play, steps, _ = stream_play(file, Purpose.VERIFYING, resets, progress, named_packs(pack))
+    if any(play.mismatch for _ in steps):  # and reads no further
+        last_step = play.runs[-1].last
+        play.runs = [run for run in play.runs if run.last < last_step or not run.passed]
+    clears = settle_score(play) if play.runs else []
+    if play.verified and not play.compared:
+        play.note("Nothing was compared: it holds no frames, states or result. This is what its actions earn here.")
+    return {
+        "game": game_id_of(play).partition("-")[0],
+        "state": play.latest.status.name if play.latest.status_known else None,
+        "levels_completed": play.latest.levels_completed,
+        "level_actions": [run.actions for run in clears],
+        "score": play.score,
+        "verified": play.verified,
+        "compared": sorted(play.compared),
+        "mismatch": bool(play.mismatch),
+        "practice": play.header.practice,
+        "ambiguous": bool(play.resets_read_as),
+        "notes": play.notes,
+        "file": str(path),
+    }

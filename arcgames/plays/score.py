@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 from arcgames.engine.actions import Move
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
-from arcgames.engine.score import game_score
+from arcgames.engine.playthrough import game_score
 from arcgames.engine.search import Effort
 from arcgames.engine.source import Alone
 from arcgames.engine.verdict import SHORTEST, Verdict, judge

@@ -13,7 +13,7 @@ from arcgames.engine.workshop import DIFFICULTIES
 from arcgames.games import GAMES
 from arcgames.plays.play import LevelRun
 from arcgames.plays.saves.library import Library, game_among
-from arcgames.plays.saves.summary import Summary
+from arcgames.plays.saves.shelf import Summary
 from arcgames.progress.stars import Record, records_of
 
 FIRST_DAY = date(2026, 1, 1)  # the calendar goes back this far

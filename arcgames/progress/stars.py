@@ -10,9 +10,9 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import bundled_names
 from arcgames.games import load_pack
 from arcgames.plays.play import Help, LevelRun
-from arcgames.plays.saves.file_names import shelved
 from arcgames.plays.saves.library import Library
-from arcgames.plays.saves.summary import Summary
+from arcgames.plays.saves.save_file import shelved
+from arcgames.plays.saves.shelf import Summary
 
 MOST_STARS = 3
 HINTS = {Help.HINT, Help.SHOW_ME, Help.UNRECORDED}

@@ -22,8 +22,7 @@ from arcgames.storage.settings import SettingsFile
 from arcgames.ui.counts import Counts
 from arcgames.ui.dialogs import Busy, Choices, Dialog, Prompt, problem_lines
 from arcgames.ui.fade import Fade
-from arcgames.ui.kit.inputs import Keymap
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent, Keymap
 from arcgames.ui.kit.jobs import Found, Jobs, Work
 from arcgames.ui.kit.sound import Sound
 from arcgames.ui.kit.widgets import Ui
@@ -34,7 +33,7 @@ from arcgames.ui.screen import Screen
 if TYPE_CHECKING:
     from arcgames.ui.crash_recovery import Recovery
     from arcgames.ui.navigation import Navigator
-    from arcgames.workbench.clipboard import Copied
+    from arcgames.workbench.editing import Copied
 
 # pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
 NAP = 0.005

@@ -5,8 +5,7 @@ from functools import partial
 
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
-from arcgames.engine.taught import fewest_shown
-from arcgames.engine.verdict import judge
+from arcgames.engine.verdict import fewest_shown, judge
 from arcgames.plays.saves.library import Library
 from arcgames.progress.stars import Goals, Record, own_records, stored_goals
 from arcgames.ui.kit.jobs import Job, Jobs

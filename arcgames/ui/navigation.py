@@ -18,7 +18,7 @@ from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Daily, Endless
 from arcgames.plays.play import Play
 from arcgames.plays.saves.journal import Journal
-from arcgames.plays.saves.summary import Summary
+from arcgames.plays.saves.shelf import Summary
 from arcgames.storage.own_packs import known_packs
 from arcgames.ui.app import App
 from arcgames.ui.dialogs import CANCEL, Pick
@@ -28,7 +28,7 @@ from arcgames.ui.screen import Sitting
 
 if TYPE_CHECKING:
     from arcgames.exports.talks import Talk, Talks
-    from arcgames.playtests.booth_plan import Plan
+    from arcgames.playtests.booth import Plan
     from arcgames.ui.screens.viewer.screen import Viewer
 
 
@@ -77,7 +77,7 @@ class Navigator:
         self.app.push(Studio(self.app))
 
     def picker(self) -> None:
-        from arcgames.ui.screens.picker.screen import Picker
+        from arcgames.ui.screens.picker import Picker
 
         self.app.push(Picker(self.app))
 
@@ -127,7 +127,7 @@ class Navigator:
             self.play_on(self.app.library.start(pack))
 
     def results(self, pack: Pack) -> None:
-        from arcgames.ui.screens.results import Results
+        from arcgames.ui.screens.pack_page import Results
 
         if not (self.app.stack and isinstance(self.app.screen, Results)):
             self.app.push(Results(self.app, pack))
@@ -146,7 +146,7 @@ class Navigator:
     def puzzle(self, source: Daily | Endless, pack: Pack | None = None) -> None:
         """Go on with a generated board, or start it. `pack` is that board, if it is at hand."""
         from arcgames.progress.puzzles import PuzzleBook
-        from arcgames.ui.generated import new_pack, stored_pack
+        from arcgames.ui.screens.puzzles.cards import new_pack, stored_pack
 
         tries = PuzzleBook(self.app.library).tries(source)
         if unfinished := tries.unfinished:
@@ -158,7 +158,7 @@ class Navigator:
 
     def playtest(self, pack: Pack, owner_is_here: bool = False) -> None:
         """Only an owner who started it from the pack's page is told the way back there."""
-        from arcgames.ui.screens.playtest.welcome import Welcome
+        from arcgames.ui.screens.playtest import Welcome
 
         self.app.push(Welcome(self.app, pack, owner_is_here))
 
@@ -174,7 +174,7 @@ class Navigator:
         self, files: Sequence[File], done: Callable[[list[Play]], object], resets: str | None = None
     ) -> None:
         """It asks which pack was played if a file does not say."""
-        from arcgames.ui.screens.reading import Reading
+        from arcgames.ui.opening import Reading
 
         def read(found: list[Play] | File) -> None:
             if isinstance(found, list):
@@ -303,7 +303,7 @@ class Navigator:
     # Making levels
 
     def create(self) -> None:
-        from arcgames.ui.screens.create import Create
+        from arcgames.ui.screens.studio import Create
 
         self.app.push(Create(self.app))
 

@@ -1,28 +1,33 @@
-"""What happens to files that are dropped on the window or chosen with Open."""
+"""What happens to files that are dropped on the window or chosen with Open, and the wait while they are read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from arcgames.drawing import theme
+from arcgames.drawing.board import Board
+from arcgames.drawing.layout import inset, take_bottom, take_right, take_top
 from arcgames.engine.archive import File
 from arcgames.engine.errors import InputError, count
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Loose
+from arcgames.playback.pacing import clip_at
 from arcgames.playback.timeline import MOST_PLAYS
 from arcgames.plays.formats.which_pack import NamesNoGame
 from arcgames.plays.identity import ONE_PACK, Outline, outline_of, same_pack
 from arcgames.plays.opening import Opened, open_paths
-from arcgames.plays.play import Header, Kind
-from arcgames.plays.reading import Purpose, stream_play
-from arcgames.playtests.report.outside import keep_outside
-from arcgames.playtests.testers import receive
+from arcgames.plays.play import Header, Kind, Play
+from arcgames.plays.reading import Purpose, read_play, stream_play
+from arcgames.playtests.testers import keep_outside, receive
 from arcgames.storage.own_packs import known_packs
 from arcgames.ui.app import App
-from arcgames.ui.dialogs import Choice, Choices, problem_lines
+from arcgames.ui.dialogs import Busy, Choice, Choices, problem_lines
 from arcgames.ui.kit.jobs import Job
+from arcgames.ui.kit.widgets import Ui
 
 MOST_PACKS = 12  # more than this is someone's whole data folder, and no playtest
+Read = list[Play] | File
 
 
 class Opening:
@@ -143,3 +148,43 @@ def _packs_of(played: dict[Outline, File | Pack], known: Sequence[Pack]) -> list
         elif pack := example if isinstance(example, Pack) else stream_play(example, Purpose.COUNTING).play.pack:
             found[outline] = replace(pack, source=Loose())
     return list(found.values())
+
+
+class Reading(Busy[Read]):
+    """Shows a long play's first frame while the rest is read. A file that names no game is given back."""
+
+    start: Play | None
+
+    def __init__(self, app: App, files: Sequence[File], resets: str | None, done: Callable[[Read], object]) -> None:
+        self.files, self.resets, self.start = files, resets, None
+        name = files[0].name if len(files) == 1 else count(len(files), "play")
+        super().__init__(app, f"Opening {name}", self._read, done, solves=False)
+
+    def _read(self, job: Job) -> Read:
+        go, plays = self.app.go, []
+        begun = partial(setattr, self, "start") if len(self.files) == 1 else None
+        for file in self.files:
+            try:
+                plays.append(read_play(file, self.resets, job.progress, go.packs_played(), begun))
+            except NamesNoGame:
+                if go.named_pack:
+                    raise
+                return file
+        return plays
+
+    def due(self) -> float:
+        return 0 if self.start and self.overlay else super().due()
+
+    def tick(self) -> bool:
+        self.overlay = self.start is None
+        return super().tick()
+
+    def draw(self, ui: Ui) -> None:
+        if self.overlay or self.start is None:
+            return super().draw(ui)
+        page = inset(ui.area, 14)
+        top = take_top(page, theme.ROW, 10)
+        ui.button("Cancel", take_right(top, 120), self.back, "Esc")
+        ui.text(" · ".join(filter(None, (self.start.name, self.start.title))), top, theme.LARGE)
+        ui.text(self.job.status, take_bottom(page, theme.ROW, 10), colour=theme.MUTED, align="center")
+        Board(ui, page).show(clip_at(self.start, 0).frames[-1], self.app.settings)

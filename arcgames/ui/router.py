@@ -12,7 +12,7 @@ from pygame._sdl2 import controller
 
 from arcgames.engine.canvas import Point
 from arcgames.ui.kit import inputs
-from arcgames.ui.kit.intents import HEADINGS, PRESSES, REPEATING, Intent
+from arcgames.ui.kit.inputs import HEADINGS, PRESSES, REPEATING, Intent
 from arcgames.ui.kit.keyboard import NOT_TYPING, Stroke, stroke_of
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Act, neighbour

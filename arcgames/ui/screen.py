@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from arcgames.engine.canvas import Point
 from arcgames.plays.saves.journal import Journal
-from arcgames.ui.kit.inputs import Shortcuts
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent, Shortcuts
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Act, Pager, Ui
 

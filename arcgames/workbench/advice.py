@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from arcgames.engine.actions import Move
+from arcgames.engine.actions import Move, State
 from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level
-from arcgames.engine.routes import Route, until_cleared
 from arcgames.engine.search import Effort, Solver
-from arcgames.engine.state import State
-from arcgames.engine.taught import lessons_shown, solver_with
-from arcgames.engine.verdict import IMPOSSIBLE, Verdict, judge
+from arcgames.engine.verdict import IMPOSSIBLE, Route, Verdict, judge, lessons_shown, solver_with, until_cleared
 
 
 class Advice(NamedTuple):

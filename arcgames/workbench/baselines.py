@@ -9,11 +9,11 @@ from arcgames.engine.errors import count, file_error, refuse
 from arcgames.engine.files import creating
 from arcgames.engine.pack import PACK_FILE, Pack
 from arcgames.engine.source import OnDisk
+from arcgames.engine.yaml_writing import revise
 from arcgames.games import load_pack
-from arcgames.playtests.report.figures import FEW
 from arcgames.playtests.report.model import Report
+from arcgames.playtests.report.rows import FEW
 from arcgames.workbench.revision import Listing
-from arcgames.workbench.yaml_splicing import revise
 
 
 class Baseline(NamedTuple):

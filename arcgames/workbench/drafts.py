@@ -12,9 +12,8 @@ from filelock import FileLock, Timeout
 from arcgames.engine.document import Document, parse
 from arcgames.engine.files import replacing
 from arcgames.storage.folder import DataFolder
-from arcgames.workbench.pack_files import Work, identify, read_content
+from arcgames.workbench.pack_files import Trace, Work, identify, read_content
 from arcgames.workbench.revision import LISTING, Listing
-from arcgames.workbench.whereabouts import Trace
 
 FORMAT = 2
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)

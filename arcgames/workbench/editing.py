@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from arcgames.engine.canvas import Box, Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import InputError, Where
+from arcgames.engine.game import AnyGame
 from arcgames.engine.level import Level
-from arcgames.engine.toolbox import Edit, Role, Setting, Thing, Traces
+from arcgames.engine.toolbox import Clipping, Edit, Role, Setting, Thing, Traces
 from arcgames.engine.workshop import Part, Remark
 from arcgames.workbench.project import Project
 
 SELECT = "select"
 _MOST_TRIES = 16  # how many refused values one step passes over
+# In strides from where the things were copied: the nearest first, and right and down before left and up.
+_PLACES = sorted(product(range(-7, 8), repeat=2), key=lambda at: (max(map(abs, at)), -sum(at)))
 
 
 class Prospect(NamedTuple):
@@ -282,3 +286,34 @@ class Editing:
 def part_at(level: Level, thing: Where) -> Part | None:
     """The part that one of the editor's things belongs to. None for a thing that cannot be a decoy."""
     return next((part for part in level.game.workshop.parts(level.data) if thing in part.things), None)
+
+
+class Copied(NamedTuple):
+    """What is on the editor's clipboard."""
+
+    game: AnyGame
+    clippings: Sequence[Clipping]
+
+
+def copy_selection(editing: Editing) -> Copied | None:
+    clippings = editing.toolbox.copied(editing.level, [thing.where for thing in editing.group])
+    return Copied(editing.level.game, clippings) if clippings else None
+
+
+def paste(editing: Editing, copied: Copied) -> None:
+    """Where the things were or, if that place is taken, at the nearest free one. They are left selected."""
+    editing.lift()
+    level, reason = editing.level, "there is no room for them"
+    if copied.game is not level.game:
+        editing.refusal = f"Not pasted: those are {copied.game.name} things."
+        return
+    for dx, dy in _PLACES:
+        if edit := editing.toolbox.pasted(level, copied.clippings, dx, dy):
+            try:
+                level.edited(edit.data)
+            except InputError as error:
+                reason = error.problems[0].cause
+                continue
+            editing.tool = SELECT
+            return editing.apply(edit)
+    editing.refusal = f"Not pasted: {reason}."

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from arcgames.engine.errors import InputError, Where, count, listed
 from arcgames.engine.level import Level
-from arcgames.engine.routes import Route, until_cleared
 from arcgames.engine.search import Effort, Exhausted
+from arcgames.engine.verdict import Route, until_cleared
 from arcgames.engine.workshop import Lessons, Mechanic, Part, Remark
 from arcgames.workbench.findings import Context, Review
 

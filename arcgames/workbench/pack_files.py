@@ -1,7 +1,8 @@
 """The files behind the editor: what they held when last seen, and how unsaved work differs from that."""
 
 import os
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path, PureWindowsPath
@@ -13,12 +14,55 @@ from arcgames.engine.errors import InputError
 from arcgames.engine.files import creating
 from arcgames.engine.level import Level, new_id, read_level
 from arcgames.engine.pack import PACK_FILE, Pack, locate
-from arcgames.engine.yaml_writing import tidy_text
+from arcgames.engine.yaml_writing import revise, tidy_text
 from arcgames.games import GAMES, load_pack
 from arcgames.plays.identity import identified
 from arcgames.workbench.revision import LISTING, Bases, Content, Listed, Listing, Revision
-from arcgames.workbench.whereabouts import Trace, id_in_comment
-from arcgames.workbench.yaml_splicing import revise
+
+_ID_COMMENT = re.compile(rb"# Pack ([0-9a-f]{12})\b")
+
+
+def id_in_comment(source: bytes) -> str:
+    """Where a pack file had it before there was a key for it."""
+    found = _ID_COMMENT.search(source)
+    return found[1].decode() if found else ""
+
+
+class Trace(NamedTuple):
+    """What tells a pack, or a lone level file, from others, even after it was renamed and all rewritten."""
+
+    address: str
+    node: int = 0  # the disk's number for it, which a rename keeps, but which is used again after a deletion
+    id: str = ""
+    traits: tuple[str, ...] = ()  # its title and its levels' fingerprints
+
+    def resembles(self, later: "Trace") -> bool:
+        if later.id and self.id:
+            return later.id == self.id
+        return later.node == self.node and not set(later.traits).isdisjoint(self.traits)
+
+    def whereabouts(self, identify: Callable[[Path], "Trace"]) -> Path | None:
+        """Where it is now, if that is its old place or a folder beside it."""
+        old = Path(self.address)
+        places = [old]
+        with suppress(OSError):
+            places += [Path(each) for each in os.scandir(old.parent) if each.inode() == self.node and each.is_dir()]
+        for place in places:
+            with suppress(InputError):
+                if self.resembles(identify(place)):
+                    return place
+        return None
+
+    def became(self, later: "Trace", identify: Callable[[Path], "Trace"]) -> bool:
+        """Whether `later` is this pack, and neither a copy of it nor another that took its name."""
+        if later.id not in ("", self.id) and not self.resembles(later):  # it may have been given its id since
+            return False
+        same_place = later.address == self.address
+        if same_place and later.node == self.node:
+            return True
+        if not (same_place or self.resembles(later)):
+            return False
+        return self.whereabouts(identify) in (None, Path(later.address))
 
 
 class Version(NamedTuple):

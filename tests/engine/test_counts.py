@@ -6,9 +6,8 @@ import pytest
 
 from arcgames.engine.actions import LEFT, RESET, RIGHT, Move
 from arcgames.engine.errors import InputError
-from arcgames.engine.routes import intended_route
 from arcgames.engine.search import Effort, Exhausted
-from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, SHORTEST, judge
+from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, SHORTEST, intended_route, judge
 from support import level_of, play_of
 
 ROUTE = (Move(RIGHT),) * 3

@@ -7,7 +7,7 @@ import pytest
 import arcgames
 from arcgames.engine.actions import RESET, Move
 from arcgames.engine.pack import bundled_names
-from arcgames.engine.score import game_score
+from arcgames.engine.playthrough import game_score
 from arcgames.games import load_pack
 from driver import solution
 

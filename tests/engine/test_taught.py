@@ -11,12 +11,12 @@ from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.errors import InputError
 from arcgames.engine.pack import bundled_names
 from arcgames.engine.search import Effort
-from arcgames.engine.taught import fewest_shown, lessons_shown
+from arcgames.engine.verdict import fewest_shown, lessons_shown
 from arcgames.engine.yaml_writing import level_text
 from arcgames.exports.sharing import write_zip
 from arcgames.games import load_pack
 from arcgames.workbench.advice import advise
-from arcgames.workbench.checks import check_par, check_route, check_taught
+from arcgames.workbench.checking import check_par, check_route, check_taught
 from support import level_of, line_in, review
 
 

@@ -3,10 +3,9 @@ import pytest
 import arcgames
 from arcgames.drawing.chart import baseline, staircases
 from arcgames.engine.actions import CLICK, DOWN, UP, Move
-from arcgames.playback.cursor import CLOSING, OPENING, Cursor
 from arcgames.playback.lanes import Standing
 from arcgames.playback.line_up import line_up
-from arcgames.playback.timeline import Timeline
+from arcgames.playback.timeline import CLOSING, OPENING, Cursor, Timeline
 from small_plays import lane, recording, solved
 
 PLAYING, GAME_OVER, CLEARED, SHOWN, STOPPED, OUT, ABSENT = Standing

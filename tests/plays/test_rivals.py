@@ -5,8 +5,8 @@ from PIL import Image
 
 import arcgames
 from arcgames.cli import main
+from arcgames.plays.opening import rival_files
 from arcgames.plays.reading import read_play
-from arcgames.plays.rivals import rival_files
 from driver import solution
 from support import duck_events, write_lines
 

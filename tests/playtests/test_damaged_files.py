@@ -5,8 +5,7 @@ from datetime import date
 import pytest
 
 from arcgames.exports.talks import Talks
-from arcgames.playtests.booth_day import BoothDay
-from arcgames.playtests.booth_plan import recall
+from arcgames.playtests.booth import BoothDay, recall
 from arcgames.storage.folder import DataFolder
 
 READERS = {

@@ -11,7 +11,7 @@ from arcgames.engine.yaml_writing import inline
 from arcgames.games import load_pack
 from arcgames.plays.play import Header, Kind
 from arcgames.plays.reading import read_play
-from arcgames.plays.saves.events import CameBack, Did, Moved, Rated
+from arcgames.plays.saves.history import CameBack, Did, Moved, Rated
 from arcgames.plays.saves.journal import new_log
 from arcgames.plays.saves.library import Library
 from arcgames.playtests.testers import Playtests

@@ -4,10 +4,10 @@ import pytest
 
 import arcgames
 from arcgames.engine.actions import RESET, Move
-from arcgames.engine.routes import intended_route
+from arcgames.engine.verdict import intended_route
 from arcgames.games import load_pack
 from arcgames.plays.play import Header, Kind
-from arcgames.plays.saves.events import CameBack, Did, Moved
+from arcgames.plays.saves.history import CameBack, Did, Moved
 from arcgames.plays.saves.journal import new_log
 from driver import solution
 from paint_shop import BY_THE_LEFT, BY_THE_RIGHT, DETOUR, FRESH_PAINT, RIGHT_PAD, keys, paint_shop

@@ -6,7 +6,7 @@ import arcgames
 from arcgames.games import load_pack
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.reading import read_play
-from arcgames.plays.saves.events import Rated
+from arcgames.plays.saves.history import Rated
 from arcgames.playtests.testers import Playtests
 from studio import clear, waste
 

@@ -24,8 +24,8 @@ from arcgames.games import GAMES, load_pack
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.reading import read_play
 from arcgames.plays.saves.library import Library
-from arcgames.plays.saves.summary import read_index
-from arcgames.playtests.booth_day import BoothDay
+from arcgames.plays.saves.shelf import read_index
+from arcgames.playtests.booth import BoothDay
 from arcgames.playtests.report.columns import LEVEL_COLUMNS
 from arcgames.progress.puzzles import daily_status
 from arcgames.progress.stars import Goals, own_records

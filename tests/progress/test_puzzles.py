@@ -9,7 +9,7 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.source import Daily, Endless
 from arcgames.games import load_pack
 from arcgames.plays.play import Maker
-from arcgames.plays.saves.events import Did
+from arcgames.plays.saves.history import Did
 from arcgames.plays.saves.library import Library
 from arcgames.progress.puzzles import PuzzleBook, daily_status, difficulty_on
 from arcgames.storage.folder import DataFolder

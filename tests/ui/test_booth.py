@@ -15,8 +15,7 @@ from arcgames.cli import main
 from arcgames.drawing.board import Board
 from arcgames.games import load_pack
 from arcgames.plays.reading import read_all
-from arcgames.playtests.booth_day import BoothDay
-from arcgames.playtests.booth_plan import Plan, Turn, built_in_rivals
+from arcgames.playtests.booth import BoothDay, Plan, Turn, built_in_rivals
 from arcgames.storage.folder import DataFolder
 from arcgames.ui.app import App
 from editor_model import small_pack
@@ -143,9 +142,9 @@ _SIGN_FOR_EVER = """
 import datetime, itertools
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
-from arcgames.playtests.booth_plan import Turn
+from arcgames.playtests.booth import Turn
 from arcgames.games import load_pack
-from arcgames.playtests.booth_day import BoothDay
+from arcgames.playtests.booth import BoothDay
 from arcgames.storage.folder import DataFolder
 day, pack = BoothDay(DataFolder(), datetime.date(2030, 1, 7)), load_pack("re86")
 moves = judge(pack.levels[0], Effort()).moves

@@ -5,7 +5,7 @@ import pytest
 
 from arcgames.cli import main
 from arcgames.games import load_pack
-from arcgames.playtests.booth_plan import Plan
+from arcgames.playtests.booth import Plan
 from support import line_in
 
 

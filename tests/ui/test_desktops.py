@@ -11,9 +11,9 @@ from pygame import Event, Rect
 import arcgames
 from arcgames.engine.actions import DOWN, LEFT, RIGHT, UP, Move
 from arcgames.games import load_pack
-from arcgames.playtests.booth_plan import Plan
+from arcgames.playtests.booth import Plan
 from arcgames.ui.kit.desktop import start_file_manager
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.keyboard import Layout
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.kit.window import Window, first_place

@@ -9,7 +9,7 @@ from arcgames.games import load_pack
 from arcgames.plays.saves.shelf import Shelf
 from arcgames.playtests.testers import Playtests
 from arcgames.storage.folder import DataFolder
-from arcgames.ui.screens.picker import folders
+from arcgames.ui.screens import picker
 from driver import solution
 from support import duck_events, frames_at, write_json, write_lines
 
@@ -47,11 +47,11 @@ def test_open_by_mouse_typing_and_gamepad(ui, tmp_path):
 
 
 def test_huge_and_unreadable_folders_say_so(tmp_path, monkeypatch):
-    monkeypatch.setattr(folders, "MAX_LOOKED_AT", 2)
+    monkeypatch.setattr(picker, "MAX_LOOKED_AT", 2)
     for name in "abc":
         (tmp_path / f"{name}.zip").touch()
-    assert "over 2 files" in folders.contents(tmp_path, len).trouble
-    assert "cannot be read" in folders.contents(tmp_path / "gone", len).trouble
+    assert "over 2 files" in picker.contents(tmp_path, len).trouble
+    assert "cannot be read" in picker.contents(tmp_path / "gone", len).trouble
 
 
 def test_a_testers_play_is_kept_once(ui, tmp_path, monkeypatch):

@@ -3,8 +3,7 @@
 import pytest
 
 import arcgames
-from arcgames.playback.pacing import WATCHING, Phase, clip_of, shots
-from arcgames.ui.playback import Playback
+from arcgames.playback.pacing import WATCHING, Phase, Playback, clip_of, shots
 from driver import solution
 
 

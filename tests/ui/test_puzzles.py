@@ -11,7 +11,7 @@ from arcgames.engine.search import Effort
 from arcgames.engine.verdict import judge
 from arcgames.engine.workshop import Misfit
 from arcgames.games.tn36 import generate as tn36_generator
-from arcgames.ui import generated
+from arcgames.ui.screens.puzzles import cards
 from arcgames.workbench.generating import invent_level
 from support import STORED
 
@@ -49,8 +49,8 @@ def test_the_daily_shows_the_boards_that_it_plays_and_keeps_them_all_day(launch)
 
 
 def test_the_screen_works_while_its_boards_are_being_made(ui, monkeypatch):
-    ready, make = Event(), generated._level
-    monkeypatch.setattr(generated, "_level", lambda *seed: ready.wait(30) and make(*seed))
+    ready, make = Event(), cards._level
+    monkeypatch.setattr(cards, "_level", lambda *seed: ready.wait(30) and make(*seed))
     for name in ("Daily", "2030-01-01", "re86"):
         ui.click(ui.controls()[name].rect.center)
     assert ui.showing == "Busy"
@@ -67,14 +67,14 @@ def test_quitting_stops_a_board_that_is_being_made(ui, monkeypatch):
         assert len(tries) < 500_000, "it was not stopped"
         raise Misfit
 
-    monkeypatch.setattr(generated, "_made", {})
+    monkeypatch.setattr(cards, "_made", {})
     monkeypatch.setattr(tn36_generator, "_sketch", never_fits)
     ui.click(ui.controls()["Daily"].rect.center)
     assert begun.wait(30)
     ui.app.close_above(None)
     by_then = len(tries)
     ui.app.jobs.wait()
-    assert len(tries) <= by_then + 1 and not generated._made
+    assert len(tries) <= by_then + 1 and not cards._made
 
 
 def test_a_solved_daily_is_ticked_and_its_result_can_be_copied(ui, monkeypatch):

@@ -7,7 +7,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from arcgames.ui.kit.intents import HEADINGS
+from arcgames.ui.kit.inputs import HEADINGS
 from arcgames.ui.kit.widgets import neighbour
 from monkey import random_events
 from support import line_in

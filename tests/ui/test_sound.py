@@ -7,7 +7,7 @@ from threading import Thread
 import numpy as np
 import pytest
 
-from arcgames.ui.kit import sdl
+from arcgames.ui.kit.desktop import bytes_unplayed
 from arcgames.ui.kit.sound import RATE, Cue
 from desktop import until
 
@@ -26,7 +26,7 @@ def heard(sound, tape, act):
     sound.keep_open(True)
     until(lambda: sound.speaker and not sound._switching.locked(), "the speaker open")
     act()
-    until(lambda: not sdl.bytes_unplayed(sound.speaker), "the end of the cue")
+    until(lambda: not bytes_unplayed(sound.speaker), "the end of the cue")
     sound.keep_open(False)
     until(lambda: not sound.speaker and not sound._switching.locked(), "the speaker closed")
     return np.abs(np.fromfile(tape, np.int16).astype(int))

@@ -6,7 +6,7 @@ from PIL import Image
 
 import arcgames
 from arcgames.cli import main
-from arcgames.drawing.totals import totals_of
+from arcgames.drawing.chart import totals_of
 from arcgames.engine.actions import DOWN, UP, Move
 from arcgames.playback.lanes import Standing
 from arcgames.ui.app import App

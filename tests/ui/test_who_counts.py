@@ -7,7 +7,7 @@ import pytest
 import arcgames
 from arcgames.games import load_pack
 from arcgames.plays.saves.library import Library
-from arcgames.playtests.report import outside
+from arcgames.playtests import testers
 from arcgames.storage.folder import DataFolder
 from studio import agent_list, clear
 
@@ -118,7 +118,7 @@ def test_a_kept_recording_outlives_its_file_and_its_version(report, pack, studio
 
 
 def test_of_a_huge_recording_only_the_place_is_kept(report, pack, studio, tmp_path, monkeypatch):
-    monkeypatch.setattr(outside, "LARGEST_COPY", 10)
+    monkeypatch.setattr(testers, "LARGEST_COPY", 10)
     path = agent_list(tmp_path / "agent.json", 7)
     opened_for(report, path, pack)
     assert [each.suffix for each in (studio.home / "outside").iterdir()] == [".entry"]

@@ -11,19 +11,15 @@ import arcgames
 from arcgames.engine.actions import ACT, CLICK, LEFT, RESET, UP, Move
 from arcgames.engine.document import parse
 from arcgames.engine.level import read_level
-from arcgames.engine.routes import intended_route
 from arcgames.engine.search import Effort
-from arcgames.engine.verdict import judge
-from arcgames.engine.yaml_writing import level_text
+from arcgames.engine.verdict import intended_route, judge
+from arcgames.engine.yaml_writing import level_text, revise
 from arcgames.exports.sharing import write_zip
 from arcgames.games import GAMES, load_pack
-from arcgames.workbench.checking import reviews
-from arcgames.workbench.checks import CHECKS, check_baseline, check_luck, check_route
+from arcgames.workbench.checking import CHECKS, check_baseline, check_luck, check_route, reviews
 from arcgames.workbench.editing import part_at
-from arcgames.workbench.findings import Context
+from arcgames.workbench.findings import Context, with_solution
 from arcgames.workbench.needs import check_mechanics, check_unneeded
-from arcgames.workbench.routes import with_solution
-from arcgames.workbench.yaml_splicing import revise
 from support import level_of, review
 
 CROSS = {"shape": "cross", "colour": "red", "at": [30, 30], "size": 7}

@@ -9,7 +9,7 @@ from arcgames.engine.document import parse
 from arcgames.engine.files import free_name
 from arcgames.engine.level import read_level
 from arcgames.engine.pack import bundled_names
-from arcgames.engine.yaml_writing import level_text
+from arcgames.engine.yaml_writing import level_text, revise
 from arcgames.games import GAMES, load_pack
 from arcgames.storage.folder import DataFolder
 from arcgames.workbench.drafts import name_prefix
@@ -17,7 +17,6 @@ from arcgames.workbench.editing import SELECT, Editing
 from arcgames.workbench.project import Project
 from arcgames.workbench.revision import LISTING
 from arcgames.workbench.starters import start_pack, starter_text
-from arcgames.workbench.yaml_splicing import revise
 from editor_model import EditorModel, kill, small_pack
 from support import STORED
 

@@ -3,7 +3,7 @@
 import pytest
 
 from arcgames.games import load_pack
-from arcgames.workbench.checks import CHECKS
+from arcgames.workbench.checking import CHECKS
 
 LEVEL = """\
 format: 1

@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from arcgames.engine.plain_play import play_plainly
 from arcgames.engine.search import Effort
+from arcgames.engine.workshop import play_plainly
 from arcgames.games import load_pack
 from arcgames.workbench.luck import ATTEMPTS, Luck, measure_luck, percent
 from support import level_of

@@ -2,9 +2,9 @@
 
 import pytest
 
-from arcgames.engine.naming import names_of
+from arcgames.engine.explainer import names_of
 from arcgames.engine.search import Effort
-from arcgames.workbench.checks import CHECKS, check_luck
+from arcgames.workbench.checking import CHECKS, check_luck
 from arcgames.workbench.editing import part_at
 from support import level_of, review
 

@@ -1,6 +1,6 @@
 """New re86 levels.
 
-Some `ideas` draw a `sketch` of how the level ends, and `scenes` makes an opening for it. The solver then has to
+Some `ideas` draw a `sketch` of how the level ends, and `lay_out` makes an opening for it. The solver then has to
 agree: a level is kept only if, in its shortest solution, every piece plays the role that it was given.
 """
 
@@ -10,88 +10,31 @@ from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 from random import Random
-from typing import NamedTuple
 
 from arcgames.engine import palette
-from arcgames.engine.actions import ACT, Move
+from arcgames.engine.actions import ACT, SIDE, Move, write_moves
+from arcgames.engine.canvas import Box, Point
 from arcgames.engine.document import Data
-from arcgames.engine.notation import write_moves
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.workshop import Candidate, Misfit, need, tries
-from arcgames.games.re86 import rules, scenes
-from arcgames.games.re86.figures import distance, spots
+from arcgames.games.re86 import rules
 from arcgames.games.re86.ideas import (
     FOUNDING,
+    RECIPES,
     Idea,
-    blind_spot,
-    breathe_in,
-    changing_the_guard,
-    cornered,
-    elbow_room,
-    false_friend,
-    flicker,
-    fresh_coat,
-    hand_me_down,
-    keep_dry,
-    keyhole,
-    overhang,
-    shared_dots,
-    swallow,
-    trading_colours,
-    wet_floor,
-    who_bends,
-    who_is_on_top,
-    who_is_squashed,
-    wrong_way_round,
+    Recipe,
 )
-from arcgames.games.re86.level import Puzzle
-from arcgames.games.re86.sketch import Sketch
+from arcgames.games.re86.level import Dot, Pad, Puzzle
+from arcgames.games.re86.rules import STRIDE
+from arcgames.games.re86.shapes import Outline
+from arcgames.games.re86.sketch import Role, Sketch, distance, fitting_at, spots
 from arcgames.games.re86.solve import PieceSolver
 
-
-class Recipe(NamedTuple):
-    """What a difficulty is made of. Seeds take the plans in turn, and a plan's first idea is its main one."""
-
-    pieces: int
-    shortest: range
-    plans: Sequence[tuple[Idea, ...]]
+_LATTICE = [(x, y) for x in range(STRIDE, 61, STRIDE) for y in range(STRIDE, 61, STRIDE)]
+_MOST_LOPSIDED = 16  # pixels
+_LEAST_TRIP = 4 * STRIDE  # any nearer, and a piece would point out its own dots
 
 
-# An idea leads only plans at even places, or only at odd ones. So neighbours differ, whatever their difficulties.
-RECIPES = {
-    1: Recipe(2, range(10, 25), [
-        (shared_dots,), (wrong_way_round,), (blind_spot,),
-        (false_friend,), (changing_the_guard,), (overhang,),
-    ]),
-    2: Recipe(3, range(16, 35), [
-        (shared_dots, fresh_coat), (wrong_way_round, changing_the_guard),
-        (blind_spot, trading_colours), (false_friend, wet_floor),
-        (keyhole,), (overhang, keep_dry),
-        (changing_the_guard, keep_dry), (trading_colours, wrong_way_round),
-        (fresh_coat, overhang), (false_friend, blind_spot),
-    ]),
-    3: Recipe(3, range(24, 43), [
-        (who_is_on_top, wrong_way_round), (trading_colours, wet_floor),
-        (hand_me_down, blind_spot), (flicker, shared_dots),
-        (swallow, changing_the_guard), (keep_dry, hand_me_down),
-        (fresh_coat, flicker), (wet_floor, who_is_on_top),
-        (swallow, overhang), (keep_dry, false_friend),
-    ]),
-    4: Recipe(3, range(28, 49), [
-        (who_bends, wet_floor), (who_is_squashed, fresh_coat),
-        (breathe_in, trading_colours), (elbow_room, hand_me_down),
-        (cornered, who_is_on_top), (flicker, who_is_squashed),
-        (swallow, who_bends), (elbow_room, keep_dry),
-        (breathe_in, flicker), (wet_floor, cornered),
-    ]),
-    5: Recipe(4, range(34, 58), [
-        (who_bends, wet_floor, blind_spot), (keep_dry, trading_colours, breathe_in),
-        (who_is_on_top, breathe_in, fresh_coat), (elbow_room, keep_dry, shared_dots),
-        (cornered, trading_colours, wet_floor), (flicker, who_is_squashed, wrong_way_round),
-        (swallow, who_bends, wrong_way_round), (overhang, who_is_squashed, fresh_coat),
-        (hand_me_down, elbow_room, blind_spot), (false_friend, cornered, flicker),
-    ]),
-}  # fmt: skip
 _WORK_TO_SKETCH, _WORK_TO_SOLVE, _WORK_FOR_THREE_IDEAS = 6_000, 300_000, 1_800_000
 _BUDGET_STEP = 25
 
@@ -109,7 +52,7 @@ def _build(random: Random, plan: Sequence[Idea], recipe: Recipe, effort: Effort)
     """One try. Raises Misfit if it does not work out."""
     sketch = Sketch(random, recipe.pieces)
     hints = {idea: idea(sketch) for idea in sorted(plan, key=lambda idea: idea not in FOUNDING)}
-    puzzle = scenes.lay_out(sketch)
+    puzzle = lay_out(sketch)
     need(_least_presses(puzzle, sketch) in range(recipe.shortest.stop))  # spares the solver a hopeless case
     moves = PieceSolver(puzzle)(rules.start(puzzle), effort).moves or ()
     need(len(moves) in recipe.shortest and _goes_as_sketched(puzzle, moves, sketch))
@@ -150,3 +93,62 @@ def _as_data(puzzle: Puzzle) -> Data:
         "pads": [{"colour": names[colour], "at": [box.x, box.y], "size": box.w} for box, colour in puzzle.pads],
         "walls": [{"at": [wall.x, wall.y], "size": wall.w} for wall in puzzle.walls],
     }
+
+
+def lay_out(sketch: Sketch) -> Puzzle:
+    """The budget is left for the caller to set."""
+    for role in sketch.roles:
+        if role.colour != role.first_colour and all(pad.colour != role.colour for pad in sketch.pads):
+            sketch.pads.append(Pad(_fitting_near(sketch, role, STRIDE), role.colour))
+    deformed = [role for role in sketch.roles if role.form != role.end.form]
+    walls = tuple(_fitting_near(sketch, role, 2 * STRIDE) for role in deformed[:1])
+    fittings = [*walls, *(pad.box for pad in sketch.pads)]
+    starts: list[Outline] = []
+    for role in sketch.roles:
+        reserved = [other.start for other in sketch.roles if other.start and other is not role]
+        taken = [box.grown(1) for box in (*fittings, *(start.box for start in starts + reserved))]
+        clear = (start for start in _starts(sketch, role, walls) if not any(start.box.meets(box) for box in taken))
+        if (start := next(clear, None)) is None:
+            raise Misfit
+        starts.append(start)
+    need(_is_balanced([*fittings, *(start.box for start in starts), *(role.end.box for role in sketch.roles)]))
+    dots = tuple(Dot(x, y, role.colour) for role in sketch.roles for x, y in role.dots)
+    # In reading order, so that the file does not give away whose dot is whose.
+    dots = tuple(sorted(dots, key=lambda dot: (dot.colour, dot.y, dot.x)))
+    colours = tuple(role.first_colour for role in sketch.roles)
+    return Puzzle(1, tuple(starts), colours, 0, dots, tuple(sketch.pads), walls)
+
+
+def _is_balanced(boxes: list[Box]) -> bool:
+    """Whether opposite margins are about equal, so that the level does not huddle in a corner."""
+    across = min(box.x for box in boxes) + max(box.x + box.w for box in boxes)
+    down = min(box.y for box in boxes) + max(box.y + box.h for box in boxes)
+    return max(abs(across - SIDE), abs(down - SIDE)) <= _MOST_LOPSIDED
+
+
+def _fitting_near(sketch: Sketch, role: Role, margin: int) -> Box:
+    """A place for a pad or a wall: in no figure, and so far from this piece's end and from every pad."""
+    figures = [other.end.box for other in sketch.roles]
+    avoided = [*figures, role.end.box.grown(margin), *(pad.box.grown(2 * STRIDE) for pad in sketch.pads)]
+    points = sketch.random.sample(_LATTICE, len(_LATTICE))
+    for box in map(fitting_at, sorted(points, key=lambda point: distance(point, role.end.middle))):
+        if not any(box.meets(other) for other in avoided) and sketch.is_free(box):
+            return box
+    raise Misfit
+
+
+def _starts(sketch: Sketch, role: Role, walls: tuple[Box, ...]) -> Iterator[Outline]:
+    """The places that are clear of all dots and nearer to the piece's lure than to its end, the handiest first."""
+    dots, end = sketch.dots, role.end.middle
+    if role.start:
+        need(sum(any(role.start.box.grown(1).holds(*dot) for dot in other.dots) for other in sketch.roles) <= 1)
+        yield role.start
+        return
+    pads = [pad.box.middle for pad in sketch.pads if pad.colour == role.colour != role.first_colour]
+    lure: Point | None = role.lure.middle if role.lure and role.end.form == role.form else None
+    first_call = walls[0].middle if role.end.form != role.form else lure or next(iter(pads), end)
+    for start in sorted(sketch.places(role.form), key=lambda start: distance(start.middle, first_call)):
+        is_lured = lure is None or distance(start.middle, lure) < distance(start.middle, end)
+        around = start.box.grown(2)
+        if is_lured and distance(start.middle, end) >= _LEAST_TRIP and not any(around.holds(*dot) for dot in dots):
+            yield start

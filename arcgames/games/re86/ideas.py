@@ -1,20 +1,20 @@
 """The ideas that generated re86 levels are built on. In each, what one piece may do depends on another.
 
 An idea is a function that adds pieces to a sketch and returns its hint. It says where they end and in which
-colour; `scenes` adds the pads and the wall that this takes. An idea need not always work out: `need` gives up the
-sketch, and `generate` drops a level whose shortest solution goes another way. To add one, name it in a plan there.
+colour; `lay_out` adds the pads and the wall that this takes. An idea need not always work out: `need` gives up the
+sketch, and `generate` drops a level whose shortest solution goes another way. To add one, name it in a plan below.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from arcgames.engine import palette
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Point
 from arcgames.engine.workshop import need
-from arcgames.games.re86.figures import apart, deformed, fits, plain, spots, tips
 from arcgames.games.re86.rules import STRIDE
 from arcgames.games.re86.shapes import CROSS, DIAMOND, LINE, OPEN_X, SQUARE, Form, Outline, X
-from arcgames.games.re86.sketch import Role, Sketch
+from arcgames.games.re86.sketch import Role, Sketch, apart, deformed, fits, plain, spots, tips
 
 Idea = Callable[[Sketch], str]
 
@@ -237,3 +237,48 @@ def _colour(role: Role) -> str:
 
 # These start a sketch with two pieces. Each of the others adds to what is there, and leans on it.
 FOUNDING = (false_friend, changing_the_guard, who_is_on_top, trading_colours, hand_me_down, who_bends, who_is_squashed)
+
+
+class Recipe(NamedTuple):
+    """What a difficulty is made of. Seeds take the plans in turn, and a plan's first idea is its main one."""
+
+    pieces: int
+    shortest: range
+    plans: Sequence[tuple[Idea, ...]]
+
+
+# An idea leads only plans at even places, or only at odd ones. So neighbours differ, whatever their difficulties.
+RECIPES = {
+    1: Recipe(2, range(10, 25), [
+        (shared_dots,), (wrong_way_round,), (blind_spot,),
+        (false_friend,), (changing_the_guard,), (overhang,),
+    ]),
+    2: Recipe(3, range(16, 35), [
+        (shared_dots, fresh_coat), (wrong_way_round, changing_the_guard),
+        (blind_spot, trading_colours), (false_friend, wet_floor),
+        (keyhole,), (overhang, keep_dry),
+        (changing_the_guard, keep_dry), (trading_colours, wrong_way_round),
+        (fresh_coat, overhang), (false_friend, blind_spot),
+    ]),
+    3: Recipe(3, range(24, 43), [
+        (who_is_on_top, wrong_way_round), (trading_colours, wet_floor),
+        (hand_me_down, blind_spot), (flicker, shared_dots),
+        (swallow, changing_the_guard), (keep_dry, hand_me_down),
+        (fresh_coat, flicker), (wet_floor, who_is_on_top),
+        (swallow, overhang), (keep_dry, false_friend),
+    ]),
+    4: Recipe(3, range(28, 49), [
+        (who_bends, wet_floor), (who_is_squashed, fresh_coat),
+        (breathe_in, trading_colours), (elbow_room, hand_me_down),
+        (cornered, who_is_on_top), (flicker, who_is_squashed),
+        (swallow, who_bends), (elbow_room, keep_dry),
+        (breathe_in, flicker), (wet_floor, cornered),
+    ]),
+    5: Recipe(4, range(34, 58), [
+        (who_bends, wet_floor, blind_spot), (keep_dry, trading_colours, breathe_in),
+        (who_is_on_top, breathe_in, fresh_coat), (elbow_room, keep_dry, shared_dots),
+        (cornered, trading_colours, wet_floor), (flicker, who_is_squashed, wrong_way_round),
+        (swallow, who_bends, wrong_way_round), (overhang, who_is_squashed, fresh_coat),
+        (hand_me_down, elbow_room, blind_spot), (false_friend, cornered, flicker),
+    ]),
+}  # fmt: skip

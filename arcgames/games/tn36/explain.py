@@ -1,18 +1,20 @@
-"""Telling a player what is going on: solutions in words, the lens, and which lessons apply."""
+"""Telling a player what is going on: solutions in words, the lens, the notebook, and which lessons apply."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from arcgames.engine import palette
 from arcgames.engine.actions import CLICK, SIDE, Move
-from arcgames.engine.canvas import FRAME, Box
+from arcgames.engine.canvas import FRAME, Box, blank, stamp
 from arcgames.engine.errors import count
-from arcgames.engine.explainer import Mark, MarkKind, Stray
-from arcgames.games.tn36 import rules
+from arcgames.engine.explainer import Mark, MarkKind, Note, Picture, Stray
+from arcgames.games.tn36 import draw, rules
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTCHES, NOTHING, switches_on
-from arcgames.games.tn36.layout import demo_columns
-from arcgames.games.tn36.level import HOLLOW_WALL, WALL, Block, Program, Puzzle
+from arcgames.games.tn36.layout import DEMO_BOARD, MOST_SWITCHES, SWITCH_H, SWITCH_W, demo_columns, square_box
+from arcgames.games.tn36.level import HOLLOW_WALL, WALL, Block, Program, Puzzle, Terrain
 from arcgames.games.tn36.rules import Outcome, State
+
+_COLUMN = Box(0, 0, SWITCH_W, MOST_SWITCHES * SWITCH_H + 1)
 
 
 def narrate(puzzle: Puzzle, state: State, moves: Sequence[Move]) -> list[str]:
@@ -173,3 +175,31 @@ def topics(puzzle: Puzzle) -> set[str]:
         "beams": terrain.emitters,
     }
     return {topic for topic, present in brought_up.items() if present}
+
+
+def patterns_seen(puzzle: Puzzle, state: State, move: Move) -> set[int]:
+    layout = puzzle.layout
+    spot = layout.spot_at.get((move.x, move.y), 0)
+    if spot < layout.run_spot:
+        return set()
+    if spot == layout.run_spot:
+        return set(codes_shown(puzzle.terrain, layout.board, state.block, state.program))
+    demo = puzzle.demos[spot - layout.run_spot - 1]
+    return set(codes_shown(rules.DEMO_TERRAIN, DEMO_BOARD, demo.start, demo.program))
+
+
+def codes_shown(terrain: Terrain, board: Box, block: Block, program: Program) -> Iterator[int]:
+    """A code that was held back, or ran out of sight, has not shown what it does. A note would give that away."""
+    for code, stage in zip(program, rules.run(terrain, block, program)):
+        in_sight = all(board.holds(*square_box(board, *each.square).middle) for each in (block, stage.block))
+        if in_sight and (stage.block != block or EFFECT_OF[code] is NOTHING):
+            yield code
+        if stage.broken:
+            return
+        block = stage.block
+
+
+def note(pattern: int) -> Note:
+    canvas = blank(palette.WHITE)
+    stamp(canvas, draw.column_of_switches(_COLUMN, pattern, palette.WHITE))
+    return Note(EFFECT_OF[pattern].name, Picture(canvas, _COLUMN), EFFECT_OF[pattern] is NOTHING)

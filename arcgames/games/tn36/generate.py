@@ -10,7 +10,6 @@ from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 from random import Random
-from typing import NamedTuple
 
 from arcgames.engine import palette
 from arcgames.engine.actions import Move
@@ -18,23 +17,11 @@ from arcgames.engine.document import Data
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.workshop import Candidate, Misfit, need, tries
 from arcgames.games.tn36 import rules
-from arcgames.games.tn36.boards import BARS, SCENERY, SIDE, compose
 from arcgames.games.tn36.ideas import (
-    DETOURS,
-    DRESS,
     EDGE,
-    ENCORE,
-    HURDLE,
-    LIGHT,
-    LURE,
-    NEEDLE,
-    OUTRUN,
-    RACE,
-    RETREAT,
-    SPOT,
-    VAULT,
-    WIRES,
+    RECIPES,
     Idea,
+    Recipe,
     distance,
 )
 from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS, NOTCHES, NOTHING, Effect, written
@@ -42,7 +29,7 @@ from arcgames.games.tn36.layout import MOST_SWITCHES, MOST_TABS, arrange
 from arcgames.games.tn36.level import FLOOR, SAVE, Block, Puzzle, Terrain, described, map_text
 from arcgames.games.tn36.parts import connected_walls
 from arcgames.games.tn36.routes import PLAIN_CODES, write_solution
-from arcgames.games.tn36.sketch import OUTSIDE, Sketch, Survey, tricks_of
+from arcgames.games.tn36.sketch import BARS, OUTSIDE, SCENERY, SIDE, Sketch, Survey, compose, tricks_of
 from arcgames.games.tn36.solve import ShortestClicks
 
 _WORK_TO_SKETCH, _WORK_TO_SOLVE, _WORK_TO_CHECK = 8_000, 80_000, 400_000
@@ -53,36 +40,6 @@ _CLICKS_PER_RUN = 4  # a solution has more than this, or a preset has given it a
 _COLOURS = (palette.BLUE, palette.RED)  # purple is six clicks, and no more thought
 _USUAL_CODES = {effect.codes[0] for effect in EFFECTS}
 _PLAIN = {EFFECT_OF[code] for code in PLAIN_CODES}
-
-
-class Recipe(NamedTuple):
-    """What a difficulty is made of. Seeds take the plans in turn, and a plan's first idea is its main one."""
-
-    runs: int
-    columns: Sequence[int]
-    plans: Sequence[tuple[Idea, ...]]
-
-
-# An idea leads only plans at even places, or only at odd ones. So neighbours differ, whatever their difficulties.
-RECIPES = {
-    1: Recipe(1, (5, 6), [(DETOURS,), (EDGE,), (VAULT,), (NEEDLE,), (RACE,), (WIRES,)]),
-    2: Recipe(2, (4, 5), [
-        (DETOURS,), (EDGE,), (VAULT,), (OUTRUN,), (RACE,), (LIGHT,), (DRESS,), (LURE,), (RETREAT,), (WIRES,),
-    ]),
-    3: Recipe(2, (4, 5), [
-        (DETOURS, DRESS), (EDGE, LURE), (VAULT, LIGHT), (OUTRUN, WIRES), (RACE, SPOT),
-        (LIGHT, DETOURS), (RETREAT, RACE), (SPOT, VAULT), (DRESS, EDGE), (WIRES, RETREAT),
-    ]),
-    4: Recipe(3, (4,), [
-        (DRESS, DETOURS), (EDGE, LIGHT), (RACE, VAULT), (OUTRUN, WIRES), (DETOURS, SPOT),
-        (LURE, RETREAT), (HURDLE, OUTRUN), (LIGHT, RACE), (ENCORE, EDGE), (WIRES, RETREAT),
-    ]),
-    5: Recipe(3, (4,), [
-        (RACE, VAULT, DRESS), (SPOT, DETOURS, LIGHT), (DRESS, RETREAT, WIRES), (OUTRUN, VAULT, WIRES),
-        (DETOURS, VAULT, LURE), (EDGE, RACE), (HURDLE, OUTRUN, WIRES), (LIGHT, RETREAT, LURE), (RACE, SPOT, RETREAT),
-        (OUTRUN, DRESS, LURE), (HURDLE, DETOURS), (SPOT, EDGE), (ENCORE, EDGE), (LIGHT, HURDLE),
-    ]),
-}  # fmt: skip
 
 
 def invent(random: Random, seed: int, difficulty: int, on_tick: Callable[[], None]) -> Iterator[Candidate]:

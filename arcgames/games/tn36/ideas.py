@@ -1,7 +1,7 @@
 """The ideas that generated tn36 levels are built on.
 
 An idea names the motifs that its board should have, and either a trick that one of the runs cannot do without, or
-something that has to hold of the whole journey. To add one, define it here and name it in some of `generate`'s plans.
+something that has to hold of the whole journey. To add one, define it here and name it in some of the plans.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,9 +9,23 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from arcgames.engine.workshop import need
-from arcgames.games.tn36.boards import BARS, DOORS, FENCES, LEVEL_BEAMS, POSTS, UPRIGHT_BEAMS
 from arcgames.games.tn36.level import Block
-from arcgames.games.tn36.sketch import DASH, DETOUR, HELD, HOP, LEAP, OUTSIDE, SQUEEZE, Sketch
+from arcgames.games.tn36.sketch import (
+    BARS,
+    DASH,
+    DETOUR,
+    DOORS,
+    FENCES,
+    HELD,
+    HOP,
+    LEAP,
+    LEVEL_BEAMS,
+    OUTSIDE,
+    POSTS,
+    SQUEEZE,
+    UPRIGHT_BEAMS,
+    Sketch,
+)
 
 
 class Idea(NamedTuple):
@@ -84,3 +98,33 @@ RETREAT = Idea("a step back", "Further from the target may be nearer to the end.
 LURE = Idea("the false save square", "Plan from the target backwards.", shape=_add_a_dead_end)
 ENCORE = Idea("one program twice", "A wall can give a program a new end.", shape=_a_program_serves_twice, pays_by=HELD)
 WIRES = Idea("a preset to repair", "The first program is jumbled, not useless.", shape=_jumble_the_first_program)
+
+
+class Recipe(NamedTuple):
+    """What a difficulty is made of. Seeds take the plans in turn, and a plan's first idea is its main one."""
+
+    runs: int
+    columns: Sequence[int]
+    plans: Sequence[tuple[Idea, ...]]
+
+
+# An idea leads only plans at even places, or only at odd ones. So neighbours differ, whatever their difficulties.
+RECIPES = {
+    1: Recipe(1, (5, 6), [(DETOURS,), (EDGE,), (VAULT,), (NEEDLE,), (RACE,), (WIRES,)]),
+    2: Recipe(2, (4, 5), [
+        (DETOURS,), (EDGE,), (VAULT,), (OUTRUN,), (RACE,), (LIGHT,), (DRESS,), (LURE,), (RETREAT,), (WIRES,),
+    ]),
+    3: Recipe(2, (4, 5), [
+        (DETOURS, DRESS), (EDGE, LURE), (VAULT, LIGHT), (OUTRUN, WIRES), (RACE, SPOT),
+        (LIGHT, DETOURS), (RETREAT, RACE), (SPOT, VAULT), (DRESS, EDGE), (WIRES, RETREAT),
+    ]),
+    4: Recipe(3, (4,), [
+        (DRESS, DETOURS), (EDGE, LIGHT), (RACE, VAULT), (OUTRUN, WIRES), (DETOURS, SPOT),
+        (LURE, RETREAT), (HURDLE, OUTRUN), (LIGHT, RACE), (ENCORE, EDGE), (WIRES, RETREAT),
+    ]),
+    5: Recipe(3, (4,), [
+        (RACE, VAULT, DRESS), (SPOT, DETOURS, LIGHT), (DRESS, RETREAT, WIRES), (OUTRUN, VAULT, WIRES),
+        (DETOURS, VAULT, LURE), (EDGE, RACE), (HURDLE, OUTRUN, WIRES), (LIGHT, RETREAT, LURE), (RACE, SPOT, RETREAT),
+        (OUTRUN, DRESS, LURE), (HURDLE, DETOURS), (SPOT, EDGE), (ENCORE, EDGE), (LIGHT, HURDLE),
+    ]),
+}  # fmt: skip

@@ -1,5 +1,6 @@
 """What each code of a column means."""
 
+from math import ceil
 from typing import NamedTuple
 
 from arcgames.engine import palette
@@ -41,6 +42,9 @@ NOTHING = EFFECTS[0]
 EFFECT_OF = tuple(next((effect for effect in EFFECTS if code in effect.codes), NOTHING) for code in CODES)
 _NAMED = {effect.name: effect.codes[0] for effect in EFFECTS}
 
+_STRIDE_X = max(abs(effect.dx) for effect in EFFECTS)
+_STRIDE_Y = max(abs(effect.dy) for effect in EFFECTS)
+
 
 def switches_on(code: int) -> list[int]:
     """The switches of a column, from 0, that spell a code: 5 is 0b101, so [0, 2]."""
@@ -55,3 +59,8 @@ def written(code: int) -> str | int:
     """A code as a level file has it: by name, unless the name stands for another code."""
     effect = EFFECT_OF[code]
     return effect.name if effect.codes[0] == code else code
+
+
+def fewest_instructions(dx: int, dy: int, grow: int) -> int:
+    """A lower bound on the instructions that shift a block and change its size by that much."""
+    return ceil(abs(dx) / _STRIDE_X) + ceil(abs(dy) / _STRIDE_Y) + abs(grow)

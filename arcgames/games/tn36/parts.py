@@ -7,7 +7,7 @@ from statistics import fmean
 from arcgames.engine.canvas import Point
 from arcgames.engine.document import Data
 from arcgames.engine.errors import Where
-from arcgames.engine.naming import Spot, names_of
+from arcgames.engine.explainer import Spot, names_of
 from arcgames.engine.workshop import Part
 from arcgames.games.tn36.level import FLOOR, Terrain, map_text, terrain_of
 

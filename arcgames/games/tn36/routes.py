@@ -6,18 +6,16 @@ A route is written as the program of each run: "right 2, down; up, left".
 from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 
-from arcgames.engine.actions import Move
+from arcgames.engine.actions import MOST_MOVES, Move
 from arcgames.engine.document import Document
 from arcgames.engine.errors import count, refuse
 from arcgames.engine.explainer import Mark
-from arcgames.engine.notation import MOST_MOVES
 from arcgames.engine.workshop import Lessons, Unshown, Use
 from arcgames.games.tn36 import rules
-from arcgames.games.tn36.explain import path_of
+from arcgames.games.tn36.explain import codes_shown, path_of
 from arcgames.games.tn36.instructions import EFFECT_OF, NOTHING, Effect, code_of, written
 from arcgames.games.tn36.layout import DEMO_BOARD
 from arcgames.games.tn36.level import INSTRUCTION, Block, Program, Puzzle, Terrain
-from arcgames.games.tn36.notes import codes_shown
 from arcgames.games.tn36.parts import connected_walls, names_by_square, things_at
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.solve import clicks_for

@@ -5,7 +5,7 @@ click. The last is found exactly. The others are searched run by run and column 
 dropping whatever cannot beat the best solution so far. Each pass keeps more candidates than the one before,
 and a pass that had room for them all is the proof.
 
-`tables` puts the rules into arrays, `flips` finds the last run, and `gates` and `errands` bound the flips to come.
+`tables` puts the rules into arrays, `flips` finds the last run, and `gates` bound the flips to come.
 
 For example, with one column, all switches off, and a block B that has to reach T by way of the save square S:
 
@@ -17,15 +17,18 @@ That is 6 clicks. "right 2" is also spelt 1010, which saves a flip in the first 
 So a candidate is its switches as well as its block: they settle what the next run costs.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from arcgames.engine import palette
 from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.canvas import Point
+from arcgames.engine.errors import count
 from arcgames.engine.search import Effort, OutOfMemory, Proof
+from arcgames.games.tn36 import rules
 from arcgames.games.tn36.flips import (
     Crossing,
     columns_of,
@@ -36,9 +39,8 @@ from arcgames.games.tn36.flips import (
     worthwhile_flips,
 )
 from arcgames.games.tn36.gates import find_gates
-from arcgames.games.tn36.instructions import CODES, switches_on
+from arcgames.games.tn36.instructions import CODES, EFFECTS, Effect, fewest_instructions, switches_on
 from arcgames.games.tn36.level import Block, Program, Puzzle
-from arcgames.games.tn36.reasons import why_impossible
 from arcgames.games.tn36.rules import State
 from arcgames.games.tn36.tables import NEVER, Flags, Numbers, Tables
 
@@ -288,3 +290,41 @@ def clicks_for(puzzle: Puzzle, programs: Sequence[Program]) -> Iterator[Move]:
             for switch in switches_on(was ^ code):
                 yield Move(CLICK, *layout.switch(column, switch).middle)
         yield Move(CLICK, *layout.run.middle)
+
+
+def why_impossible(puzzle: Puzzle, block: Block) -> str:
+    """The plainest reason, for a start from which the search found no way."""
+    terrain, target = puzzle.terrain, puzzle.target
+    columns, switches = len(puzzle.preset), puzzle.layout.switches
+    for change, does_it in _changes(block, target):
+        codes = [min(effect.codes) for effect in EFFECTS if does_it(effect)]
+        if not codes:
+            return f"no instruction makes the block {change}"
+        if (needed := min(codes).bit_length()) > switches:
+            return f"making the block {change} takes {needed} switches, and a column has {switches}"
+    if rules.beams_after(columns - 1, columns) and target.meets(terrain.beams):
+        return "the target lies in a beam, which breaks any block that ends there"
+    if terrain.saves:
+        return "no run reaches the target, from the start or from any save square that the block can get to"
+    least = fewest_instructions(target.x - block.x, target.y - block.y, target.size - block.size)
+    least += (block.notch != target.notch) + (block.colour != target.colour)
+    if least > columns:
+        limits = f"there is no save square and only {count(columns, 'column')}"
+        return f"it takes at least {least} instructions, and {limits}"
+    around = [name for name, squares in (("walls", terrain.walls), ("emitters", terrain.emitters)) if squares]
+    reason = f"no program of {count(columns, 'instruction')} brings the block to the target"
+    return reason + (f" past the {' and '.join(around)}" if around else "")
+
+
+def _changes(block: Block, target: Block) -> Iterator[tuple[str, Callable[[Effect], bool]]]:
+    """Each thing that must happen to the block, and a test for the effects that do it."""
+    if block.colour != target.colour:
+        yield palette.NAMES[target.colour], lambda effect: effect.colour == target.colour
+    if block.notch != target.notch:
+        yield "turn", lambda effect: effect.turn != 0
+    if grow := target.size - block.size:
+        yield "grow" if grow > 0 else "shrink", lambda effect: effect.grow * grow > 0
+    if dx := target.x - block.x:
+        yield "go right" if dx > 0 else "go left", lambda effect: effect.dx * dx > 0
+    if dy := target.y - block.y:
+        yield "go down" if dy > 0 else "go up", lambda effect: effect.dy * dy > 0

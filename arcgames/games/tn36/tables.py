@@ -15,9 +15,8 @@ from arcgames.engine import palette
 from arcgames.engine.canvas import Point
 from arcgames.engine.search import Effort
 from arcgames.games.tn36 import rules
-from arcgames.games.tn36.instructions import CODES, EFFECT_OF, NOTCHES, Effect
+from arcgames.games.tn36.instructions import CODES, EFFECT_OF, NOTCHES, Effect, fewest_instructions
 from arcgames.games.tn36.level import Block, Puzzle
-from arcgames.games.tn36.reasons import fewest_instructions
 
 Numbers = NDArray[np.integer]
 Flags = NDArray[np.bool_]  # most often a set of blocks, with an entry for each block's number

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.errors import listed
-from arcgames.plays.formats import json_lines
 from arcgames.plays.formats.entries import LIST_FORM, BadLine, Entry, is_word, move_of, player_in, reasoning_text
+from arcgames.plays.formats.lines import parse_json, within_depth
 
 ACTION_KEYS = ("action", "a", "id")  # the first that a file uses holds its actions
 ALL_LEVELS = 10**9  # what a win claims
@@ -37,7 +37,7 @@ class ListReader:
         text = text.strip()
         if text[:1] not in '[{"' and not text[0].isdecimal():
             return self._entry(text)
-        return self._entry(json_lines.checked(text, json_lines.parse(text))) if text else None
+        return self._entry(within_depth(text, parse_json(text))) if text else None
 
     def read_document(self, document: Any) -> list[Entry]:
         """Raises BadLine."""

@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Any
 
 from arcgames.engine.actions import CLICK, RESET, Move
-from arcgames.plays.formats import json_lines
 from arcgames.plays.formats.entries import BadLine, Entry, canvases, move_of, player_in, status_of, whole_in
+from arcgames.plays.formats.lines import parse_json, within_depth
 from arcgames.plays.play import Kind
 
 MAX_THINKING = 250_000
@@ -31,7 +31,7 @@ def _transcripts(lines: Iterable[str]) -> Iterator[tuple[int, list[tuple[str, st
         if '"transcript"' not in text:
             continue
         with suppress(BadLine):  # the pass over the actions reports it, with its line
-            row = json_lines.parse(text)
+            row = parse_json(text)
             if (
                 isinstance(row, dict)
                 and isinstance(whole := row.get("transcript"), str)
@@ -65,11 +65,11 @@ def read_line(thinking: Mapping[int | None, str], model: str, text: str) -> Entr
     """None for a line that holds no action. Raises BadLine."""
     if text.isspace():
         return None
-    row = json_lines.parse(text)
+    row = parse_json(text)
     if not isinstance(row, dict) or "type" not in row:
         raise BadLine("each line of a duck log is an object with a 'type'")
     board = row.pop("board", None)  # it has a check of its own
-    json_lines.checked(text, row)
+    within_depth(text, row)
     kind = str(row["type"]).strip().lower()
     if kind not in ("initial", "action"):
         return None

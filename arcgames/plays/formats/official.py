@@ -6,8 +6,8 @@ from msgspec import structs
 
 from arcgames.engine.actions import RESET, Move
 from arcgames.engine.playthrough import PLAYING
-from arcgames.plays.formats import json_lines
 from arcgames.plays.formats.entries import BadLine, Entry, canvases, move_of, reasoning_text, status_of, whole_in
+from arcgames.plays.formats.lines import parse_json, within_depth
 
 OUR_KEY = "arcgames"  # in an export's lines: what the official format has no place for
 
@@ -16,10 +16,10 @@ def read_line(text: str) -> Entry | None:
     """None for a line that holds no action. Raises BadLine."""
     if text.isspace():
         return None
-    row = json_lines.parse(text)
+    row = parse_json(text)
     data = row.get("data", row) if isinstance(row, dict) else None
     frames = data.pop("frame", None) if isinstance(data, dict) else None  # they have a check of their own
-    json_lines.checked(text, row)
+    within_depth(text, row)
     if not isinstance(data, dict) or data.get("action_input") is None:
         return None
     given = data["action_input"]

@@ -1,15 +1,15 @@
-"""What a log's events amount to: the play, and the game as it stands."""
+"""Everything that can happen in a play, and what that amounts to: the play, and the game as it stands."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 
 from msgspec import structs
 
-from arcgames.engine.actions import Move
+from arcgames.engine.actions import Move, State
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import WIN, Playthrough, advance, opening
-from arcgames.engine.state import State
 from arcgames.plays.play import (
     NO_HELP,
     PLAYER,
@@ -24,10 +24,65 @@ from arcgames.plays.play import (
     opening_step,
     step_to,
 )
-from arcgames.plays.saves.events import CameBack, Did, Event, Moved, Rated, Repacked
 
+RATINGS = range(1, 6)
+LONGEST_COMMENT = 300
 Watcher = Callable[[Level, State, Move], object]  # is told of each move that the player sees, also if it is undone
 _HELP_OF_MAKER = {Maker.SHOW_ME: Help.SHOW_ME, Maker.EARLIER_PLAY: Help.TAKEN_OVER}
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """An action was sent to the game."""
+
+    move: Move
+    by: Maker = Maker.PLAYER
+
+
+class Did(Enum):
+    """The events that need no detail. The values are their words in a log."""
+
+    UNDO = "undo"
+    REDO = "redo"
+    GUIDE = "guide"
+    HINT = "hint"
+    LENS_ON = "lens-on"
+    LENS_OFF = "lens-off"
+    LEAVE = "left"
+    GIVE_UP = "gave-up"
+
+
+@dataclass(frozen=True)
+class CameBack:
+    """The level came into the player's view, for the first time or again."""
+
+    time: float  # by the computer's clock, in Unix seconds
+    sitting: str  # names one opening of the play by one copy of the program
+    utc_offset: int | None = None  # of that clock, in seconds
+
+
+@dataclass(frozen=True)
+class Repacked:
+    """The play goes on with these levels. It is also a log's first event."""
+
+    pack: Pack
+    first_level: int
+    moves_kept: int  # the rest were made on a level that has since been edited
+    skips: bool = False  # or on one that the tester hereby gives up on, and that these levels lack
+
+
+@dataclass(frozen=True)
+class Rated:
+    """What a tester said of a level."""
+
+    level: int  # an index in the whole pack
+    stars: int | None
+    comment: str
+
+
+Event = Moved | Did | CameBack | Repacked | Rated
+
+
 _HELP_OF_EVENT = {Did.GUIDE: Help.GUIDE, Did.HINT: Help.HINT, Did.LENS_ON: Help.LENS, Did.LENS_OFF: Help.LENS}
 
 

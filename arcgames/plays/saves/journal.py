@@ -14,7 +14,7 @@ from arcgames.engine.playthrough import WIN
 from arcgames.engine.source import Alone
 from arcgames.plays.identity import identified
 from arcgames.plays.play import Header, Maker
-from arcgames.plays.saves.events import CameBack, Did, Event, Moved, Rated, Repacked
+from arcgames.plays.saves.history import CameBack, Did, Event, Moved, Rated, Repacked
 from arcgames.plays.saves.log import Log
 from arcgames.plays.saves.save_file import SaveFile
 

@@ -25,8 +25,18 @@ from arcgames.games import GAMES
 from arcgames.plays.identity import with_source
 from arcgames.plays.play import Header, Kind, Maker, Step
 from arcgames.plays.saves.checksums import SUM_LENGTH, Damaged, SealedLines
-from arcgames.plays.saves.events import LONGEST_COMMENT, RATINGS, CameBack, Did, Event, Moved, Rated, Repacked
-from arcgames.plays.saves.history import History, Watcher
+from arcgames.plays.saves.history import (
+    LONGEST_COMMENT,
+    RATINGS,
+    CameBack,
+    Did,
+    Event,
+    History,
+    Moved,
+    Rated,
+    Repacked,
+    Watcher,
+)
 
 # What a line can raise if its checksum is right but it was not written by this version.
 _NONSENSE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)

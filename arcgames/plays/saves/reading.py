@@ -19,8 +19,7 @@ from arcgames.games import GAMES
 from arcgames.plays.identity import with_source
 from arcgames.plays.play import Header, Kind
 from arcgames.plays.saves.checksums import Damaged, format_of_save, unseal
-from arcgames.plays.saves.events import Did, Moved
-from arcgames.plays.saves.history import Watcher
+from arcgames.plays.saves.history import Did, Moved, Watcher
 from arcgames.plays.saves.log import Log, LogReader
 
 _COORDINATE = r"(?:[1-5]?\d|6[0-3])"

@@ -6,9 +6,8 @@ from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from arcgames.engine.errors import count, duration
-from arcgames.playtests.report.figures import Figures, Moment, Spread, moment_of, spread_of
 from arcgames.playtests.report.routes import among
-from arcgames.playtests.report.rows import LevelRow, TesterRow, plays_in
+from arcgames.playtests.report.rows import Figures, LevelRow, Moment, Spread, TesterRow, moment_of, plays_in, spread_of
 
 Row = TypeVar("Row", bound=Figures)
 Value = str | float | Spread | list[float] | None

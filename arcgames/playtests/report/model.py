@@ -14,13 +14,11 @@ from arcgames.plays.play import Kind
 from arcgames.plays.saves.log import stored_level
 from arcgames.plays.score import shortest_count
 from arcgames.playtests.report.choices import Choice, Verb
-from arcgames.playtests.report.figures import Figures
-from arcgames.playtests.report.gathering import Gathered
+from arcgames.playtests.report.gathering import Gathered, PackGroup, Slot, group_of, sort_into_slots
 from arcgames.playtests.report.people import settle_testers
 from arcgames.playtests.report.routes import Routes, reference_for, routes_of, tells_of_route
-from arcgames.playtests.report.rows import LevelRow, TesterRow, plays_in
+from arcgames.playtests.report.rows import Figures, LevelRow, TesterRow, plays_in
 from arcgames.playtests.report.sights import Sight, Tester
-from arcgames.playtests.report.sorting import PackGroup, Slot, group_of, sort_into_slots
 
 CHANCE = 0.05
 # What the designer may let into the medians and baselines, besides testers' first sight of a level.

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from arcgames.engine.errors import printable, told_apart
 from arcgames.plays.play import Header, Kind
 from arcgames.playtests.report.choices import Choice, Verb
-from arcgames.playtests.report.gathering import some_of
+from arcgames.playtests.report.gathering import Slot, plays_named, some_of
 from arcgames.playtests.report.sights import Sight, Tester
-from arcgames.playtests.report.sorting import Slot, plays_named
 from arcgames.playtests.testers import plain_name
 
 _OURS = {"owner": "You", "solver": "The solver"}

@@ -9,16 +9,15 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from arcgames.engine.actions import RESET, Move
+from arcgames.engine.actions import RESET, Move, State
 from arcgames.engine.archive import File
 from arcgames.engine.canvas import Point
 from arcgames.engine.errors import refuse
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import GAME_OVER, Position
-from arcgames.engine.routes import Route
 from arcgames.engine.source import Alone
-from arcgames.engine.state import State
+from arcgames.engine.verdict import Route
 from arcgames.plays.identity import Outline, outline_of
 from arcgames.plays.play import PLAYER, Ending, Header, Kind, LevelRun, Play, Step
 from arcgames.plays.reading import Purpose, stream_play

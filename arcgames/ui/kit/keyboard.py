@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from arcgames.ui.kit import sdl
+from arcgames.ui.kit.desktop import key_at
 
 MAC = sys.platform == "darwin"
 # Where text is typed, every other key is for that.
@@ -107,7 +107,7 @@ class Layout:
 
     def __init__(self, chosen: Collection[str]) -> None:
         """`chosen` are the keys that the player has bound, which stand in for no other."""
-        keys = {place: sdl.key_at(place) for place in _PLACES}
+        keys = {place: key_at(place) for place in _PLACES}
         if not _printed(keys[pygame.KSCAN_R]).isascii():  # such keyboards have the US letters printed on them too
             keys |= {place: ord(name) for place, name in _US_KEYS.items()}
         names = {place: _plain_name(place, key) for place, key in keys.items() if _printed(key)}

@@ -7,8 +7,7 @@ from threading import Lock, Thread
 import numpy as np
 
 from arcgames.storage.settings import LOUDEST, Settings
-from arcgames.ui.kit import sdl
-from arcgames.ui.kit.desktop import quiet_stderr
+from arcgames.ui.kit.desktop import bytes_unplayed, close_speaker, open_speaker, play_instead, quiet_stderr
 
 RATE = 22_050
 
@@ -48,9 +47,9 @@ class Sound:
         with self._switching:
             if self._wanted and not self.speaker:
                 with quiet_stderr():
-                    self.speaker = sdl.open_speaker(RATE)
+                    self.speaker = open_speaker(RATE)
             elif self.speaker and not self._wanted:
-                sdl.close_speaker(self.speaker)
+                close_speaker(self.speaker)
                 self.speaker = 0
 
     def close(self) -> None:
@@ -68,11 +67,11 @@ class Sound:
                 self._switching.release()
 
     def _mix_in(self, wave: np.ndarray) -> None:
-        ringing = self._queued[len(self._queued) - sdl.bytes_unplayed(self.speaker) // 2 :]
+        ringing = self._queued[len(self._queued) - bytes_unplayed(self.speaker) // 2 :]
         self._queued = np.zeros(max(len(ringing), len(wave)))
         self._queued[: len(ringing)] += ringing
         self._queued[: len(wave)] += wave
-        sdl.play_instead(self.speaker, self._queued.clip(-32_000, 32_000).astype(np.int16).tobytes())
+        play_instead(self.speaker, self._queued.clip(-32_000, 32_000).astype(np.int16).tobytes())
 
 
 @cache

@@ -11,8 +11,7 @@ from arcgames.engine.assets import art
 from arcgames.engine.canvas import Point
 from arcgames.engine.errors import refuse
 from arcgames.storage.settings import Settings
-from arcgames.ui.kit import sdl
-from arcgames.ui.kit.desktop import quiet_stderr, x11_dots_per_inch
+from arcgames.ui.kit.desktop import dots_per_inch, quiet_stderr, usable_area, x11_dots_per_inch
 
 _BORDER, _TITLE_BAR = 8, 40  # room for the frame, whose size is not known until the window is up
 
@@ -31,7 +30,7 @@ def _scaling() -> float:
     """On macOS and Wayland, sizes are in points, which the desktop scales itself."""
     driver = pygame.display.get_driver()
     if driver == "windows":
-        return max(1, sdl.dots_per_inch() / 96)
+        return max(1, dots_per_inch() / 96)
     if driver == "x11":  # not every desktop tells, so a very tall screen counts as scaled
         return max(1, x11_dots_per_inch() / 96, min(pygame.display.get_desktop_sizes()[0]) // 1080)
     return 1
@@ -61,7 +60,7 @@ class Window:
             if pygame.display.get_driver() in {"offscreen", "dummy", "evdev"} - {os.environ.get("SDL_VIDEODRIVER")}:
                 raise no_display
             scaling = _scaling()
-            place = first_place(sdl.usable_area(), scaling, settings.window)
+            place = first_place(usable_area(), scaling, settings.window)
             if pygame.display.get_driver() == "x11":  # where the corner that we give is the frame's
                 place.move_ip(-round(_BORDER * scaling), -round(_TITLE_BAR * scaling))
             self.native = pygame.Window("arcgames", place.size, place.topleft, resizable=True, allow_high_dpi=True)

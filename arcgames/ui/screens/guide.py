@@ -11,11 +11,11 @@ from arcgames.drawing.layout import grid, take_bottom, take_left, take_right, ta
 from arcgames.engine.actions import CLICK
 from arcgames.engine.explainer import MarkKind
 from arcgames.engine.pack import Pack
+from arcgames.playback.pacing import Playback
 from arcgames.ui.app import App
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.lessons import lessons_so_far, new_lessons
-from arcgames.ui.playback import Playback
 from arcgames.ui.screen import Screen
 
 ROUNDS = 3  # then the picture rests, and so does the computer

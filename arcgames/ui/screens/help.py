@@ -2,7 +2,7 @@
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, inset, take_bottom, take_left, take_top
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.keyboard import MAC
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen

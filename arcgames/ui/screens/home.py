@@ -10,12 +10,11 @@ from arcgames.drawing.board import Board
 from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
 from arcgames.engine.pack import Pack, bundled_names
 from arcgames.games import bundled_pack
-from arcgames.plays.saves.summary import Summary
+from arcgames.plays.saves.shelf import Summary
 from arcgames.progress.puzzles import daily_status
 from arcgames.progress.stars import MOST_STARS
 from arcgames.ui.app import App
-from arcgames.ui.kit.stars import draw_star_count
-from arcgames.ui.kit.widgets import Act, Ui
+from arcgames.ui.kit.widgets import Act, Ui, draw_star_count
 from arcgames.ui.kit.window import pixel_art
 from arcgames.ui.screen import Screen
 

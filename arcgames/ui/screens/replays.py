@@ -15,12 +15,11 @@ from arcgames.engine.errors import count, date_and_time
 from arcgames.engine.pack import bundled_names
 from arcgames.exports.talks import Talk, built_in_talks
 from arcgames.playback.timeline import MOST_PLAYS
+from arcgames.plays.opening import rival_files
 from arcgames.plays.reading import read_play
-from arcgames.plays.rivals import rival_files
 from arcgames.plays.saves.library import Library
 from arcgames.ui.app import App
-from arcgames.ui.kit.inputs import Shortcuts
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent, Shortcuts
 from arcgames.ui.kit.widgets import Act, Pager, Ui
 from arcgames.ui.screen import Screen
 

@@ -15,7 +15,7 @@ from arcgames.storage.settings import LOUDEST, SPEEDS
 from arcgames.ui.app import App
 from arcgames.ui.dialogs import sheet
 from arcgames.ui.kit import inputs
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.sound import Cue
 from arcgames.ui.kit.widgets import Ui, stepped
 from arcgames.ui.screen import Screen

@@ -8,10 +8,11 @@ import pytest
 from arcgames.engine.search import Effort
 from arcgames.engine.verdict import IMPOSSIBLE, judge
 from arcgames.engine.workshop import DIFFICULTIES, Misfit
-from arcgames.games.re86 import figures, ideas, rules, scenes
-from arcgames.games.re86.generate import RECIPES
+from arcgames.games.re86 import ideas, rules
+from arcgames.games.re86.generate import lay_out
+from arcgames.games.re86.ideas import RECIPES
 from arcgames.games.re86.shapes import SHAPES, Outline
-from arcgames.games.re86.sketch import Sketch
+from arcgames.games.re86.sketch import Sketch, fits, plain, spots, tips
 from arcgames.games.re86.solve import PieceSolver
 from arcgames.workbench.generating import generate, invent_level
 from support import review
@@ -85,7 +86,7 @@ def sketched(idea):
     def attempt(random):
         sketch = Sketch(random, pieces=3)
         idea(sketch)
-        return sketch, scenes.lay_out(sketch)
+        return sketch, lay_out(sketch)
 
     return first_that_works(attempt)
 
@@ -122,8 +123,8 @@ def test_only_the_dots_of_the_lower_piece_send_the_upper_to_the_wall(idea):
 @pytest.mark.parametrize("idea", [ideas.false_friend, ideas.changing_the_guard, ideas.hand_me_down, ideas.who_bends])
 def test_the_first_piece_is_tempted_by_the_dots_of_the_second(idea):
     tempted, other = sketched(idea)[0].roles
-    assert figures.spots(tempted.lure) >= set(other.dots)
-    assert not figures.fits(other.form, tempted.dots)
+    assert spots(tempted.lure) >= set(other.dots)
+    assert not fits(other.form, tempted.dots)
 
 
 @pytest.mark.parametrize("idea", [ideas.keep_dry, ideas.wet_floor, ideas.flicker, ideas.swallow])
@@ -135,5 +136,5 @@ def test_the_pad_in_the_way_of_one_piece_is_the_pad_that_another_needs(idea):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_shape_fits_its_tips_in_one_way(shape):
-    outline = Outline(figures.plain(shape, 19), 6, 9)
-    assert figures.fits(outline.form, figures.tips(outline)) == [outline]
+    outline = Outline(plain(shape, 19), 6, 9)
+    assert fits(outline.form, tips(outline)) == [outline]

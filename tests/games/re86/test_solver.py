@@ -10,7 +10,7 @@ from arcgames.engine.errors import InputError
 from arcgames.engine.search import Effort, Exhausted
 from arcgames.engine.verdict import IMPOSSIBLE, OUT_OF_TIME, SHORTEST, judge
 from arcgames.games import load_pack
-from arcgames.games.re86 import combine, reach, rules
+from arcgames.games.re86 import rules, solve
 from arcgames.games.re86.level import Dot
 from arcgames.games.re86.shapes import SHAPES, placed_pixels
 from arcgames.games.re86.solve import PieceSolver
@@ -226,7 +226,7 @@ def test_out_of_time_gives_the_best_found():
     assert played(level.puzzle, level.start, verdict.moves).cleared
 
 
-@pytest.mark.parametrize(("module", "cap"), [(combine, "MAX_REMEMBERED"), (reach, "MAX_ENDS")])
+@pytest.mark.parametrize(("module", "cap"), [(solve, "MAX_REMEMBERED"), (solve, "MAX_ENDS")])
 def test_gives_up_at_its_memory_caps(monkeypatch, module, cap):
     monkeypatch.setattr(module, cap, 20)
     level, effort = crowd(), Effort(work=1_000_000)

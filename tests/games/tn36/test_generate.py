@@ -11,7 +11,7 @@ from arcgames.engine.verdict import IMPOSSIBLE, judge
 from arcgames.engine.workshop import DIFFICULTIES
 from arcgames.games import load_pack
 from arcgames.games.tn36 import ideas, rules, sketch
-from arcgames.games.tn36.generate import RECIPES
+from arcgames.games.tn36.ideas import RECIPES
 from arcgames.games.tn36.instructions import EFFECT_OF, EFFECTS
 from arcgames.games.tn36.level import Block, Terrain
 from arcgames.games.tn36.routes import PLAIN_CODES

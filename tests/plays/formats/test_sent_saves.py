@@ -10,7 +10,7 @@ from arcgames.games import load_pack
 from arcgames.plays.play import Header, Kind
 from arcgames.plays.reading import read_play
 from arcgames.plays.saves import checksums
-from arcgames.plays.saves.events import CameBack, Moved
+from arcgames.plays.saves.history import CameBack, Moved
 from arcgames.plays.saves.journal import new_log
 from driver import solution
 from support import frames_at

@@ -9,8 +9,7 @@ import arcgames
 from arcgames.exports.talks import Talks
 from arcgames.games import load_pack
 from arcgames.plays.saves.library import Library
-from arcgames.playtests.booth_day import BoothDay
-from arcgames.playtests.booth_plan import Turn, recall
+from arcgames.playtests.booth import BoothDay, Turn, recall
 from arcgames.progress.puzzles import DailyStatus, daily_status
 from arcgames.progress.stars import own_records, stored_goals
 from arcgames.storage.folder import DataFolder

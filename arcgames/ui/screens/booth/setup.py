@@ -14,8 +14,7 @@ from arcgames.engine.pack import Pack, bundled_names, names_pack
 from arcgames.games import load_pack
 from arcgames.plays.opening import open_paths
 from arcgames.plays.play import Play
-from arcgames.playtests.booth_day import BoothDay
-from arcgames.playtests.booth_plan import MOST_RIVALS, Plan, built_in_rivals, last_plan, starts
+from arcgames.playtests.booth import MOST_RIVALS, BoothDay, Plan, built_in_rivals, last_plan, starts
 from arcgames.storage.own_packs import known_packs
 from arcgames.ui.app import App
 from arcgames.ui.dialogs import ask_name, problem_lines

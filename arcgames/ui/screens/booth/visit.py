@@ -12,12 +12,12 @@ from arcgames.engine.canvas import Point
 from arcgames.engine.errors import count, duration
 from arcgames.engine.pack import Pack
 from arcgames.plays.play import LevelRun
-from arcgames.plays.saves.events import Did
+from arcgames.plays.saves.history import Did
 from arcgames.plays.saves.journal import Journal
-from arcgames.playtests.booth_day import BoardEntry
-from arcgames.ui.kit.intents import Intent
+from arcgames.playtests.booth import BoardEntry
+from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.widgets import Ui
-from arcgames.ui.playing.blind import BlindScreen
+from arcgames.ui.playing.panel import BlindScreen
 
 if TYPE_CHECKING:
     from arcgames.ui.screens.booth.booth import Booth

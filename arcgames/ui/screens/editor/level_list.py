@@ -1,8 +1,9 @@
-"""The editor's list of a pack's levels."""
+"""The editor's list of a pack's levels, with their difficulty curve."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from arcgames.drawing import theme
@@ -13,18 +14,18 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import COUNT
 from arcgames.ui.app import App
 from arcgames.ui.dialogs import ask_number
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.editor.curve import draw_curve
-from arcgames.ui.screens.editor.findings import headline, remarks, show_details
+from arcgames.ui.screens.editor.findings import Reviewer, headline, remarks, show_details
 from arcgames.ui.screens.editor.questions import ask_text
-from arcgames.ui.screens.editor.reviewer import Reviewer
 from arcgames.workbench.findings import Review
 from arcgames.workbench.revision import Listing
 from arcgames.workbench.starters import blank_level
 
 PER_PAGE = 8
+Counts = Sequence[int | None]
+_MOST_LABELS = 20
 
 
 class LevelList(Screen):
@@ -129,3 +130,31 @@ class LevelList(Screen):
 
         baseline = self.project.now.baseline(self.project.now.current)
         ask_number(self.app, "Human baseline", baseline, COUNT.options(), use)
+
+
+def draw_curve(ui: Ui, card: FRect, shortest: Counts, baselines: Counts, current: int) -> None:
+    """Actions against levels, from zero."""
+    room = ui.card(card, 10)
+    legend = take_left(room, 130)
+    ui.text("Difficulty curve", take_top(legend, 22, 2))
+    series = [("Shortest", shortest, theme.GOOD)]
+    if any(baselines):
+        series.append(("Human baseline", baselines, theme.LINK))
+    most = max([1, *filter(None, (*shortest, *baselines))])
+    labelled = len(shortest) <= _MOST_LABELS
+    numbers = grid(take_bottom(room, 14, 4), len(shortest), 1, 0)
+    take_top(room, 16, 0)  # for the count over the highest point
+    for index, place in enumerate(numbers):
+        if labelled or index == current:
+            colour = theme.TEXT if index == current else theme.FAINT
+            ui.text(str(index + 1), place.inflate(30, 0), 12, colour, "center")
+    for name, counts, colour in series:
+        ui.text(name, take_top(legend, 18, 0), 13, colour)
+        known = [(place.centerx, room.bottom - room.h * n / most, n) for place, n in zip(numbers, counts) if n]
+        points = [(x * ui.unit, y * ui.unit) for x, y, _ in known]
+        if len(points) > 1:
+            pygame.draw.aalines(ui.surface, colour, False, points)
+        for x, y, actions in known:
+            ui.box(FRect(x - 3, y - 3, 6, 6), colour, 3)
+            if labelled:
+                ui.text(str(actions), FRect(x - 30, y - 18, 60, 14), 12, colour, "center")

@@ -8,10 +8,9 @@ from arcgames.ui.app import App
 from arcgames.ui.dialogs import Dialog, Prompt
 from arcgames.ui.kit.widgets import Act
 from arcgames.workbench.editing import Editing
+from arcgames.workbench.findings import with_solution
 from arcgames.workbench.pack_files import Obstacle, Risk
-from arcgames.workbench.project import Project
-from arcgames.workbench.routes import with_solution
-from arcgames.workbench.saving import MustAsk
+from arcgames.workbench.project import MustAsk, Project
 
 _QUESTIONS = {
     "title": ("Name this level", 80),

@@ -20,16 +20,15 @@ from arcgames.plays.play import Header
 from arcgames.plays.saves.journal import Journal, new_log
 from arcgames.ui.app import App
 from arcgames.ui.dialogs import ask_number
-from arcgames.ui.kit.inputs import Shortcuts
-from arcgames.ui.kit.intents import HEADINGS, PRESSES, Intent
+from arcgames.ui.kit.inputs import HEADINGS, PRESSES, Intent, Shortcuts
 from arcgames.ui.kit.watch import Watch
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.screen import Screen, Sitting
+from arcgames.ui.screens.editor.findings import Reviewer, Subject
 from arcgames.ui.screens.editor.level_list import LevelList
 from arcgames.ui.screens.editor.questions import leave_asking, offer_solution, save_asking
-from arcgames.ui.screens.editor.reviewer import Reviewer, Subject
 from arcgames.ui.screens.editor.view import draw_editor
-from arcgames.workbench import clipboard
+from arcgames.workbench import editing
 from arcgames.workbench.editing import SELECT, Editing
 from arcgames.workbench.findings import Review
 from arcgames.workbench.project import Project
@@ -248,7 +247,7 @@ class Editor(Screen):
             self.cleared_by = journal.line.moves
 
     def copy(self) -> None:
-        if copied := clipboard.copy(self.editing):
+        if copied := editing.copy_selection(self.editing):
             self.app.copied = copied
             self.app.toast(f"Copied {count(len(copied.clippings), 'thing')}. Paste works in any level.")
 
@@ -258,11 +257,11 @@ class Editor(Screen):
 
     def paste(self) -> None:
         if self.app.copied:
-            clipboard.paste(self.editing, self.app.copied)
+            editing.paste(self.editing, self.app.copied)
 
     def duplicate(self) -> None:
-        if copied := clipboard.copy(self.editing):
-            clipboard.paste(self.editing, copied)
+        if copied := editing.copy_selection(self.editing):
+            editing.paste(self.editing, copied)
 
     def save(self) -> None:
         save_asking(self.app, self.project)

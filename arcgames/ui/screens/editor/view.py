@@ -13,12 +13,11 @@ from arcgames.engine import palette
 from arcgames.engine.canvas import Box
 from arcgames.engine.errors import count
 from arcgames.ui.dialogs import draw_problems
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screens.editor.findings import draw_findings
 from arcgames.ui.screens.editor.questions import ask_par, ask_text
-from arcgames.workbench import clipboard
-from arcgames.workbench.editing import SELECT, part_at
+from arcgames.workbench.editing import SELECT, copy_selection, part_at
 
 if TYPE_CHECKING:
     from arcgames.ui.screens.editor.screen import Editor
@@ -151,7 +150,7 @@ def _inspector(ui: Ui, editor: "Editor", side: FRect) -> None:
 
 def _clipboard_buttons(ui: Ui, editor: "Editor", side: FRect) -> None:
     editing = editor.editing
-    removed, copyable = editing.removed(), clipboard.copy(editing) is not None
+    removed, copyable = editing.removed(), copy_selection(editing) is not None
     copy, duplicate, delete = grid(take_top(side, 32, 4), 3, 1, 4)
     ui.button("Copy", copy, editor.copy, enabled=copyable)
     ui.button("Duplicate", duplicate, editor.duplicate, enabled=copyable)

@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from arcgames.engine.actions import Move, Status
+from arcgames.engine.actions import Move, State, Status
 from arcgames.engine.explainer import Hint, Ladder, Mark, MarkKind, Rung
 from arcgames.engine.level import Level
 from arcgames.engine.playthrough import Playthrough
-from arcgames.engine.routes import Route
 from arcgames.engine.search import Effort, Exhausted
-from arcgames.engine.state import State
+from arcgames.engine.verdict import Route
 from arcgames.ui.kit.jobs import Job, Jobs
 from arcgames.workbench.advice import Advice, advise, kept_route
 

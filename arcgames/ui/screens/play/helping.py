@@ -1,25 +1,77 @@
-"""The help that a player can ask for. Each use goes into the play's log."""
+"""The help that a player can ask for, and its cards. Each use goes into the play's log."""
 
 from functools import partial
 
+from pygame import FRect
+
 from arcgames.drawing import theme
-from arcgames.drawing.board import Board
-from arcgames.engine.actions import Status
-from arcgames.engine.explainer import MarkKind, Rung
+from arcgames.drawing.board import Board, draw_picture
+from arcgames.drawing.layout import grid, take_bottom, take_right, take_top
+from arcgames.drawing.painter import LINE_HEIGHT
+from arcgames.engine.actions import Move, State, Status
+from arcgames.engine.errors import count
+from arcgames.engine.explainer import MarkKind, Note, Rung
+from arcgames.engine.game import AnyGame
+from arcgames.engine.level import Level
 from arcgames.engine.source import Daily
 from arcgames.plays.play import Help
-from arcgames.plays.saves.events import Did
+from arcgames.plays.saves.history import Did
+from arcgames.plays.saves.shelf import Summary
 from arcgames.plays.score import is_scored
-from arcgames.ui.kit.intents import Intent
-from arcgames.ui.kit.widgets import Act
+from arcgames.ui.app import App
+from arcgames.ui.kit.inputs import Intent
+from arcgames.ui.kit.widgets import Act, Pager, Ui
 from arcgames.ui.playing.stage import Stage
 from arcgames.ui.screens.play.coach import Coach, Counsel
-from arcgames.ui.screens.play.notebook import Notebook
 
+_ACROSS, _NOTE_HEIGHT = 6, 108
+_EMPTY = "Nothing yet. Each column of switches that you see run, in a demo or on your own panel, is noted here."
 _WITH_A_SCORE = "The official rules have no help, so this game's score will count only the levels before this one."
 _IN_THE_DAILY = "Your result for this board will say so."
 _ON_STARS = "Undo and the lens cost no stars. With hints a level earns one."
 _ON_SHOWING = "It plays the rest of the level, which then earns nothing. Any move stops it."
+_PADDING, _ROW, _GAP = 8, 26, 6
+
+
+class Notebook:
+    """It is read from the saved plays, like any other record, and grows with this one."""
+
+    def __init__(self, app: App, game: AnyGame) -> None:
+        self.app, self.game = app, game
+        self.is_open = False
+        self.notes: dict[int, Note] = {}
+        self._seen: set[int] = set()
+        self.pager = Pager()
+
+    def toggle(self) -> None:
+        self.is_open = not self.is_open
+        if self.is_open:
+            self.app.jobs.start(self, lambda _: self.app.library.plays(), self._read)
+
+    def _read(self, plays: list[Summary]) -> None:
+        self._seen.update(*(play.patterns for play in plays if play.game == self.game.name))
+
+    def watch(self, level: Level, state: State, move: Move) -> None:
+        if move.action in level.game.actions:
+            self._seen |= level.game.explainer.patterns_seen(level.puzzle, state, move)
+
+    def draw(self, ui: Ui, room: FRect, at_rest: bool) -> None:
+        """A pattern is noted once its run is over."""
+        if at_rest:
+            self.notes |= {pattern: self.game.explainer.note(pattern) for pattern in self._seen - self.notes.keys()}
+        room = ui.card(room, 8)
+        top = take_top(room, 30, 2)
+        ui.text("Notebook", top.move(4, 0), colour=theme.LINK)
+        if not self.notes:
+            ui.paragraph(_EMPTY, room.inflate(-8, 0), theme.SMALL, theme.MUTED)
+        down = max(1, int(room.h // _NOTE_HEIGHT))
+        notes = sorted(self.notes.values(), key=lambda note: (note.idle, note.name))
+        places = grid(take_top(room, min(room.h, down * 1.3 * _NOTE_HEIGHT)), _ACROSS, down, 2)
+        for (_, note), place in zip(self.pager.show(ui, take_right(top, 170), notes, _ACROSS * down), places):
+            words = take_bottom(place, 28, 2)
+            for line in ui.wrap(note.name, words.w, 12)[:2]:
+                ui.text(line, take_top(words, 13, 0), 12, theme.FAINT if note.idle else theme.TEXT, "center")
+            draw_picture(ui, note.pattern, place)
 
 
 class Helping:
@@ -122,3 +174,27 @@ class Helping:
         self.stage.stop_script()
         self.stage.skip()
         return not (self.stage.animating or self.stage.lingering) and self.stage.over is not Status.WIN
+
+
+def draw_hint(ui: Ui, room: FRect, helping: Helping) -> None:
+    """Takes what it needs off the top of the room. In a tight room the words get smaller before any is cut."""
+    counsel = helping.counsel
+    around = 2 * _PADDING + _ROW + _GAP + (32 + _GAP if counsel.undos else 0)
+    for size in (theme.SMALL + 1, theme.SMALL, theme.SMALL - 1, theme.SMALL - 2):
+        height = around + len(ui.wrap(counsel.text, room.w - 2 * _PADDING - 8, size)) * size * LINE_HEIGHT
+        if height <= room.h:
+            break
+    card = ui.card(take_top(room, min(room.h, height)), _PADDING)
+    row = take_top(card, _ROW, _GAP)
+    ui.button("×", take_right(row, _ROW, 4), helping.coach.put_away, name="Hide the hint")
+    if counsel.rung:
+        for rung, place in zip(counsel.rungs, grid(row, len(counsel.rungs), 1, 4)):
+            name = f"Hint: {rung.value}"
+            ui.plate(name, place, partial(helping.hint, rung), theme.ACCENT if rung is counsel.rung else theme.BUTTON)
+            ui.text(rung.value, place, theme.SMALL, align="center")
+    else:
+        ui.text("Hint", row.move(4, 0), colour=theme.GOLD)
+    if counsel.undos:
+        label = f"Go back {count(counsel.undos, 'action')}"
+        ui.button(label, take_bottom(card, 32, _GAP), partial(helping.stage.undo, counsel.undos), "Enter", primary=True)
+    ui.paragraph(counsel.text, card.inflate(-8, 0), size)

@@ -1,15 +1,19 @@
 """The play screen: what each intent does here, and where it leads."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from math import inf
+from pathlib import Path
 from typing import NamedTuple
 
 from arcgames.drawing.board import Board
 from arcgames.engine.actions import RESET, Move, Status
 from arcgames.engine.canvas import Point
-from arcgames.engine.errors import InputError
-from arcgames.engine.pack import Pack
+from arcgames.engine.errors import InputError, Problem
+from arcgames.engine.level import Level
+from arcgames.engine.pack import PACK_FILE, Pack
+from arcgames.engine.playthrough import Playthrough
 from arcgames.engine.source import Alone, Daily, Endless, Source, address
 from arcgames.games import load_pack
 from arcgames.plays.identity import key_of, same_levels
@@ -17,17 +21,49 @@ from arcgames.plays.play import Header, LevelRun
 from arcgames.plays.saves.journal import Journal, new_log
 from arcgames.ui import captures
 from arcgames.ui.app import App
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent
+from arcgames.ui.kit.watch import Watch
 from arcgames.ui.kit.widgets import Act, Ui
-from arcgames.ui.playing.stage import Stage
-from arcgames.ui.playing.steering import Steering
+from arcgames.ui.playing.stage import Stage, Steering
 from arcgames.ui.screen import Screen, Sitting
 from arcgames.ui.screens.play.coach import Coach
-from arcgames.ui.screens.play.helping import Helping
-from arcgames.ui.screens.play.live_pack import LivePack
-from arcgames.ui.screens.play.moment import Moment
-from arcgames.ui.screens.play.notebook import Notebook
+from arcgames.ui.screens.play.goals import Moment
+from arcgames.ui.screens.play.helping import Helping, Notebook
 from arcgames.ui.screens.play.view import draw_play
+
+
+class LivePack:
+    """Notices a change to the level in play, and offers the player's moves again on the new version."""
+
+    def __init__(self, pack: Pack, watched: bool) -> None:
+        self.source = Path(pack.address if watched else "")
+        files = [self.source, self.source / PACK_FILE, *(level.path for level in pack.levels if level.path)]
+        self.watch = Watch(files if watched else ())
+        self.problems: Sequence[Problem] = ()  # why the files no longer load
+        self.old_moves: Sequence[Move] = ()  # the attempt that an edit cut short
+
+    def changed(self, now: float, playing: Level) -> bool:
+        return self.watch.changed(now, [self.source / PACK_FILE, playing.path or self.source])
+
+    def reload(self) -> Pack | None:
+        try:
+            pack, self.problems = load_pack(self.source), ()
+        except InputError as error:
+            self.problems = error.problems
+            return None
+        return pack
+
+    def keep_attempt(self, old: Playthrough, new: Playthrough) -> None:
+        """An edit straight after another still offers the moves from before the first."""
+        attempt = old.moves[old.attempt_began() :] or self.old_moves
+        self.old_moves = attempt if new.pack.game is old.pack.game else ()
+
+    def replay_old_moves(self, stage: Stage) -> None:
+        level = stage.line.position.level
+        for move in self.old_moves:
+            if stage.line.position.level == level and stage.line.position.status is Status.NOT_FINISHED:
+                stage.make(move)
+        stage.skip()
 
 
 class Onward(NamedTuple):

@@ -14,11 +14,11 @@ from arcgames.engine.canvas import FRAME
 from arcgames.engine.errors import count
 from arcgames.plays.score import is_scored
 from arcgames.ui.dialogs import draw_problems
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.playing.panel import draw_board, draw_budget, draw_controls
 from arcgames.ui.screens.play.goals import draw_goals, draw_moment
-from arcgames.ui.screens.play.hint_card import draw_hint
+from arcgames.ui.screens.play.helping import draw_hint
 
 if TYPE_CHECKING:
     from arcgames.ui.screens.play.screen import PlayScreen

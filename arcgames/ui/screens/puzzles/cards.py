@@ -1,4 +1,4 @@
-"""A card for each game's board. The boards are made in the background while the screen is in use."""
+"""The boards of the Daily and Endless, made in the background, and a card for each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,17 +11,19 @@ from arcgames.drawing.board import Board
 from arcgames.drawing.layout import grid, take_bottom, take_left, take_right, take_top
 from arcgames.drawing.theme import Colour
 from arcgames.engine.errors import count
+from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.source import Daily, Endless
 from arcgames.plays.play import Help
-from arcgames.progress.puzzles import PuzzleBook, Tries
+from arcgames.plays.saves.library import Library
+from arcgames.progress.puzzles import PuzzleBook, Tries, difficulty_on
 from arcgames.progress.stars import Goals, earned_by, stored_goals
 from arcgames.ui.app import App
-from arcgames.ui.generated import new_pack, stored_pack
 from arcgames.ui.kit.jobs import Job
-from arcgames.ui.kit.stars import draw_stars
-from arcgames.ui.kit.widgets import Ui
+from arcgames.ui.kit.widgets import Ui, draw_stars
 
+_MOST_KEPT = 32
+_made: dict[tuple[str, int, int], Level] = {}
 GAP = 16
 BELOW_BOARD = 104  # what a card's height has over its width
 _HELP_IN_WORDS = {  # the strongest first
@@ -32,6 +34,32 @@ _HELP_IN_WORDS = {  # the strongest first
     Help.LENS: "with the lens",
     Help.UNDO: "with undo",
 }
+
+
+def stored_pack(library: Library, tries: Tries) -> Pack | None:
+    """A board stays what it was when it was first played, though a later generator would make another."""
+    return next(filter(None, map(library.pack_of, tries.plays)), None)
+
+
+def new_pack(source: Daily | Endless, job: Job) -> Pack:
+    """Slow: it is for a job that solves, and stops as soon as that is cancelled."""
+    if isinstance(source, Daily):
+        day = source.day
+        # Days in a row have seeds in a row, and so never the same main idea.
+        level = _level(source.game, day.toordinal(), difficulty_on(day), job)
+        return Pack(source, f"Daily {source.game}, {day.day} {day:%b}", (level,))
+    return Pack(source, f"Endless {source.game}", (_level(source.game, source.seed or 0, source.difficulty, job),))
+
+
+def _level(game: str, seed: int, difficulty: int, job: Job) -> Level:
+    from arcgames.workbench.generating import invent_level
+
+    key = game, seed, difficulty
+    if key not in _made:
+        _made[key] = invent_level(*key, partial(job.progress, ""))
+        if len(_made) > _MOST_KEPT:
+            del _made[next(iter(_made))]
+    return _made[key]
 
 
 @dataclass

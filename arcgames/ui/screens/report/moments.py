@@ -14,9 +14,8 @@ from arcgames.engine.level import Level
 from arcgames.plays.play import Kind, Play, play_of_route
 from arcgames.plays.reading import read_play
 from arcgames.playtests.report.columns import Column, Row, how_far, opinion
-from arcgames.playtests.report.figures import Moment
 from arcgames.playtests.report.routes import Reference
-from arcgames.playtests.report.rows import LevelRow
+from arcgames.playtests.report.rows import LevelRow, Moment
 from arcgames.playtests.report.sights import Sight
 from arcgames.ui.app import App
 from arcgames.ui.kit.jobs import Job

@@ -9,9 +9,8 @@ from arcgames.drawing.layout import grid, take_bottom, take_left, take_right, ta
 from arcgames.engine.errors import count, date_and_time
 from arcgames.plays.play import LONGEST_NAME, Kind
 from arcgames.playtests.report.choices import Choice, Verb, change_choices
-from arcgames.playtests.report.figures import moment_of
 from arcgames.playtests.report.model import INCLUDABLE, Report
-from arcgames.playtests.report.rows import TesterRow
+from arcgames.playtests.report.rows import TesterRow, moment_of
 from arcgames.playtests.report.sights import Sight, Tester
 from arcgames.ui.app import App
 from arcgames.ui.dialogs import Pick, sheet

@@ -1,4 +1,4 @@
-"""The viewer's bars: what can be done at the top, and the timeline and its buttons at the bottom."""
+"""What stands round the viewer's boards: its bars, its timeline, and all of an agent's thinking."""
 
 from enum import Enum
 from functools import partial
@@ -12,8 +12,9 @@ from arcgames.engine.actions import RESET
 from arcgames.engine.playthrough import GAME_OVER
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.formats.retracing import RESETS
+from arcgames.ui.app import App
 from arcgames.ui.dialogs import Choice
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ _BOTTOM = {
     Intent.RIGHT: ("Action ›", "→"),
     Intent.PAGE_ON: ("Level ›", "PgDn"),
 }
+PART_LENGTH, PART_LINES = 10_000, 200  # as much as a dialog lays out at once
 
 
 class Landmark(Enum):
@@ -123,3 +125,29 @@ class Controls:
             for x in (x for x, its_kind in places if its_kind is kind):
                 ui.surface.fill(kind.value, (area.x + x - 1, area.centery - height // 2, ui.px(2), height))
         ui.box(FRect(line.x + line.w * share - 8, line.centery - 8, 16, 16), theme.FOCUS, 8)
+
+
+def read_thinking(app: App, text: str) -> None:
+    _read_part(app, parts_of(text), 0)
+
+
+def parts_of(text: str) -> list[str]:
+    """Cut at the end of a line, or else of a word."""
+    parts = []
+    while text:
+        part = "".join(text[:PART_LENGTH].splitlines(keepends=True)[:PART_LINES])
+        if len(part) < len(text):
+            part = part[: part.rfind("\n") + 1 or part.rfind(" ") + 1 or None]
+        parts.append(part.rstrip())
+        text = text[len(part) :]
+    return parts
+
+
+def _read_part(app: App, parts: list[str], index: int) -> None:
+    choices: list[Choice] = [("OK", None)]
+    title = "Thinking"
+    if len(parts) > 1:
+        title += f", part {index + 1} of {len(parts)}"
+        for label, by in (("Next part", 1), ("Part before", -1)):
+            choices.append((label, partial(_read_part, app, parts, (index + by) % len(parts))))
+    app.ask(title, parts[index], choices)

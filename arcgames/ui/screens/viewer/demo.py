@@ -11,13 +11,12 @@ from arcgames.engine.canvas import Point
 from arcgames.engine.errors import InputError
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import Playthrough
-from arcgames.playback.cursor import Cursor
 from arcgames.playback.line_up import solution_of
-from arcgames.playback.timeline import Timeline
+from arcgames.playback.timeline import Cursor, Timeline
 from arcgames.plays.play import Header, Maker, Play, play_of
 from arcgames.plays.saves.journal import Journal, new_log
 from arcgames.ui.app import App
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.lessons import lessons_so_far, new_lessons

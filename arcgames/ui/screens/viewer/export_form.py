@@ -10,10 +10,10 @@ from arcgames.drawing import theme
 from arcgames.drawing.layout import grid, take_bottom, take_top
 from arcgames.drawing.scene import Look
 from arcgames.exports.bare import Format, export_bare, format_of
-from arcgames.exports.excerpts import Excerpt, excerpt_of
 from arcgames.exports.filming import Film
+from arcgames.exports.images import has_video
 from arcgames.exports.talks import Talk
-from arcgames.exports.video import has_video
+from arcgames.playback.line_up import Excerpt, excerpt_of
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.formats.which_pack import playback_file
 from arcgames.ui import captures

@@ -14,18 +14,15 @@ from arcgames.drawing.layout import inset
 from arcgames.drawing.scene import Look, draw_scene
 from arcgames.engine.canvas import Point
 from arcgames.exports.talks import Talk
-from arcgames.playback.cursor import Cursor
 from arcgames.playback.lanes import Lane
-from arcgames.playback.timeline import Timeline
+from arcgames.playback.timeline import Cursor, Timeline
 from arcgames.plays.play import Play
 from arcgames.ui.app import App
-from arcgames.ui.kit.inputs import Shortcuts
-from arcgames.ui.kit.intents import Intent
+from arcgames.ui.kit.inputs import Intent, Shortcuts
 from arcgames.ui.kit.widgets import Act, Control, Ui, stepped
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.viewer.controls import SPEEDS, Controls
+from arcgames.ui.screens.viewer.controls import SPEEDS, Controls, read_thinking
 from arcgames.ui.screens.viewer.line_up import LineUp
-from arcgames.ui.screens.viewer.thinking import read_thinking
 
 _QUICKEST_REDRAW = 1 / 60
 _LATEST_TICK = 0.25  # seconds. After a longer hold-up, as under a dialog, the plays go on from where they were

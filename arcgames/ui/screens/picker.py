@@ -1,25 +1,118 @@
-"""The Open screen."""
+"""The Open screen, and what it lists."""
 
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum
 from functools import partial
+from itertools import islice
 from os.path import exists, isdir
 from pathlib import Path
+from typing import NamedTuple
+from urllib.request import url2pathname
 
+import platformdirs
 from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.drawing.layout import take_bottom, take_left, take_right, take_top
+from arcgames.engine.archive import YAML_ENDINGS, is_clutter
 from arcgames.engine.errors import date_and_time, printable, refuse
-from arcgames.engine.pack import names_pack
+from arcgames.engine.pack import PACK_FILE, names_pack
+from arcgames.plays.opening import is_play
+from arcgames.storage.folder import DataFolder
 from arcgames.ui.app import App
 from arcgames.ui.dialogs import draw_text_box
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
-from arcgames.ui.screens.picker import folders
-from arcgames.ui.screens.picker.folders import Contents, Item, Kind
 
+MAX_LOOKED_AT = 50_000
 ROW, GAP = 38, 5
 LONGEST_PATH = 1000
+
+
+class ItemKind(Enum):
+    """What a row is, in the word that it shows."""
+
+    FOLDER = "Folder"
+    PACK = "Pack"
+    LEVEL = "Level"
+    ZIP = "Zip"
+    PLAY = "Play"
+
+
+class Item(NamedTuple):
+    """A file that can be opened, or a folder."""
+
+    name: str
+    kind: ItemKind
+    changed: float
+
+
+class Contents(NamedTuple):
+    """A folder's items, and why any are missing."""
+
+    items: list[Item]
+    trouble: str = ""
+
+
+def places(home: DataFolder) -> dict[str, Path]:
+    """Those of the usual folders that exist."""
+    usual = {
+        "Downloads": platformdirs.user_downloads_path(),
+        "Documents": platformdirs.user_documents_path(),
+        "Desktop": platformdirs.user_desktop_path(),
+        "Files to send": home.outbox,
+        "Your packs": home.packs,
+        "Home folder": Path(os.path.expanduser("~")),
+    }
+    return {name: path for name, path in usual.items() if os.path.isdir(path)}
+
+
+def folder_above(folder: Path) -> Path:
+    return folder.parent
+
+
+def typed_path(text: str, folder: Path) -> Path:
+    """File managers copy a path in quotes, or as a URL."""
+    text = text.strip().strip("\"'")
+    if text.startswith("file://"):
+        text = url2pathname(text.removeprefix("file://"))
+    return Path(os.path.normpath(folder / os.path.expanduser(text)))
+
+
+def contents(folder: Path, progress: Callable[[str], object]) -> Contents:
+    """What can be opened comes first, the newest at the top, since that is what has just been sent."""
+    items, trouble = [], ""
+    try:
+        with os.scandir(folder) as entries:
+            for entry in islice(entries, MAX_LOOKED_AT):
+                progress(entry.name)
+                with suppress(OSError):
+                    if kind := _kind(entry):
+                        items.append(Item(entry.name, kind, 0 if kind is ItemKind.FOLDER else entry.stat().st_mtime))
+            if next(entries, None):
+                trouble = f"This folder has over {MAX_LOOKED_AT:,} files. Type the name of one that is not listed."
+    except OSError as error:
+        trouble = f"This folder cannot be read ({error.strerror})."
+    items.sort(key=lambda item: (item.kind is ItemKind.FOLDER, -item.changed, item.name.casefold()))
+    return Contents(items, trouble)
+
+
+def _kind(entry: os.DirEntry[str]) -> ItemKind | None:
+    name = entry.name.lower()
+    if is_clutter(entry.name):
+        return None
+    if entry.is_dir():
+        return ItemKind.PACK if os.path.isfile(os.path.join(entry.path, PACK_FILE)) else ItemKind.FOLDER
+    if not entry.is_file():
+        return None
+    if name.endswith(YAML_ENDINGS):
+        return ItemKind.PACK if name == PACK_FILE else ItemKind.LEVEL
+    if name.endswith(".zip"):
+        return ItemKind.ZIP
+    return ItemKind.PLAY if is_play(Path(entry.path)) else None
 
 
 class Picker(Screen):
@@ -32,7 +125,7 @@ class Picker(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.places = folders.places(app.folder)
+        self.places = places(app.folder)
         last = app.settings.last_folder
         self.folder = Path(last) if isdir(last) else next(iter(self.places.values()), app.folder.path)
         self.box = TextBox(longest=LONGEST_PATH, name="Path")
@@ -49,7 +142,7 @@ class Picker(Screen):
         self.folder, self.contents, self.pager.page, self.focus = folder, None, 0, None
         self.box.set("")
         self.app.jobs.cancel(self)
-        self.app.jobs.start(self, lambda job: folders.contents(folder, job.progress), listed)
+        self.app.jobs.start(self, lambda job: contents(folder, job.progress), listed)
 
     @property
     def text_box(self) -> TextBox:
@@ -71,7 +164,7 @@ class Picker(Screen):
             self.app.on_drop(path)
 
     def _choose_typed(self) -> None:
-        path, matching = folders.typed_path(self.box.text, self.folder), self._matching()
+        path, matching = typed_path(self.box.text, self.folder), self._matching()
         if exists(path):
             self._choose(path)
         elif matching:
@@ -96,7 +189,7 @@ class Picker(Screen):
         self._draw_folder(ui, page)
 
     def _draw_folder(self, ui: Ui, page: FRect) -> None:
-        row, above = take_top(page, ROW, 10), folders.above(self.folder)
+        row, above = take_top(page, ROW, 10), folder_above(self.folder)
         ui.button("↑ Up", take_left(row, 80, 12), partial(self._go_to, above), enabled=above != self.folder, name="Up")
         whole = partial(self.app.on_drop, self.folder)
         ui.button("Open all plays here", take_right(row, 180), whole, enabled=bool(self._matching()))
@@ -116,7 +209,7 @@ class Picker(Screen):
     def _draw_item(self, ui: Ui, item: Item, row: FRect) -> None:
         ui.plate(f"File {item.name}", row, partial(self._choose, self.folder / item.name))
         row = row.inflate(-28, 0)
-        ui.text(item.kind.value, take_left(row, 56), 13, theme.MUTED if item.kind is Kind.FOLDER else theme.LINK)
-        when = "›" if item.kind is Kind.FOLDER else date_and_time(item.changed)
+        ui.text(item.kind.value, take_left(row, 56), 13, theme.MUTED if item.kind is ItemKind.FOLDER else theme.LINK)
+        when = "›" if item.kind is ItemKind.FOLDER else date_and_time(item.changed)
         ui.text(when, take_right(row, 130), 13, theme.MUTED, "midright")
         ui.text(printable(item.name), row, 15)

@@ -1,1 +1,0 @@
-"""Choosing a pack or a recording to open."""
