@@ -140,7 +140,7 @@ def _joined(items: list[Any], separator: str) -> object:
 
 
 @dataclass
-class Choice(Field):
+class OneOf(Field):
     """One of some names, in any usual spelling."""
 
     noun: str
@@ -178,15 +178,15 @@ class Choice(Field):
         return self.names
 
 
-def colour_field(reserved: Mapping[int, str], default: object = REQUIRED) -> Choice:
+def colour_field(reserved: Mapping[int, str], default: object = REQUIRED) -> OneOf:
     names = [name for number, name in enumerate(palette.NAMES) if number not in reserved]
     refusals = {palette.NAMES[number]: why for number, why in reserved.items()}
-    return Choice("colour", names, refusals=refusals, default=default)
+    return OneOf("colour", names, refusals=refusals, default=default)
 
 
-def flag_field(help: str = "", spoiler: bool = False) -> Choice:
+def flag_field(help: str = "", spoiler: bool = False) -> OneOf:
     synonyms = {"yes": True, "on": True, "no": False, "off": False}
-    return Choice("value", (False, True), synonyms, default=False, help=help, spoiler=spoiler)
+    return OneOf("value", (False, True), synonyms, default=False, help=help, spoiler=spoiler)
 
 
 @dataclass

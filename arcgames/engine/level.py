@@ -11,7 +11,7 @@ from pathlib import Path
 from arcgames.engine.actions import State
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.document import Data, Document
-from arcgames.engine.fields import Choice, Record, Steps, Text, Whole
+from arcgames.engine.fields import OneOf, Record, Steps, Text, Whole
 from arcgames.engine.game import AnyGame
 
 FORMAT = 1
@@ -110,7 +110,7 @@ def short_hash(text: str) -> str:
 def level_format(game: AnyGame) -> Record:
     common = {
         "format": FORMAT_FIELD,
-        "game": Choice("game", [game.name]),
+        "game": OneOf("game", [game.name]),
         "id": ID_FIELD,
         "title": Text(default="", help="A name to show beside the board."),
         "author": Text(default="", help="Who made the level."),
@@ -132,7 +132,7 @@ def read_level(document: Document, games: Games, path: Path | None = None) -> Le
         document.complain((), "this is not a level", "start from 'arcgames new GAME PATH'")
         document.raise_problems()
     refuse_newer(document)
-    name = Record({"game": Choice("game", list(games))}).read({"game": given.get("game")}, (), document)["game"]
+    name = Record({"game": OneOf("game", list(games))}).read({"game": given.get("game")}, (), document)["game"]
     if name is None:
         document.raise_problems()
     game = games[name]

@@ -12,7 +12,7 @@ from arcgames.engine.archive import YAML_ENDINGS, File, Member, ZippedPack, hold
 from arcgames.engine.assets import asset, bundled
 from arcgames.engine.document import Data, Document
 from arcgames.engine.errors import InputError, Problem, count, file_error, printable, refuse, suggest, whole
-from arcgames.engine.fields import Choice, Items, Record, Text, Whole, whole_records
+from arcgames.engine.fields import Items, OneOf, Record, Text, Whole, whole_records
 from arcgames.engine.game import AnyGame
 from arcgames.engine.level import FORMAT_FIELD, ID_FIELD, Games, Level, read_level, refuse_newer
 from arcgames.engine.source import Alone, Bundled, Loose, OnDisk, Source, address
@@ -39,7 +39,7 @@ PACK_FORMAT = Record(
         "about": Text(200, default="", help="A line for the pack's card."),
         "official": Text(default="", help="The official game's id. Used in bundled packs only."),
         "follows": Text(default="", help="A bundled pack whose lessons count as already shown."),
-        "opens as": Choice("way to open", ["pack", PLAYTEST], default="pack", help="A playtest is played blind."),
+        "opens as": OneOf("way to open", ["pack", PLAYTEST], default="pack", help="A playtest is played blind."),
         "levels": Items(ENTRY, 1, MAX_LEVELS, "level"),
     }
 )

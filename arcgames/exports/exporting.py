@@ -8,7 +8,7 @@ from arcgames.engine.errors import Progress, count, refuse, whole
 from arcgames.engine.playthrough import Playthrough
 from arcgames.exports.bare import SCALES, Format, export_bare, format_of
 from arcgames.exports.sharing import unsolvable_levels, write_zip
-from arcgames.playback.line_up import Numbers, Showable, excerpt_of, line_up
+from arcgames.playback.line_up import Showable, Span, excerpt_of, line_up
 from arcgames.plays.formats.which_pack import playback_file
 from arcgames.plays.opening import rival_file
 from arcgames.plays.play import Play, play_of
@@ -23,8 +23,8 @@ def export(
     source: Showable | Playthrough | Sequence[Showable | Playthrough],
     output: str | Path,
     *,
-    level: Numbers | None = None,
-    actions: Numbers | None = None,
+    level: Span | None = None,
+    actions: Span | None = None,
     scale: int = 8,
     speed: float = 1.0,
     annotate: bool = False,

@@ -16,13 +16,13 @@ from arcgames.plays.play import Kind, Play, play_of, tidy_name
 from arcgames.plays.reading import read_all
 from arcgames.storage.own_packs import named_packs
 
-Numbers = int | str | tuple[int, int | None]  # 3, "2-4", "2-" or (2, 4): counted from 1, both ends included
+Span = int | str | tuple[int, int | None]  # 3, "2-4", "2-" or (2, 4): counted from 1, both ends included
 _TO_THE_END = 10**12
 _WRITTEN = re.compile(r"(\d{1,9})(?:\s*([-–])\s*(\d{0,9}))?")
 Showable = str | Path | Play  # a recording, a saved play, or a pack that stands for its solution
 
 
-def _indexes(given: Numbers | None, noun: str) -> range | None:
+def _indexes(given: Span | None, noun: str) -> range | None:
     if given is None:
         return None
     remedy = "give a number counted from 1, such as 3, or a range, such as 2-4 or 2-"
@@ -57,7 +57,7 @@ class Excerpt(NamedTuple):
         return self.actions.start, min(total, self.actions.stop)
 
 
-def excerpt_of(levels: Numbers | None = None, actions: Numbers | None = None) -> Excerpt:
+def excerpt_of(levels: Span | None = None, actions: Span | None = None) -> Excerpt:
     """Raises InputError."""
     return Excerpt(_indexes(levels, "level"), _indexes(actions, "action"))
 

@@ -25,7 +25,7 @@ class LevelKey(NamedTuple):
     title: str = ""
 
 
-class Outline(NamedTuple):
+class PackOutline(NamedTuple):
     """All that can tell a pack from others. It is small, so that lists of plays can hold one for each."""
 
     id: str
@@ -54,12 +54,12 @@ def key_of(level: Level) -> LevelKey:
     return LevelKey(level.fingerprint, level.id, level.path.name if level.path else "", level.title)
 
 
-def outline_of(pack: Pack) -> Outline:
+def outline_of(pack: Pack) -> PackOutline:
     pack = identified(pack)
-    return Outline(pack.id, pack.place, pack.title, tuple(map(key_of, pack.levels)))
+    return PackOutline(pack.id, pack.place, pack.title, tuple(map(key_of, pack.levels)))
 
 
-def same_pack(played: Outline, pack: Outline) -> Match:
+def same_pack(played: PackOutline, pack: PackOutline) -> Match:
     if played.id and pack.id:
         return Match.SAME if played.id == pack.id else Match.OTHER
     if played.place and played.place == pack.place:

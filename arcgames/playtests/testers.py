@@ -23,7 +23,7 @@ from arcgames.engine.level import new_id
 from arcgames.engine.pack import Pack, restore_pack
 from arcgames.engine.source import Loose
 from arcgames.games import GAMES
-from arcgames.plays.identity import ONE_PACK, Match, Outline, identified, outline_of, same_pack
+from arcgames.plays.identity import ONE_PACK, Match, PackOutline, identified, outline_of, same_pack
 from arcgames.plays.opening import is_save
 from arcgames.plays.play import Ending, Header, Kind, Play
 from arcgames.plays.reading import Purpose, stream_play
@@ -140,7 +140,7 @@ class Kept(NamedTuple):
     note: Path
     file: File
     pack: Pack
-    outline: Outline
+    outline: PackOutline
 
     def forget(self) -> None:
         """A copy of ours goes too; the designer's own file never does."""
@@ -214,6 +214,6 @@ def kept_outside(folder: DataFolder) -> Iterator[Kept]:
 
 
 @lru_cache(16)
-def _restored(snapshot: str) -> tuple[Pack, Outline]:
+def _restored(snapshot: str) -> tuple[Pack, PackOutline]:
     pack = restore_pack(json.loads(snapshot), GAMES)
     return pack, outline_of(pack)

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from arcgames.engine.document import Data, Document
-from arcgames.engine.fields import Choice, Items, Pair, Record, Text, Whole, flag_field
+from arcgames.engine.fields import Items, OneOf, Pair, Record, Text, Whole, flag_field
 from arcgames.engine.files import replacing
 from arcgames.storage.folder import DataFolder
 
@@ -17,7 +17,7 @@ LOUDEST = 10
 _FILE_FORMAT = Record(
     {
         "format": Whole(1, FORMAT, default=FORMAT),
-        "speed": Choice("speed", SPEEDS, default=None),
+        "speed": OneOf("speed", SPEEDS, default=None),
         "volume": Whole(0, LOUDEST, default=None),
         "mute": flag_field(),
         "patterns": flag_field(),

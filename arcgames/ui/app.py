@@ -20,10 +20,10 @@ from arcgames.plays.saves.shelf import take_back_plays
 from arcgames.storage.folder import DataFolder
 from arcgames.storage.settings import SettingsFile
 from arcgames.ui.counts import Counts
-from arcgames.ui.dialogs import Busy, Choices, Dialog, Prompt, problem_lines
+from arcgames.ui.dialogs import Answers, Busy, Dialog, Prompt, problem_lines
 from arcgames.ui.fade import Fade
 from arcgames.ui.kit.inputs import Intent, Keymap
-from arcgames.ui.kit.jobs import Found, Jobs, Work
+from arcgames.ui.kit.jobs import Found, Jobs, Task
 from arcgames.ui.kit.sound import Sound
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.kit.window import Window
@@ -142,13 +142,13 @@ class App:
         title = "That did not work" if len(error.problems) == 1 else count(len(error.problems), "problem")
         self.ask(title, problem_lines(error.problems))
 
-    def ask(self, title: str, text: str, choices: Choices = ()) -> None:
+    def ask(self, title: str, text: str, choices: Answers = ()) -> None:
         self.push(Dialog(self, title, text, choices))
 
     def prompt(self, title: str, text: str, done: Callable[[str], object], longest: int = 80) -> None:
         self.push(Prompt(self, title, text, done, longest))
 
-    def wait_for(self, title: str, work: Work[Found], done: Callable[[Found], object], solves: bool = False) -> None:
+    def wait_for(self, title: str, work: Task[Found], done: Callable[[Found], object], solves: bool = False) -> None:
         self.push(Busy(self, title, work, done, solves))
 
     def shortcut(self, intent: Intent) -> bool:

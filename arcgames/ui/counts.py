@@ -12,7 +12,7 @@ from arcgames.ui.kit.jobs import Job, Jobs
 
 SECONDS = 10
 Key = tuple[str, ...]  # the fingerprints of a level and of those before it
-Found = tuple[int | None, int | None]  # the shortest, and the fewest with what has been shown
+Searched = tuple[int | None, int | None]  # the shortest, and the fewest with what has been shown
 
 
 class Counts:
@@ -21,7 +21,7 @@ class Counts:
     def __init__(self, library: Library, jobs: Jobs) -> None:
         self.library, self.jobs = library, jobs
         self._records: dict[str, Record] = {}
-        self._found: dict[Key, Found] = {}
+        self._found: dict[Key, Searched] = {}
         self._asked: dict[Key, Job] = {}
 
     def refresh(self) -> None:
@@ -64,12 +64,12 @@ class Counts:
         while self._asked:
             self._asked.popitem()[1].cancel()
 
-    def _take(self, key: Key, found: Found) -> None:
+    def _take(self, key: Key, found: Searched) -> None:
         self._found[key] = found
         self._asked.pop(key, None)
 
 
-def _search(levels: Sequence[Level], job: Job) -> Found:
+def _search(levels: Sequence[Level], job: Job) -> Searched:
     """If what has been shown is not enough to clear the level, the third star asks for the shortest."""
     shortest = levels[-1].shortest or judge(levels[-1], job.effort).needs
     return shortest, shortest and (fewest_shown(levels, job.effort) or shortest)

@@ -13,7 +13,7 @@ from arcgames.engine.document import Document
 from arcgames.engine.errors import InputError, Problem
 from arcgames.engine.fields import Whole
 from arcgames.plays.play import LONGEST_NAME, Play, tidy_name
-from arcgames.ui.kit.jobs import Found, Job, Work
+from arcgames.ui.kit.jobs import Found, Job, Task
 from arcgames.ui.kit.text_box import TextBox
 from arcgames.ui.kit.widgets import Act, Control, Ui
 from arcgames.ui.screen import Screen
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from arcgames.ui.app import App
 
 PADDING = 24
-Choice = tuple[str, Act | None]
-Choices = Sequence[Choice]
+Answer = tuple[str, Act | None]
+Answers = Sequence[Answer]
 CANCEL = "Cancel", None
 
 
@@ -58,7 +58,7 @@ class Dialog(Screen):
     overlay = True
     MOST_LINES = 18
 
-    def __init__(self, app: "App", title: str, text: str, choices: Choices = ()) -> None:
+    def __init__(self, app: "App", title: str, text: str, choices: Answers = ()) -> None:
         super().__init__(app)
         self.title, self.text, self.choices = title, text, choices or [("OK", None)]
 
@@ -80,7 +80,7 @@ class Pick(Screen):
     overlay = True
     PER_PAGE = 9
 
-    def __init__(self, app: "App", title: str, options: Choices, otherwise: Choice = CANCEL) -> None:
+    def __init__(self, app: "App", title: str, options: Answers, otherwise: Answer = CANCEL) -> None:
         super().__init__(app)
         self.title, self.options, self.otherwise = title, options, otherwise
 
@@ -98,7 +98,7 @@ class Busy(Screen, Generic[Found]):
     overlay = True
 
     def __init__(
-        self, app: "App", title: str, work: Work[Found], done: Callable[[Found], object], solves: bool
+        self, app: "App", title: str, work: Task[Found], done: Callable[[Found], object], solves: bool
     ) -> None:
         super().__init__(app)
         self.title, self.work, self.done = title, work, done

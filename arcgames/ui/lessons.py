@@ -15,7 +15,7 @@ _KEYS = {str(Move(action)): Move(action) for action in Action}
 _PACE = Pace(after_key=0.3, after_click=0.3, cleared=1.8, opening=0.9)
 
 
-class Film(NamedTuple):
+class Example(NamedTuple):
     """A lesson's example as it is played, and what the lens says of its start."""
 
     shots: list[Shot]
@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
     moves: list[str | list[int]]
     frame: int | None = None  # the frame of the last move to stop at, if those after it would undo the point
 
-    def film(self, game: AnyGame) -> Film:
+    def film(self, game: AnyGame) -> Example:
         level = read_level(Document({"format": FORMAT, "game": game.name, **self.example}), {game.name: game})
         state, clips = level.start, [Clip(None, [level.opening()], game.frame_rate)]
         for written in self.moves:
@@ -44,7 +44,7 @@ class Lesson(NamedTuple):
             clips[-1] = clips[-1]._replace(frames=clips[-1].frames[: self.frame + 1])
         timed = [shot for clip in clips for shot in shots(clip, _PACE)]
         timed[-1] = timed[-1]._replace(seconds=_PACE.cleared)
-        return Film(timed, game.explainer.lens(level.puzzle, level.start))
+        return Example(timed, game.explainer.lens(level.puzzle, level.start))
 
 
 def lessons_so_far(pack: Pack, index: int) -> list[Lesson]:

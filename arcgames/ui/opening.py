@@ -15,14 +15,14 @@ from arcgames.engine.source import Loose
 from arcgames.playback.pacing import clip_at
 from arcgames.playback.timeline import MOST_PLAYS
 from arcgames.plays.formats.which_pack import NamesNoGame
-from arcgames.plays.identity import ONE_PACK, Outline, outline_of, same_pack
+from arcgames.plays.identity import ONE_PACK, PackOutline, outline_of, same_pack
 from arcgames.plays.opening import Opened, open_paths
 from arcgames.plays.play import Header, Kind, Play
 from arcgames.plays.reading import Purpose, read_play, stream_play
 from arcgames.playtests.testers import keep_outside, receive
 from arcgames.storage.own_packs import known_packs
 from arcgames.ui.app import App
-from arcgames.ui.dialogs import Busy, Choice, Choices, problem_lines
+from arcgames.ui.dialogs import Answer, Answers, Busy, problem_lines
 from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Ui
 
@@ -52,7 +52,7 @@ class Opening:
             raise opened.why_no_play(self.paths[0])
         known = [*opened.packs, *(known_packs(app.folder, app.settings.recent) if opened.plays else ())]
         offered = [app.go.named_pack] if app.go.named_pack else opened.packs if len(opened.packs) == 1 else known
-        self.unnamed, played = [], dict[Outline, File | Pack]()
+        self.unnamed, played = [], dict[PackOutline, File | Pack]()
         for number, file in enumerate(opened.plays, 1):
             job.progress(f"File {number:,} of {len(opened.plays):,}")
             try:
@@ -104,7 +104,7 @@ class Opening:
 
     def _show_kept(self, file: File, header: Header, title: str) -> None:
         watch = partial(self.app.go.replay, file, first=self._to_home)
-        choices: Choices = [("See the report", self._report), ("Watch it", watch), ("Close", None)]
+        choices: Answers = [("See the report", self._report), ("Watch it", watch), ("Close", None)]
         text = f"{header.player or 'A visitor'}'s play of {title} is kept, and counts in that pack's report."
         self.app.ask("A tester's play", text, choices)
 
@@ -114,7 +114,7 @@ class Opening:
             lines.append(f"Kept {count(kept, 'play')}. Each counts in its pack's report from now on.")
         if opened.skipped:
             lines.append(f"Not kept:\n{problem_lines(opened.skipped)}")
-        choices: list[Choice] = [("See the report", self._report), ("Close", None)]
+        choices: list[Answer] = [("See the report", self._report), ("Close", None)]
         few = len(opened.plays) <= MOST_PLAYS and not (opened.skipped or self.unnamed)
         if opened.packs:
             choices.insert(1, ("Open the pack", partial(self._show_pack, opened.packs[-1])))
@@ -133,10 +133,10 @@ class Opening:
         self.app.go.report(self.sources)
 
 
-def _packs_of(played: dict[Outline, File | Pack], known: Sequence[Pack]) -> list[str | Pack]:
+def _packs_of(played: dict[PackOutline, File | Pack], known: Sequence[Pack]) -> list[str | Pack]:
     """Each pack once: as we have it now or, if it is not on this computer, as a play of it has it."""
     ours = [(outline_of(pack), str(pack.address)) for pack in known if not pack.playtest] if played else []
-    found: dict[Outline, str | Pack] = {}
+    found: dict[PackOutline, str | Pack] = {}
     for outline, example in played.items():
         if any(same_pack(outline, each) in ONE_PACK for each in found):
             continue

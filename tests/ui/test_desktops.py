@@ -14,7 +14,7 @@ from arcgames.games import load_pack
 from arcgames.playtests.booth import Plan
 from arcgames.ui.kit.desktop import start_file_manager
 from arcgames.ui.kit.inputs import Intent
-from arcgames.ui.kit.keyboard import Layout
+from arcgames.ui.kit.keyboard import KeyboardLayout
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.kit.window import Window, first_place
 
@@ -128,7 +128,7 @@ def test_a_minimised_window_sleeps_and_draws_nothing(ui, monkeypatch):
 
 def test_no_button_spells_out_a_key_of_its_own(ui, tmp_path, monkeypatch):
     keys = set()
-    monkeypatch.setattr(Layout, "label", lambda _, name: "from the layout")
+    monkeypatch.setattr(KeyboardLayout, "label", lambda _, name: "from the layout")
     monkeypatch.setattr(Ui, "button", lambda _, label, rect, act, key="", **more: keys.add(key))
     arcgames.export("re86", recording := tmp_path / "won.jsonl", level=1)
     ui.play("re86", practice=True).edit("re86")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arcgames.engine import palette
 from arcgames.engine.canvas import FRAME, Box
 from arcgames.engine.document import Data, Document
-from arcgames.engine.fields import Choice, Field, Items, Pair, Record, Whole, colour_field, flag_field, whole_records
+from arcgames.engine.fields import Field, Items, OneOf, Pair, Record, Whole, colour_field, flag_field, whole_records
 from arcgames.games.re86 import shapes
 from arcgames.games.re86.shapes import CROSS, LINE, SHAPES, SQUARE, Outline
 
@@ -75,7 +75,7 @@ COLOUR = colour_field(
 _CORNER = Pair(Whole(-15, 63), help="The top left pixel.")
 _DECOY = flag_field(help="Whether it is there only to mislead, so that 'check' need not warn of it.", spoiler=True)
 _PIECE = {
-    "shape": Choice("shape", SHAPES, {"plus": CROSS, "rectangle": SQUARE}),
+    "shape": OneOf("shape", SHAPES, {"plus": CROSS, "rectangle": SQUARE}),
     "colour": COLOUR,
     "at": Pair(Whole(0, 63), help="The middle pixel."),
     "size": Whole(3, 63, help="The width in pixels. Odd for an X or a diamond."),
@@ -84,7 +84,7 @@ _PIECE = {
     "decoy": _DECOY,
 }
 _PAD = {"colour": COLOUR, "at": _CORNER, "size": Whole(3, 16, default=6), "decoy": _DECOY}
-_WALL = {"at": _CORNER, "size": Choice("wall size", (5, 8), default=8), "decoy": _DECOY}
+_WALL = {"at": _CORNER, "size": OneOf("wall size", (5, 8), default=8), "decoy": _DECOY}
 FIELDS: dict[str, Field] = {
     "budget": Whole(1, 9999, default=100, help="Steps in one attempt."),
     "pieces": Items(Record(_PIECE), 1, 8, "piece", help="In the order of selecting and drawing: later is on top."),

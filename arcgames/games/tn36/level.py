@@ -10,7 +10,7 @@ from arcgames.engine import palette
 from arcgames.engine.canvas import Point
 from arcgames.engine.document import AsTyped, Data, Document
 from arcgames.engine.errors import Where, count
-from arcgames.engine.fields import Choice, Field, Items, Pair, Record, Text, Whole, colour_field, whole_records
+from arcgames.engine.fields import Field, Items, OneOf, Pair, Record, Text, Whole, colour_field, whole_records
 from arcgames.engine.palette import NAMES
 from arcgames.games.tn36 import layout
 from arcgames.games.tn36.instructions import CODES, EFFECTS, NOTCHES, code_of, written
@@ -103,7 +103,7 @@ class Puzzle:
     layout: Layout
 
 
-INSTRUCTION = Choice(
+INSTRUCTION = OneOf(
     "instruction",
     [*(effect.name for effect in EFFECTS), *(code for code in CODES if written(code) == code)],
     {str(code): written(code) for code in CODES}
@@ -112,7 +112,7 @@ INSTRUCTION = Choice(
 )
 _POSE: dict[str, Field] = {
     "at": Pair(Whole(0, layout.WIDEST_MAP - 1), help="[column, row] of its top left square, from [0, 0]."),
-    "notch": Choice("direction", NOTCHES, default="down"),
+    "notch": OneOf("direction", NOTCHES, default="down"),
     "size": Whole(1, 7, default=1),
 }
 COLOUR = colour_field(

@@ -13,7 +13,7 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import WIN, Playthrough
 from arcgames.engine.source import Alone, OnDisk, Source, address
 from arcgames.games import load_pack
-from arcgames.plays.identity import Match, Outline, identified, key_of, outline_of, same_levels, same_pack
+from arcgames.plays.identity import Match, PackOutline, identified, key_of, outline_of, same_levels, same_pack
 from arcgames.plays.play import Ending, Header, Kind, Maker, Play
 from arcgames.plays.saves.history import Moved, Repacked
 from arcgames.plays.saves.journal import Clock, Journal, new_log
@@ -48,7 +48,7 @@ class Library:
             return [play for play in self.plays() if self._goes_with(play, pack, outline)]
         return list(self.shelf.summaries(file for file in self.shelf.files() if file.tag == tag_of(pack.source)))
 
-    def _goes_with(self, play: Summary, pack: Pack, outline: Outline) -> bool:
+    def _goes_with(self, play: Summary, pack: Pack, outline: PackOutline) -> bool:
         source = play.source
         if not isinstance(source, OnDisk):
             return False

@@ -19,7 +19,7 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import WIN
 from arcgames.engine.source import Source, read_source, source_words
-from arcgames.plays.identity import Outline, key_of, outline_of, same_levels
+from arcgames.plays.identity import PackOutline, key_of, outline_of, same_levels
 from arcgames.plays.play import Ending, Header, Kind, LevelRun
 from arcgames.plays.saves.checksums import SUFFIX, Damaged, read_file
 from arcgames.plays.saves.log import Log
@@ -39,7 +39,7 @@ class Summary(Struct, gc=False):
     header: Header
     origin: list[str]  # the pack's source, in a log's words
     game: str
-    pack: Outline
+    pack: PackOutline
     latest: LevelRun
     status: Status
     clears: list[LevelRun]  # all that were ever made, also if an undo or an edit has taken them off the line

@@ -13,7 +13,7 @@ from arcgames.engine.errors import InputError, Progress, count, printable, told_
 from arcgames.engine.level import short_hash
 from arcgames.engine.pack import Pack
 from arcgames.plays.formats.which_pack import NamesNoGame
-from arcgames.plays.identity import ONE_PACK, Match, Outline, outline_of, same_levels, same_pack
+from arcgames.plays.identity import ONE_PACK, Match, PackOutline, outline_of, same_levels, same_pack
 from arcgames.plays.opening import Sources, open_paths
 from arcgames.playtests.report.choices import Choice, read_choices
 from arcgames.playtests.report.sights import Sight, sights_in
@@ -42,7 +42,7 @@ def gather(sources: Sources, resets: str | None, progress: Progress | None, play
     gathered = Gathered(opened.packs, skipped=list(map(str, opened.skipped)))
     outlines = list(map(outline_of, opened.packs))
 
-    def is_wanted(outline: Outline) -> bool:
+    def is_wanted(outline: PackOutline) -> bool:
         return any(same_pack(outline, each) is not Match.OTHER for each in outlines)
 
     for shelf in all_shelves(folder):
@@ -127,7 +127,7 @@ def _fullness(sights: list[Sight]) -> tuple[float, ...]:
 class PackGroup:
     """The plays of one pack. They go by the named pack's levels, or else by those of the latest play."""
 
-    outline: Outline
+    outline: PackOutline
     pack: Pack | None = None  # if it was named
     title: str = ""  # different for each group
 
@@ -159,7 +159,7 @@ def sort_into_slots(
     """With notes on whatever had to be judged. A play that is unclear, and was not asked for, is left out."""
     named = list(map(group_of, gathered.packs))
     groups, others = list(named), dict[str, PackGroup]()
-    by_outline: dict[Outline, list[Sight]] = {}
+    by_outline: dict[PackOutline, list[Sight]] = {}
     # The latest whole play of a pack gives it its title and its order.
     for sight in sorted(gathered.sights, key=lambda sight: (len(sight.pack.levels) > 1, sight.date), reverse=True):
         by_outline.setdefault(sight.pack, []).append(sight)
@@ -197,7 +197,7 @@ def sort_into_slots(
     return slots, [f"{plays_named(sights)}: {note}." for note, sights in judged.items()]
 
 
-def _among_named(outline: Outline, named: Sequence[PackGroup]) -> tuple[PackGroup | None, Match]:
+def _among_named(outline: PackOutline, named: Sequence[PackGroup]) -> tuple[PackGroup | None, Match]:
     matches = [(group, same_pack(outline, group.outline)) for group in named]
     for wanted in (Match.SAME, Match.ALIKE, Match.UNCLEAR):
         if found := [group for group, match in matches if match is wanted]:

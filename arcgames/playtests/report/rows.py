@@ -20,7 +20,7 @@ from arcgames.plays.play import Ending, Kind
 from arcgames.plays.saves.log import stored_level
 from arcgames.playtests.report.gathering import Slot
 from arcgames.playtests.report.routes import Routes, among, story_of, tells_of_route
-from arcgames.playtests.report.sights import Outcome, Sight, Tester
+from arcgames.playtests.report.sights import MoveOutcome, Sight, Tester
 
 FEW = 5  # a figure that rests on fewer plays than this is only a sign
 MOST_BOARDS = 12
@@ -121,7 +121,7 @@ class Figures:
         ratings = [sight.run.stars for sight in self.sights if sight.run.stars]
         return fmean(ratings) if ratings else None
 
-    def outcomes(self) -> Iterator[Outcome]:
+    def outcomes(self) -> Iterator[MoveOutcome]:
         return filter(None, chain.from_iterable(sight.outcomes for sight in self.sights))
 
     def total(self, kind: str = "") -> int:

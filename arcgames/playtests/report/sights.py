@@ -18,14 +18,14 @@ from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import GAME_OVER, Position
 from arcgames.engine.source import Alone
 from arcgames.engine.verdict import Route
-from arcgames.plays.identity import Outline, outline_of
+from arcgames.plays.identity import PackOutline, outline_of
 from arcgames.plays.play import PLAYER, Ending, Header, Kind, LevelRun, Play, Step
 from arcgames.plays.reading import Purpose, stream_play
 
 LONG_PAUSE = 30  # seconds with the board in view and no action
 
 
-class Outcome(NamedTuple):
+class MoveOutcome(NamedTuple):
     """What one of the player's own moves came to."""
 
     place: Point | None = None  # for the heat map
@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
 
 
 _MOST_KNOWN = 20_000
-_outcome = lru_cache(20_000)(Outcome)  # equal ones are shared, so a move takes a pointer's memory
+_outcome = lru_cache(20_000)(MoveOutcome)  # equal ones are shared, so a move takes a pointer's memory
 
 
 class Tester(NamedTuple):
@@ -56,13 +56,13 @@ class Sight:
     header: Header
     file: File
     part: int | None  # which of the play's earlier runs it is, if a skip or an edit cut it short
-    pack: Outline
+    pack: PackOutline
     number: int  # of the level in that pack
     level_text: str  # a report may be on thousands of levels, so each is built again when it is needed
     shortest: int | None
     date: float  # when the run began. For a play with no times, when its file was written
     state: State  # as the level was left
-    outcomes: list[Outcome | None]  # for each move; None if the player did not make it
+    outcomes: list[MoveOutcome | None]  # for each move; None if the player did not make it
     pauses: list[tuple[int, float]]  # the actions made before each, and its seconds
     route: Route  # the last attempt, without the actions that the game does not offer
     feats: Collection[Hashable]  # unless it was cleared: the keys of all the steps that were ever taken
@@ -113,7 +113,7 @@ class _Trace:
     """What one play's steps came to, by their numbers."""
 
     def __init__(self) -> None:
-        self.outcomes: list[Outcome | None] = []
+        self.outcomes: list[MoveOutcome | None] = []
         self.moves: list[Move | None] = []
         self.pauses: dict[int, float] = {}  # by the step that ended each
         self.states: dict[int, State] = {}  # as each game was left, by its last step
@@ -170,9 +170,9 @@ class _Reader:
 
     def __init__(self, level: Level) -> None:
         self.game, self.puzzle, self.explainer = level.game, level.puzzle, level.game.explainer
-        self.known: dict[Hashable, tuple[Outcome, tuple[Hashable, ...]]] = {}  # by the move's gist
+        self.known: dict[Hashable, tuple[MoveOutcome, tuple[Hashable, ...]]] = {}  # by the move's gist
 
-    def read(self, before: Position, move: Move, after: Position) -> tuple[Outcome, tuple[Hashable, ...]]:
+    def read(self, before: Position, move: Move, after: Position) -> tuple[MoveOutcome, tuple[Hashable, ...]]:
         if move.action is RESET or move.action not in self.game.actions:
             return _outcome(reset=move.action is RESET, wasted=move.action is not RESET), ()
         was = before.state
@@ -189,7 +189,7 @@ class _Reader:
 
     def _work_out(
         self, was: State, move: Move, now: State, death: bool = False
-    ) -> tuple[Outcome, tuple[Hashable, ...]]:
+    ) -> tuple[MoveOutcome, tuple[Hashable, ...]]:
         explainer, puzzle = self.explainer, self.puzzle
         place, experiment = explainer.whereabouts(puzzle, now, move), explainer.experiment(puzzle, was, move)
         wasted = not now.cleared and explainer.wasted(puzzle, was, move, now)

@@ -8,7 +8,7 @@ from pygame import Event
 
 from arcgames.engine.actions import ACT, DOWN, LEFT, RIGHT, UP
 from arcgames.storage.settings import Settings
-from arcgames.ui.kit.keyboard import Layout, key_name
+from arcgames.ui.kit.keyboard import KeyboardLayout, key_name
 
 
 class Intent(Enum):
@@ -158,13 +158,13 @@ class Keymap:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self._layouts: dict[frozenset[str], Layout] = {}  # by the keys that are bound
+        self._layouts: dict[frozenset[str], KeyboardLayout] = {}  # by the keys that are bound
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> KeyboardLayout:
         chosen = frozenset(self.settings.keys.values())
         if chosen not in self._layouts:
-            self._layouts = {chosen: Layout(chosen)}
+            self._layouts = {chosen: KeyboardLayout(chosen)}
         return self._layouts[chosen]
 
     def layout_changed(self) -> None:

@@ -31,7 +31,7 @@ class Job:
             raise Exhausted
 
 
-Work = Callable[[Job], Found]
+Task = Callable[[Job], Found]
 
 
 class Jobs:
@@ -47,7 +47,7 @@ class Jobs:
     def start(
         self,
         owner: object,
-        work: Work[Found],
+        work: Task[Found],
         done: Callable[[Found], object],
         solves: bool = False,
         seconds: float = SEARCH_SECONDS,
@@ -73,7 +73,7 @@ class Jobs:
         self.threads[job].start()
         return job
 
-    def stream(self, owner: object, work: Work[Iterable[Found]], each: Callable[[Found], object]) -> Job:
+    def stream(self, owner: object, work: Task[Iterable[Found]], each: Callable[[Found], object]) -> Job:
         """A solver's work that has things to tell along the way. `each` gets them on the window's thread."""
 
         def tell(job: Job, found: Found) -> None:

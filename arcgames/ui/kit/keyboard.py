@@ -55,7 +55,7 @@ def key_name(event: Event) -> str:
     return f"shift+{name}" if shift and name in ("tab", "insert") else name
 
 
-class Reach(Enum):
+class CaretReach(Enum):
     """How far a key goes in a text box."""
 
     LETTER = auto()
@@ -67,7 +67,7 @@ class Stroke(NamedTuple):
     """A key that moves a text box's caret, or erases as far."""
 
     way: int
-    reach: Reach
+    reach: CaretReach
     erases: bool
     selects: bool
 
@@ -77,9 +77,9 @@ def stroke_of(event: Event) -> Stroke | None:
     way = _WAYS.get(event.key)
     if way is None or (event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI) and not MAC):
         return None
-    reach = Reach.WORD if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT) else Reach.LETTER
+    reach = CaretReach.WORD if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT) else CaretReach.LETTER
     if event.key in (pygame.K_HOME, pygame.K_END) or event.mod & pygame.KMOD_GUI:
-        reach = Reach.LINE
+        reach = CaretReach.LINE
     return Stroke(way, reach, event.key in (pygame.K_BACKSPACE, pygame.K_DELETE), bool(event.mod & pygame.KMOD_SHIFT))
 
 
@@ -102,7 +102,7 @@ def _plain_name(place: int, key: int) -> str:
     return f"{label} key" if label in _WASD.values() else label  # such as AZERTY's A and W
 
 
-class Layout:
+class KeyboardLayout:
     """The present layout. A key that we count on and it lacks, or that lies under WASD, gets a stand-in."""
 
     def __init__(self, chosen: Collection[str]) -> None:

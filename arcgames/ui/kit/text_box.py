@@ -9,7 +9,7 @@ from pygame import FRect
 
 from arcgames.drawing import theme
 from arcgames.engine.errors import printable
-from arcgames.ui.kit.keyboard import Reach
+from arcgames.ui.kit.keyboard import CaretReach
 from arcgames.ui.kit.widgets import Ui
 
 _SIZE = 18
@@ -56,15 +56,15 @@ class TextBox:
         self.text = before + after
         self._place(len(before))
 
-    def erase(self, way: int = -1, reach: Reach = Reach.LETTER) -> None:
+    def erase(self, way: int = -1, reach: CaretReach = CaretReach.LETTER) -> None:
         if not self.selection:
             self.move(way, reach, selecting=True)
         self.typed("")
         self._first = max(0, min(self._first, self.caret - 8))  # what would go next stays in view
 
-    def move(self, way: int, reach: Reach = Reach.LETTER, selecting: bool = False) -> None:
+    def move(self, way: int, reach: CaretReach = CaretReach.LETTER, selecting: bool = False) -> None:
         """`way` is -1 or 1."""
-        if self.selection and reach is Reach.LETTER and not selecting:
+        if self.selection and reach is CaretReach.LETTER and not selecting:
             self._place(self.span[way > 0])
         elif way > 0:
             ahead = (stop for stop in self._stops(way, reach) if stop > self.caret)
@@ -76,10 +76,10 @@ class TextBox:
     def point_at(self, x: int, selecting: bool) -> None:
         self._place(max(0, min(self._index_at(x), len(self.text))), selecting)
 
-    def _stops(self, way: int, reach: Reach) -> list[int]:
-        if reach is Reach.LETTER:  # an accent stays with its letter
+    def _stops(self, way: int, reach: CaretReach) -> list[int]:
+        if reach is CaretReach.LETTER:  # an accent stays with its letter
             return [index for index, each in enumerate(self.text) if not unicodedata.category(each).startswith("M")]
-        return [word.span()[way > 0] for word in _WORD.finditer(self.text)] if reach is Reach.WORD else []
+        return [word.span()[way > 0] for word in _WORD.finditer(self.text)] if reach is CaretReach.WORD else []
 
     def _place(self, index: int, selecting: bool = False) -> None:
         self.caret = index

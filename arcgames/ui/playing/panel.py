@@ -13,7 +13,7 @@ from arcgames.engine.canvas import Point
 from arcgames.plays.play import Ending
 from arcgames.plays.saves.journal import Journal
 from arcgames.ui.app import App
-from arcgames.ui.dialogs import Choices
+from arcgames.ui.dialogs import Answers
 from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.playing.stage import Stage, Steering
@@ -100,7 +100,7 @@ class BlindScreen(Screen):
         else:
             self.steering.take(intent, repeat)
 
-    def ask(self, title: str, text: str, choices: Choices) -> None:
+    def ask(self, title: str, text: str, choices: Answers) -> None:
         if not self.stage.clearing:  # what follows a cleared level comes first
             self.app.ask(title, text, choices)
 

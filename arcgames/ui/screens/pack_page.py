@@ -25,7 +25,7 @@ from arcgames.ui.kit.jobs import Job
 from arcgames.ui.kit.widgets import Act, Ui, draw_star_count, draw_stars
 from arcgames.ui.screen import Screen
 
-ACROSS, DOWN = 4, 2
+CARDS_ACROSS, CARDS_DOWN = 4, 2
 CONFETTI_SECONDS, _FRAME = 3.5, 1 / 40
 _ON_THE_SCORE = "The official score is 100 if you take no more actions than people did. Later levels weigh more."
 
@@ -157,10 +157,10 @@ class PackScreen(Screen):
             ui.button("Rules (spoilers)", take_right(row, 140), self._guide, name="Rules")
         bottom = take_bottom(page, 34, 4)
         self._draw_design_buttons(ui, bottom)
-        levels = self.pager.show(ui, bottom, pack.levels, ACROSS * DOWN)
+        levels = self.pager.show(ui, bottom, pack.levels, CARDS_ACROSS * CARDS_DOWN)
         note = "Stars are for a clear, for par, and for the fewest actions. Press a level to play it by itself."
         ui.text(note, take_bottom(page, 28, 4), theme.SMALL, theme.MUTED)
-        for (index, _), card in zip(levels, grid(page, ACROSS, DOWN, 12)):
+        for (index, _), card in zip(levels, grid(page, CARDS_ACROSS, CARDS_DOWN, 12)):
             if game and index == game.level_in(pack):
                 ui.box(inset(card, -2), theme.ACCENT, theme.RADIUS + 2)
             if self.revealed or self._reached(index):
@@ -247,7 +247,9 @@ class Results(Screen):
             score = f"Score {game.score:.1f}" + (", before help" if game.header.practice else "")
             ui.text(score, mark, theme.LARGE, align="midright")
             ui.text(_ON_THE_SCORE, take_bottom(page, 20), theme.SMALL, theme.MUTED)
-        for (index, _), card in zip(self.pager.show(ui, row, pack.levels, ACROSS * DOWN), grid(page, ACROSS, DOWN, 12)):
+        for (index, _), card in zip(
+            self.pager.show(ui, row, pack.levels, CARDS_ACROSS * CARDS_DOWN), grid(page, CARDS_ACROSS, CARDS_DOWN, 12)
+        ):
             draw_level_card(ui, app, pack, index, card)
         if self._celebrating:
             _draw_confetti(ui, (self._drawn - self.began) / CONFETTI_SECONDS)

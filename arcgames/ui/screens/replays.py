@@ -26,7 +26,7 @@ from arcgames.ui.screen import Screen
 ROW, GAP = 46, 6
 
 
-class Row(NamedTuple):
+class PlayRow(NamedTuple):
     """One play in the list."""
 
     path: Path
@@ -37,14 +37,14 @@ class Row(NamedTuple):
     part: int | None = None  # it is one of the play's runs that an edit cut short
 
 
-def _rival_rows() -> Iterator[Row]:
+def _rival_rows() -> Iterator[PlayRow]:
     for path in sorted(rival_files().values(), key=lambda path: bundled_names().index(path.parent.name)):
         play = read_play(path)
         cleared = count(sum(run.cleared for run in play.runs), "level")
-        yield Row(path, f"{play.name} at {play.title}", play.header.credit, f"{cleared} · score {play.score:.1f}")
+        yield PlayRow(path, f"{play.name} at {play.title}", play.header.credit, f"{cleared} · score {play.score:.1f}")
 
 
-def _own_rows(library: Library) -> Iterator[Row]:
+def _own_rows(library: Library) -> Iterator[PlayRow]:
     tried_since = set()
     for play in library.distinct_plays():
         if len(play.pack.levels) == 1 and not (play.won or play.earlier) and play.source in tried_since:
@@ -57,9 +57,11 @@ def _own_rows(library: Library) -> Iterator[Row]:
             if not play.won:
                 result = f"{'Ran out on' if play.status is Status.GAME_OVER else 'On'} level {play.latest.level + 1}"
             result += f" · score {play.score:.1f}" if play.score else ""
-            yield Row(path, play.pack.title, line, result, theme.GOOD if play.won and not play.shown else theme.TEXT)
+            yield PlayRow(
+                path, play.pack.title, line, result, theme.GOOD if play.won and not play.shown else theme.TEXT
+            )
         for part, level in reversed(list(enumerate(play.earlier))):
-            yield Row(path, play.pack.title, line, f"Level {level + 1}, before an edit", part=part)
+            yield PlayRow(path, play.pack.title, line, f"Level {level + 1}, before an edit", part=part)
 
 
 class Replays(Screen):
@@ -71,7 +73,7 @@ class Replays(Screen):
         super().__init__(app)
         self.choose = choose
         self.ticked: list[Path] = []
-        self.own: list[Row] | None = None
+        self.own: list[PlayRow] | None = None
         self.rivals = list(_rival_rows())
         self.shows_rivals: bool | None = None  # until it is chosen, they show if there is no play of one's own
         self.talks: list[Talk] = []
@@ -81,7 +83,7 @@ class Replays(Screen):
         self.talks = [*self.app.go.talks.listed(), *built_in_talks()]
         self.app.jobs.start(self, lambda _: list(_own_rows(self.app.library)), self._listed)
 
-    def _listed(self, rows: list[Row]) -> None:
+    def _listed(self, rows: list[PlayRow]) -> None:
         listed = {row.path for row in (*rows, *self.rivals)}
         self.own, self.ticked = rows, [path for path in self.ticked if path in listed]
 
@@ -149,7 +151,7 @@ class Replays(Screen):
         ui.button("Open a file", take_right(row, 120), self.app.go.picker)
         ui.text(f"Tick up to {MOST_PLAYS} plays to make a talk.", row, theme.SMALL, theme.MUTED)
 
-    def _draw_play(self, ui: Ui, place: FRect, number: int, row: Row) -> None:
+    def _draw_play(self, ui: Ui, place: FRect, number: int, row: PlayRow) -> None:
         if not self.choose:
             tick = take_left(place, 40, GAP)
             if row.part is None:

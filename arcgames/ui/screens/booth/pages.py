@@ -28,16 +28,16 @@ from arcgames.ui.screen import Screen
 if TYPE_CHECKING:
     from arcgames.ui.screens.booth.booth import Booth
 
-FRAME = 1 / 24
+WAVE_FRAME = 1 / 24
 BOARD_SECONDS = 10  # for each game's leaderboard
 TILE = 36
 _RAINBOW = [palette.RGB[colour] for colour in (8, 12, 11, 14, 10, 9, 15, 6)]
 _ABOUT = "It tests people and AI with small games that nobody explains."
-CARDS = 4
+GAMES_IN_VIEW = 4
 ACTIONS_AT_NORMAL_SPEED = 30  # a longer race is sped up, as others are waiting
 RACE_FRAME = 1 / 30
-KEYS = ascii_uppercase + digits
-ROW = 38
+INITIAL_KEYS = ascii_uppercase + digits
+LEADERBOARD_ROW = 38
 
 
 class Page(Screen):
@@ -92,7 +92,7 @@ class Attract(Page):
         return self.next_frame
 
     def tick(self) -> bool:
-        self.next_frame = self.app.clock() + (1 if self.app.settings.reduced_motion else FRAME)
+        self.next_frame = self.app.clock() + (1 if self.app.settings.reduced_motion else WAVE_FRAME)
         self.booth.keep_date()
         return True
 
@@ -175,7 +175,7 @@ class GameChoice(Page):
         text = "There are no instructions. Try things, watch what happens, and use as few actions as you can."
         ui.text(text, take_top(page, 40, 14), 21, theme.MUTED)
         foot = take_bottom(page, 32, 6)
-        packs = self.pager.show(ui, foot, plan.packs, CARDS)
+        packs = self.pager.show(ui, foot, plan.packs, GAMES_IN_VIEW)
         ui.text("Your moves are recorded, without your name.", foot, colour=theme.MUTED)
         width = min(page.h - 84, (page.w + 20) / len(packs) - 20)
         row = centred(page, (width + 20) * len(packs) - 20, width + 84)
@@ -299,7 +299,7 @@ class Naming(Page):
         refusal = "Please choose others." if self.initials in self.booth.day.struck_names() else ""
         ui.text(refusal, take_top(page, 40, 0), 22, theme.BAD, "center")
         back, erase, done = grid(take_bottom(page, 64, 18), 3)
-        for letter, place in zip(KEYS, grid(page, 9, 4, 6)):
+        for letter, place in zip(INITIAL_KEYS, grid(page, 9, 4, 6)):
             ui.plate(letter, place, partial(self._pick, letter), theme.BUTTON)
             ui.text(letter, place, 32, align="center")
         self.big_button(ui, "Back", back, self.back)
@@ -313,18 +313,18 @@ def draw_leaderboard(ui: Ui, card: FRect, booth: "Booth", pack: Pack, lit: Board
     ui.text(f"Today's best at {pack.title}", take_top(room, 32, 0), 24, theme.GOLD)
     _draw_row(ui, take_top(room, 22, 2), ("", booth.plan.turn.in_words(pack), "levels", "actions"), 14, theme.MUTED)
     places = list(enumerate(booth.board(pack), 1))
-    fit = int(room.h // ROW)
+    fit = int(room.h // LEADERBOARD_ROW)
     sure = [place for place, entry in places if entry is lit or not entry.play]
     shown = sorted([*sure, *[place for place, _ in places if place not in sure][: max(0, fit - len(sure))]])
     for place in shown:
-        row, entry = take_top(room, ROW, 0), places[place - 1][1]
+        row, entry = take_top(room, LEADERBOARD_ROW, 0), places[place - 1][1]
         if entry is lit:
             ui.box(row.inflate(16, -2), theme.ACCENT)
         colour = theme.LINK if not entry.play else theme.GOLD if place == 1 else theme.TEXT
         name = entry.name if entry.play else f"{entry.name} (AI)" if _is_agent(booth, entry) else entry.name
         _draw_row(ui, row, (str(place), name, str(entry.levels), f"{entry.actions:,}"), 23, colour)
     for place in range(len(places) + 1, fit + 1):
-        _draw_row(ui, take_top(room, ROW, 0), (str(place), "···", "", ""), 23, theme.FAINT)
+        _draw_row(ui, take_top(room, LEADERBOARD_ROW, 0), (str(place), "···", "", ""), 23, theme.FAINT)
 
 
 def _is_agent(booth: "Booth", entry: BoardEntry) -> bool:

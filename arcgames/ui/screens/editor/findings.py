@@ -139,7 +139,9 @@ def draw_findings(ui: Ui, editor: "Editor", card: FRect) -> None:
     if review is None:
         return
     figures = [f"{name} {value}" for name, value, _ in _figures(review)]
-    ui.text(" · ".join(figures + ["checking…"] * bool(review.pending)), take_top(room, 18, 6), 13, theme.MUTED)
+    if review.pending:
+        figures.append("checking…")
+    ui.text(" · ".join(figures), take_top(room, 18, 6), 13, theme.MUTED)
     found = remarks(review)
     left, right = grid(take_bottom(room, 28, 6), 2, 1, 4)
     label = f"All {count(len(found), 'remark')}" if len(found) > 1 else "Details"

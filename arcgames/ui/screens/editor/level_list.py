@@ -24,7 +24,7 @@ from arcgames.workbench.revision import Listing
 from arcgames.workbench.starters import blank_level
 
 PER_PAGE = 8
-Counts = Sequence[int | None]
+Series = Sequence[int | None]
 _MOST_LABELS = 20
 
 
@@ -132,7 +132,7 @@ class LevelList(Screen):
         ask_number(self.app, "Human baseline", baseline, COUNT.options(), use)
 
 
-def draw_curve(ui: Ui, card: FRect, shortest: Counts, baselines: Counts, current: int) -> None:
+def draw_curve(ui: Ui, card: FRect, shortest: Series, baselines: Series, current: int) -> None:
     """Actions against levels, from zero."""
     room = ui.card(card, 10)
     legend = take_left(room, 130)

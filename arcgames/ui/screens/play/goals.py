@@ -28,7 +28,7 @@ _CUES = (Cue.FIRST_STAR, Cue.SECOND_STAR, Cue.THIRD_STAR)
 _ROW, _HEAD = 44, 34
 
 
-class Moment:
+class ClearMoment:
     """Lasts until the player presses on."""
 
     def __init__(self, app: App, journal: Journal, run: LevelRun, kept: bool) -> None:
@@ -125,7 +125,7 @@ def draw_goals(ui: Ui, screen: "PlayScreen", room: FRect) -> None:
             ui.text(line, row, 13, theme.MUTED, "topleft")
 
 
-def _verdict(moment: Moment) -> str:
+def _verdict(moment: ClearMoment) -> str:
     run, before = moment.run, moment.before
     if run.shown:
         return "That earns no star. You can retry it whenever you like."
@@ -142,7 +142,7 @@ def _verdict(moment: Moment) -> str:
     return "Within par." if moment.stars == 2 else "Now that you know how, Retry for more stars."
 
 
-def draw_moment(ui: Ui, screen: "PlayScreen", moment: Moment, room: FRect, beside: FRect) -> None:
+def draw_moment(ui: Ui, screen: "PlayScreen", moment: ClearMoment, room: FRect, beside: FRect) -> None:
     app, run, goals = screen.app, moment.run, moment.goals
     card = ui.card(take_top(room, min(room.h, 316)), 14, radius=12)
     title, colour = ("That is the solution", theme.TEXT) if run.shown else ("Cleared!", theme.GOOD)
@@ -164,7 +164,7 @@ def draw_moment(ui: Ui, screen: "PlayScreen", moment: Moment, room: FRect, besid
         _draw_rivals(ui, moment, beside)
 
 
-def _draw_rivals(ui: Ui, moment: Moment, room: FRect) -> None:
+def _draw_rivals(ui: Ui, moment: ClearMoment, room: FRect) -> None:
     card = ui.card(take_top(room, min(room.h, 52 + 50 * len(moment.rivals))), 12, 8, radius=12)
     ui.button("Race the AIs on this level", take_bottom(card, 32, 4), moment.race, name="Race")
     for rival, place in zip(moment.rivals, grid(card, 1, len(moment.rivals), 0)):

@@ -27,7 +27,7 @@ from arcgames.ui.kit.widgets import Act, Ui
 from arcgames.ui.playing.stage import Stage, Steering
 from arcgames.ui.screen import Screen, Sitting
 from arcgames.ui.screens.play.coach import Coach
-from arcgames.ui.screens.play.goals import Moment
+from arcgames.ui.screens.play.goals import ClearMoment
 from arcgames.ui.screens.play.helping import Helping, Notebook
 from arcgames.ui.screens.play.view import draw_play
 
@@ -105,7 +105,7 @@ class PlayScreen(Screen):
         self.stage.on_cleared = self._cleared
         self.steering = Steering(self.stage)
         self.helping = Helping(self.stage, self.coach, self.notebook, lens, unasked=self.wants_help)
-        self.moment: Moment | None = None
+        self.moment: ClearMoment | None = None
         self._position_changed()
 
     @property
@@ -155,7 +155,7 @@ class PlayScreen(Screen):
             self._cleared(self.stage.passed_run())
 
     def _cleared(self, run: LevelRun) -> None:
-        self.moment = Moment(self.app, self.journal, run, self.kept)
+        self.moment = ClearMoment(self.app, self.journal, run, self.kept)
 
     # Input
 

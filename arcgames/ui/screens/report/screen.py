@@ -18,7 +18,7 @@ from arcgames.playtests.report.reporting import save_report
 from arcgames.playtests.report.rows import LevelRow, TesterRow, plays_in
 from arcgames.playtests.report.sights import LONG_PAUSE
 from arcgames.ui.app import App
-from arcgames.ui.dialogs import Choice
+from arcgames.ui.dialogs import Answer
 from arcgames.ui.kit.desktop import show_folder
 from arcgames.ui.kit.widgets import Ui
 from arcgames.ui.screen import Screen
@@ -55,7 +55,7 @@ class ReportScreen(Screen):
     def _save(self, ending: str) -> None:
         path = free_name(self.app.folder.outbox, f"{self._title} report", ending)
         save_report(self.report, path)
-        choices: list[Choice] = [("OK", None), ("Open that folder", partial(show_folder, path.parent))]
+        choices: list[Answer] = [("OK", None), ("Open that folder", partial(show_folder, path.parent))]
         if ending != ".csv":
             choices.append(("Also as CSV", partial(self._save, ".csv")))
         self.app.ask("Saved for a spreadsheet", str(path), choices)
@@ -64,7 +64,7 @@ class ReportScreen(Screen):
         baselines = preview_baselines(self.report, pack)
         text = "Each level gets the upper median of the unaided clears that are measured.\n\n"
         text += "\n".join(map(str, baselines))
-        choices: list[Choice] = [("Cancel", None)]
+        choices: list[Answer] = [("Cancel", None)]
         if any(baseline.changed for baseline in baselines):
             choices.insert(0, ("Set them", partial(self._set_baselines, pack)))
         self.app.ask("Set baselines?", text, choices)
@@ -80,7 +80,7 @@ class ReportScreen(Screen):
 
     def _show_notes(self) -> None:
         report = self.report
-        choices: list[Choice] = [("OK", None)]
+        choices: list[Answer] = [("OK", None)]
         if report.gathered.unreadable:
             choices.append(("Forget the skipped recordings", self._forget_unreadable))
         notes = [*(f"Skipped {reason}" for reason in report.skipped[:100]), *report.notes]

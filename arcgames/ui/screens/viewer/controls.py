@@ -13,7 +13,7 @@ from arcgames.engine.playthrough import GAME_OVER
 from arcgames.playback.timeline import Timeline
 from arcgames.plays.formats.retracing import RESETS
 from arcgames.ui.app import App
-from arcgames.ui.dialogs import Choice
+from arcgames.ui.dialogs import Answer
 from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.widgets import Act, Ui
 
@@ -95,7 +95,7 @@ class Controls:
 
     def _show_notes(self, notes: list[str]) -> None:
         app, (play, *others) = self.viewer.app, self.viewer.timeline.plays
-        choices: list[Choice] = [("OK", None)]
+        choices: list[Answer] = [("OK", None)]
         if play.resets_read_as and play.file and not others:
             other = next(reading for reading in RESETS if reading != play.resets_read_as)
             choices.append(("Read its RESETs the other way", partial(app.go.replay, play.file, other, first=app.pop)))
@@ -144,7 +144,7 @@ def parts_of(text: str) -> list[str]:
 
 
 def _read_part(app: App, parts: list[str], index: int) -> None:
-    choices: list[Choice] = [("OK", None)]
+    choices: list[Answer] = [("OK", None)]
     title = "Thinking"
     if len(parts) > 1:
         title += f", part {index + 1} of {len(parts)}"

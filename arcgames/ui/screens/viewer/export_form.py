@@ -29,7 +29,7 @@ SIZES = ((1280, 720), (1920, 1080), (1024, 768))
 _ROW = theme.ROW + 4
 
 
-class Part(Enum):
+class Extent(Enum):
     """How the range is given."""
 
     ALL = "Everything"
@@ -45,7 +45,7 @@ class ExportForm(Screen):
     def __init__(self, app: App, timeline: Timeline, talk: Talk, look: Look) -> None:
         super().__init__(app)
         self.timeline, self.talk, self.look, self.settings = timeline, talk, look, app.settings
-        self.part = Part.ALL
+        self.part = Extent.ALL
         self.ends = [1, 1]  # of the range, as people count
         self._forecast: tuple[object, str] = None, ""
 
@@ -67,18 +67,18 @@ class ExportForm(Screen):
     def numbers(self) -> range:
         """What the range can be chosen from."""
         timeline = self.timeline
-        if self.part is Part.LEVELS:
+        if self.part is Extent.LEVELS:
             return range(timeline.rounds[0].level + 1, timeline.rounds[-1].level + 2)
         return range(1, max(1, len(timeline.plays[0].steps) - 1 if self.bare else timeline.actions) + 1)
 
     @property
     def excerpt(self) -> Excerpt:
         first, last = self.ends
-        levels = (first, last) if self.part is Part.LEVELS else self.talk.levels
-        return excerpt_of(levels, (first, last) if self.part is Part.ACTIONS else None)
+        levels = (first, last) if self.part is Extent.LEVELS else self.talk.levels
+        return excerpt_of(levels, (first, last) if self.part is Extent.ACTIONS else None)
 
     def _turn_part(self, by: int) -> None:
-        self.part = stepped(list(Part), self.part, by, goes_round=True)
+        self.part = stepped(list(Extent), self.part, by, goes_round=True)
         self.ends = [self.numbers[0], self.numbers[-1]]
 
     def _turn_look(self, by: int) -> None:
@@ -159,10 +159,10 @@ class ExportForm(Screen):
             ui.button(f"Name: {play.name}", row(), partial(ask_name, self.app, play, self._renamed), name="Name")
 
     def _draw_end(self, ui: Ui, row: FRect, which: int, word: str) -> None:
-        if self.part is Part.ALL:
+        if self.part is Extent.ALL:
             label, value = grid(row, 2, 1, 0)
             ui.text(word, label.move(10, 0), 15, theme.FAINT)
             return ui.text("The end" if which else "The start", value, 15, theme.FAINT, "center")
-        title = f"{word} {'level' if self.part is Part.LEVELS else 'action'}"
+        title = f"{word} {'level' if self.part is Extent.LEVELS else 'action'}"
         ask = partial(ask_number, self.app, title, self.ends[which], self.numbers, partial(self._set_end, which))
         ui.stepper(title, f"{self.ends[which]:,}", row, partial(self._move_end, which), act=ask)
