@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from arcgames import __version__
 
-_PACK = "a bundled pack's name (tn36, re86, tn36-extra, re86-extra) or your own's, a folder, a zip or a level file"
+_PACK = "a bundled pack's name (such as tn36 or re86-extra) or your own's, a folder, a zip or a level file"
 _PLAYS = "up to four: a recording, a saved play, or a pack or level for its shortest solution"
 
 

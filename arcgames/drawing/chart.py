@@ -83,7 +83,7 @@ def draw_chart(painter: Painter, room: FRect, timeline: Timeline, scene: Scene) 
         if label.centerx + painter.width(f"{actions:,}", SLIDE_BODY) / 2 < foot.right:
             painter.text(f"{actions:,}", label, SLIDE_BODY, theme.TEXT, "center")
     if human:
-        name = "Human baseline" if head.w > 200 else "People"
+        name = "Human baseline" if head.w > 200 else "Baseline"
         painter.text(name, take_right(head, painter.width(name, SLIDE_SMALL)), SLIDE_SMALL, theme.TEXT, "midright")
         key = take_right(head, 34)
         _dashed(painter, [key.midleft, key.midright])
@@ -130,7 +130,7 @@ def draw_totals(painter: Painter, page: FRect, timeline: Timeline) -> None:
     levels = f"level {first}" if first == last else f"levels {first} to {last}"
     painter.text(f"{timeline.title}, {levels}", take_top(page, 64, 12), 48)
     if any(row[3] != "–" for row in rows):
-        note = "The score is the official one, for the whole game. People's baseline scores 100, which is the most."
+        note = "The score is the official one, for the whole game. The human baseline scores 100, which is the most."
         painter.text(note, take_bottom(page, 40), SLIDE_SMALL, theme.MUTED)
     _draw_row(painter, take_top(page, 40, 4), ("", *_HEADINGS), SLIDE_BODY, theme.MUTED)
     colours = [*LANE_COLOURS[: len(timeline.lanes)], theme.TEXT]

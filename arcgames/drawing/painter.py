@@ -121,6 +121,11 @@ class Painter:
     def wrap(self, text: str, width: float, size: float = theme.BODY, most: int = 60) -> Sequence[str]:
         return _wrapped(text, self.px(size), self.px(width), most)
 
+    def size_to_fit(self, text: str, rect: FRect, sizes: Sequence[float]) -> float:
+        """The first at which a paragraph is whole, or else the last."""
+        fitting = (size for size in sizes if len(self.wrap(text, rect.w, size)) * size * LINE_HEIGHT <= rect.h)
+        return next(fitting, sizes[-1])
+
     def paragraph(self, text: str, rect: FRect, size: float = theme.BODY, colour: Colour = theme.TEXT) -> float:
         """Wrapped text, as much as fits. Returns the height used."""
         step = size * LINE_HEIGHT

@@ -38,7 +38,7 @@ class Status(Enum):
 
 RESET, UP, DOWN, LEFT, RIGHT, ACT, CLICK, _ = Action
 DIRECTIONS = {UP: (0, -1), DOWN: (0, 1), LEFT: (-1, 0), RIGHT: (1, 0)}
-_WORDS = dict(zip(Action, ("reset", "up", "down", "left", "right", "next", "click", "action 7")))
+_WORDS = dict(zip(Action, ("restart", "up", "down", "left", "right", "next", "click", "action 7")))
 
 
 class Move(NamedTuple):

@@ -20,7 +20,7 @@ ID_FIELD = Text(40, default="", help="Tells it from all others, whatever is edit
 _LABELS = ("format", "id", "title", "author", "par")
 Games = Mapping[str, AnyGame]
 _INTENT = {
-    "solution": Steps(100_000, default="", spoiler=True, help="The intended route. 'check' replays it."),
+    "solution": Steps(100_000, default="", spoiler=True, help="The designer's route. 'check' replays it."),
     "hint": Text(200, default="", spoiler=True, help="A nudge for a player who is stuck."),
     "notes": Text(4000, multiline=True, default="", spoiler=True, help="The designer's own notes."),
 }

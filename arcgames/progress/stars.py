@@ -58,6 +58,11 @@ class Goals(NamedTuple):
     def par(self) -> int | None:
         return self.level.par or self.level.human or self.estimate
 
+    @property
+    def written_par(self) -> str:
+        """An estimate is marked as one."""
+        return str(self.level.par or self.level.human or (f"~{self.estimate}" if self.estimate else "–"))
+
     def stars(self, record: Record | None) -> int:
         """A clear that was within par when it was made keeps that star, whatever par has become."""
         if record is None or record.best is None:

@@ -40,7 +40,7 @@ def check_baseline(level: Level, context: Context, found: Review, effort: Effort
         text += "playtest it again, or remove 'measured on' to keep that number"
         yield found.warned(Remark(text, BASELINE_PLACE))
     if baseline and shortest and baseline < shortest:
-        text = f"the baseline of {baseline} is below the shortest count, {shortest}; raise it, or remove it"
+        text = f"the human baseline of {baseline} is below the shortest count, {shortest}; raise it, or remove it"
         remark = Remark(text, BASELINE_PLACE)
         yield found.failed(remark) if context.editing else found.warned(remark)
 

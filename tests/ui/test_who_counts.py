@@ -6,10 +6,11 @@ import pytest
 
 import arcgames
 from arcgames.games import load_pack
+from arcgames.plays.saves.history import Did
 from arcgames.plays.saves.library import Library
 from arcgames.playtests import testers
 from arcgames.storage.folder import DataFolder
-from studio import agent_list, clear
+from studio import agent_list, clear, waste
 
 
 @pytest.fixture
@@ -28,6 +29,16 @@ def report(studio, pack, launch):
 def figures(pack):
     summed = arcgames.report(pack)
     return [row["name"] for row in summed["testers"]], summed["levels"][0]["baseline"]
+
+
+def test_the_plays_behind_a_share_say_how_each_ended(studio, pack, launch):
+    studio.test("Ada", "Ada", studio.share(pack), 5)
+    stuck = studio.sit("Bo", "Bo", studio.share(pack))
+    waste(stuck, 4)
+    stuck.record(Did.GIVE_UP)
+    studio.send_back(stuck)
+    ui = launch().drop(pack).keys("escape").press("Report", "Level 1: people cleared")
+    assert [ui.screen.words(moment).split(" after ")[0] for moment in ui.screen.moments] == ["Cleared", "Gave up"]
 
 
 def test_each_choice_holds_in_python_and_can_be_undone(report, pack):

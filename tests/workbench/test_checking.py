@@ -221,7 +221,7 @@ def test_luck_draws_a_warning_except_on_a_first_level(tmp_path):
 
 def test_a_baseline_below_the_shortest_count(tmp_path):
     (row,) = arcgames.check(pack_of(tmp_path, re86(), human=", human: 2"))
-    assert ["pack.yaml:3: level 1: the baseline of 2 is below" in text for text in row.warnings] == [True]
+    assert ["pack.yaml:3: level 1: the human baseline of 2 is below" in text for text in row.warnings] == [True]
     write_zip(load_pack(tmp_path), tmp_path / "pack.zip")
     assert ["pack.zip: level 1" in text for text in arcgames.check(tmp_path / "pack.zip")[0].warnings] == [True]
     assert len(found_by(check_baseline, re86(), baseline=2, editing=True).errors) == 1

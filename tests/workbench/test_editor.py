@@ -152,6 +152,11 @@ def test_levels_are_added_duplicated_renamed_reordered_and_removed(ui):
     assert pack.levels[0].path.parent.parent == ui.app.folder.packs
 
 
+def test_leaving_a_new_pack_leads_to_its_page(ui):
+    ui.press("Studio", "Create", "re86").type("Mine").keys("return").settle().keys("escape")
+    assert ui.screen.pack.title == "Mine" and "Share" in ui.controls()
+
+
 def test_unsaved_work_survives_a_kill(launch, level_file):
     project = Project(level_file, DataFolder())
     project.set_level(project.level.edited(project.level.data | {"budget": 33}))

@@ -85,7 +85,7 @@ def test_the_editor_counts_and_keeps_the_pack_that_is_followed(ui, tmp_path):
 
 def test_a_baseline_below_the_shortest_is_an_error_until_it_is_raised(ui, pack):
     ui.edit(pack, 2).wait(1).press("Details")
-    assert "The baseline of 5 is below the shortest count, 7" in ui.screen.text
+    assert "The human baseline of 5 is below the shortest count, 7" in ui.screen.text
     assert ui.keys("escape").screen.review.errors
     ui.press("All levels…", "Baseline").type("9").keys("return", "escape")
     assert ui.wait(1).screen.review.errors == []

@@ -124,7 +124,8 @@ def _routes(routes: Routes) -> Data:
 
 
 def _moment(moment: Moment) -> Data:
-    return {key: value for key, value in moment._asdict().items() if key != "played"} | {"file": str(moment.file)}
+    told = {key: value for key, value in moment._asdict().items() if key not in ("played", "ending")}
+    return told | {"file": str(moment.file)}
 
 
 def tables(report: Report) -> dict[str, list[dict[str, Cell]]]:

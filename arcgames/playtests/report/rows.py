@@ -39,16 +39,17 @@ class Moment(NamedTuple):
     comment: str = ""
     part: int | None = None  # or it is in that one of the play's `earlier` runs
     played: Pack | None = None  # see Sight.played
+    ending: str = ""  # how the run ended, if it ended here
 
 
 def moment_of(sight: Sight, actions: int | None = None, seconds: float | None = None) -> Moment:
     """After so many actions of a run, or else at its end."""
-    run = sight.run
+    run, ending = sight.run, ""
     if actions is None:
-        actions, seconds = run.actions, run.seconds
+        actions, seconds, ending = run.actions, run.seconds, run.ending.value
     name, step = sight.tester.name, run.first + actions
     opinion = run.stars, run.comment
-    return Moment(sight.file, step, name, sight.number, actions, seconds, *opinion, sight.part, sight.played)
+    return Moment(sight.file, step, name, sight.number, actions, seconds, *opinion, sight.part, sight.played, ending)
 
 
 class Spread(NamedTuple):

@@ -41,10 +41,9 @@ def draw_level_card(ui: Ui, app: App, pack: Pack, index: int, card: FRect) -> No
         ui.text("◆", take_right(row, 14, 2), 14, theme.LINK, "center")
     draw_stars(ui, take_right(row, 52, 4), goals.stars(record))
     ui.text(f"{index + 1}  {level.title}" if level.title else f"Level {index + 1}", row, 15)
-    estimated = goals.par and not (level.par or level.human)
     figures = (
         ("Best", record and (record.best or "with help")),
-        ("Par", f"~{goals.par}" if estimated else goals.par),
+        ("Par", goals.written_par),
         ("Fewest", goals.fewest),
     )
     for (caption, value), place in zip(figures, grid(take_bottom(inner, 36, 2), len(figures), 1, 0)):
@@ -113,7 +112,8 @@ class PackScreen(Screen):
         from arcgames.exports.sharing import share
 
         path = share(load_pack(self.pack.address), self.app.folder.outbox, playtest)
-        text = f"Send {path.name}. Whoever gets it presses Open, or drops it on the window.\n\nIt is in {path.parent}"
+        text = f"Send {path.name}. Whoever gets it drops it on the window, or opens it in the Studio."
+        text += f"\n\nIt is in {path.parent}"
         choices = [("Done", None), ("Show the folder", partial(show_folder, path.parent))]
         self.app.ask("Ready to send", text, choices)
 

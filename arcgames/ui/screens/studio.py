@@ -99,4 +99,6 @@ class Create(Screen):
     def _create(self, game: AnyGame, title: str) -> None:
         from arcgames.workbench.starters import start_pack
 
-        self.app.go.edit(start_pack(free_name(self.app.folder.packs, title), game, title))
+        folder = start_pack(free_name(self.app.folder.packs, title), game, title)
+        self.app.go.pack_page(load_pack(folder))  # to come back to, as it has Play, Playtest and Share
+        self.app.go.edit(folder)

@@ -135,7 +135,8 @@ class Attract(Page):
             ui.text(line, take_top(page, size * 1.14, 0), size)
         take_top(page, 4)
         take_top(page, ui.paragraph(_ABOUT, page, 22, theme.MUTED))
-        ui.paragraph(self._challenge(pack), page, 28, theme.GOLD)
+        challenge = self._challenge(pack)
+        ui.paragraph(challenge, page, ui.size_to_fit(challenge, page, (28, 24, 20)), theme.GOLD)
 
     def _challenge(self, pack: Pack) -> str:
         """The best rival that a visitor can still do better than."""

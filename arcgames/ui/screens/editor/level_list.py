@@ -99,7 +99,7 @@ class LevelList(Screen):
         Board(ui, take_left(room, max(room.h, 64 / ui.unit), 12)).show(level.opening())
         top = take_top(room, 22, 0)
         if baseline := self.project.now.baseline(index):
-            ui.text(f"Baseline {baseline}", take_right(top, 104), 13, theme.LINK, "midright")
+            ui.text(f"Human baseline {baseline}", take_right(top, 140), 13, theme.LINK, "midright")
         ui.text(f"{index + 1}  {level.title or 'Untitled'}", top)
         verdict, colour = headline(level, review)
         ui.text(verdict, take_top(room, 20, 2), theme.SMALL, colour)

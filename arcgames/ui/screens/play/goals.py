@@ -152,7 +152,7 @@ def draw_moment(ui: Ui, screen: "PlayScreen", moment: ClearMoment, room: FRect, 
             draw_star(ui, place, 54, earned=False)
             if number < moment.stars and (size := moment.size(number)):
                 draw_star(ui, place, 54 * size, earned=True)
-    figures = (("Actions" if run.shown else "You", run.actions), ("Par", goals.par), ("Fewest", goals.fewest))
+    figures = (("Actions" if run.shown else "You", run.actions), ("Par", goals.written_par), ("Fewest", goals.fewest))
     for (caption, actions), place in zip(figures, grid(take_top(card, 48, 6), len(figures), 1, 0)):
         ui.text(str(actions or "–"), take_top(place, 30, 0), theme.HEADING, align="center")
         ui.text(caption, place, 13, theme.MUTED, "center")

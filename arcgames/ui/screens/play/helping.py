@@ -180,10 +180,9 @@ def draw_hint(ui: Ui, room: FRect, helping: Helping) -> None:
     """Takes what it needs off the top of the room. In a tight room the words get smaller before any is cut."""
     counsel = helping.counsel
     around = 2 * _PADDING + _ROW + _GAP + (32 + _GAP if counsel.undos else 0)
-    for size in (theme.SMALL + 1, theme.SMALL, theme.SMALL - 1, theme.SMALL - 2):
-        height = around + len(ui.wrap(counsel.text, room.w - 2 * _PADDING - 8, size)) * size * LINE_HEIGHT
-        if height <= room.h:
-            break
+    words = room.inflate(-2 * _PADDING - 8, -around)
+    size = ui.size_to_fit(counsel.text, words, (15, 14, 13, 12))
+    height = around + len(ui.wrap(counsel.text, words.w, size)) * size * LINE_HEIGHT
     card = ui.card(take_top(room, min(room.h, height)), _PADDING)
     row = take_top(card, _ROW, _GAP)
     ui.button("×", take_right(row, _ROW, 4), helping.coach.put_away, name="Hide the hint")

@@ -30,7 +30,7 @@ _COLOURS = {"gave_up": theme.BAD, "stars": theme.GOLD}
 
 
 def after(moment: Moment) -> str:
-    return f"After {how_far(moment)}"
+    return f"{moment.ending} after {how_far(moment)}".strip().capitalize()
 
 
 def watch(app: App, moment: Moment) -> None:
