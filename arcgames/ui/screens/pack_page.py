@@ -93,7 +93,10 @@ class PackScreen(Screen):
             else:
                 then()
 
-        self.app.wait_for("Checking that each level can be cleared", search, tell, solves=True)
+        if self.pack.on_disk:
+            self.app.wait_for("Checking that each level can be cleared", search, tell, solves=True)
+        else:
+            then()
 
     def _playtest(self) -> None:
         text = "Hand the computer to one tester after another. They play blind, and cannot reach your records, "
