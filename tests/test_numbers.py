@@ -2,19 +2,24 @@
 
 import zlib
 from itertools import pairwise
+from unittest.mock import Mock
 
 import pytest
 
-from arcgames.engine.actions import LEFT, RESET, RIGHT, Move
+from arcgames.engine.actions import LEFT, RESET, RIGHT, Move, read_moves
+from arcgames.engine.document import Document
+from arcgames.engine.level import read_level
+from arcgames.engine.playthrough import PLAYING, WIN
 from arcgames.engine.search import Effort
-from arcgames.games import load_pack
+from arcgames.games import GAMES, load_pack
 from arcgames.playback.pacing import Clip, Pace, clip_at, shots
-from arcgames.plays.play import PLAYING, WIN, Header, Play, Step
-from arcgames.plays.saves.events import Moved
+from arcgames.plays.play import Header, Play, Step
+from arcgames.plays.saves.history import Moved
 from arcgames.plays.saves.journal import new_log
 from arcgames.plays.score import best_game
-from arcgames.playtests.booth_day import BoardEntry
-from arcgames.playtests.report.figures import spread_of
+from arcgames.playtests.booth import BoardEntry
+from arcgames.playtests.report.routes import Reference, routes_of
+from arcgames.playtests.report.rows import spread_of
 from arcgames.workbench.advice import advise
 from arcgames.workbench.baselines import Baseline
 
@@ -53,6 +58,17 @@ def test_taking_back_a_clear_leaves_the_run_one_action_shorter():
 def test_quartiles_lie_within_the_values():
     assert spread_of([10, 20]) == (12.5, 15, 17.5, 2)
     assert spread_of([7]) == (7, 7, 7, 1)
+
+
+def test_a_way_over_pads_is_another_route_only_if_it_is_shorter():
+    pieces = [{"shape": "cross", "colour": "yellow", "at": [15, 30], "size": 3}]
+    pads = [{"colour": "blue", "at": [14, 20], "size": 3}, {"colour": "yellow", "at": [21, 14], "size": 3}]
+    dots = [{"colour": "yellow", "at": [31, 15]}]
+    level = read_level(Document({"format": 1, "game": "re86", "pieces": pieces, "pads": pads, "dots": dots}), GAMES)
+    over_pads = Mock(cleared=True, route=tuple(read_moves("up 5, right 5", level.game.actions)))
+    for solution, bypasses in (("right 5, up 5", [False]), ("down, right 5, up 6", [False, True])):
+        reference = Reference(tuple(read_moves(solution, level.game.actions)), True)
+        assert [way.is_bypass for way in routes_of(level, reference, [over_pads]).ways] == bypasses
 
 
 def test_five_plays_are_enough_for_a_baseline():

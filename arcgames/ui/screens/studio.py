@@ -59,11 +59,12 @@ class Studio(Screen):
         if not self.sources:
             text = "Those that you create or open stand here, to play, edit and playtest."
             ui.text(text, room, 15, theme.MUTED, "center")
-        for (_, source), card in zip(self.pager.show(ui, row, self.sources, CARDS), grid(room, CARDS, 1, 12)):
-            self._draw_card(ui, source, card)
+        in_view = {source: self._pack(source) for _, source in self.pager.show(ui, row, self.sources, CARDS)}
+        for (source, pack), card in zip(in_view.items(), grid(room, CARDS, 1, 12)):
+            self._draw_card(ui, source, pack, card)
 
-    def _draw_card(self, ui: Ui, source: str, card: FRect) -> None:
-        pack, inner = self._pack(source), inset(card, 12)
+    def _draw_card(self, ui: Ui, source: str, pack: Pack | InputError, card: FRect) -> None:
+        inner = inset(card, 12)
         if isinstance(pack, InputError):
             ui.plate(source, card, partial(self.app.complain, pack), theme.BUTTON)
             problems = count(len(pack.problems), "problem")
@@ -71,7 +72,8 @@ class Studio(Screen):
         ui.plate(source, card, partial(self.leave_for, partial(self.app.go.pack_page, pack)), theme.BUTTON)
         if pack.playtest:  # a file that was opened as a pack has since been replaced by a marked one
             return ui.titled("A playtest", "Press to start.", take_top(inner, 46))
-        ui.titled(pack.title, pack.summary, take_bottom(inner, 46))
+        namesakes = [each for each in self.loaded.values() if isinstance(each, Pack) and each.title == pack.title]
+        ui.titled(pack.title, Path(source).name if len(namesakes) > 1 else pack.summary, take_bottom(inner, 46))
         Board(ui, inner).show(pack.levels[0].opening())
 
 

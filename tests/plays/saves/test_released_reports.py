@@ -6,7 +6,7 @@ import pytest
 
 from arcgames.plays.reading import read_play
 from arcgames.playtests.report.choices import Choice, Verb, read_choices
-from arcgames.playtests.report.outside import kept_outside
+from arcgames.playtests.testers import kept_outside
 from arcgames.storage.folder import DataFolder
 from support import STORED
 

@@ -117,7 +117,9 @@ class BoothSetup(Screen):
         ui.text("The booth fills the screen, and nothing else closes it.", foot, colour=theme.MUTED)
 
         levels, minutes, names = grid(take_bottom(page, ROW, 6), 3, 1, 16)
-        ui.text("A turn ends at whichever comes first", take_bottom(page, 28, 16), theme.LARGE)
+        titles = take_bottom(page, 28, 16)
+        ui.text("On the leaderboard", take_right(titles, names.w), theme.LARGE)
+        ui.text("A turn ends at whichever comes first", titles, theme.LARGE)
         ui.stepper("Levels", str(turn.levels or "All"), levels, self._step_levels)
         ui.stepper("Minutes", f"{turn.minutes:g}" if turn.minutes else "No limit", minutes, self._step_minutes)
         ui.stepper("Names", "Typed initials" if self.plan.typed_names else "Offered", names, self._switch_names, 0.68)
