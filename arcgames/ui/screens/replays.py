@@ -149,7 +149,7 @@ class Replays(Screen):
         watch, any_ticked = partial(self.app.go.compare, list(self.ticked)), bool(self.ticked)
         ui.button(label, take_right(row, 190), watch, on=any_ticked, enabled=any_ticked, name="Side by side")
         ui.button("Open a file", take_right(row, 120), self.app.go.picker)
-        ui.text(f"Tick up to {MOST_PLAYS} plays. Side by side, they are kept as a talk.", row, theme.SMALL, theme.MUTED)
+        ui.text(f"Tick up to {MOST_PLAYS} plays for a talk.", row, theme.SMALL, theme.MUTED)
 
     def _draw_play(self, ui: Ui, place: FRect, number: int, row: PlayRow) -> None:
         if not self.choose:

@@ -7,9 +7,10 @@ from typing import ClassVar
 
 import pygame
 from msgspec import structs
+from pygame import FRect
 
 from arcgames.drawing import theme
-from arcgames.drawing.layout import centred, inset
+from arcgames.drawing.layout import inset
 from arcgames.drawing.scene import Look, draw_scene
 from arcgames.engine.canvas import Point
 from arcgames.exports.talks import Talk
@@ -284,6 +285,6 @@ class Viewer(Screen):
                 ui.controls.append(Control(f"Thinking {number + 1}", card, partial(self.paused, read)))
                 ui.text("Press to read it all", inset(ui.units(card), 10), 13, theme.MUTED, "topright")
         if self.hinting:
-            hint = centred(ui.area, 460, 32)
+            hint = FRect(ui.area.centerx - 185, 20, 360, 32)
             ui.box(hint, theme.BUTTON, 16)
-            ui.text("Page Down goes on · B blanks · G chart · Esc leaves", hint, theme.BODY, theme.TEXT, "center")
+            ui.text("Page Down goes on · B blanks · G chart · Esc leaves", hint, theme.SMALL, theme.TEXT, "center")
