@@ -1,8 +1,8 @@
 """Times every feature, at the usual size and at ten times that, on generated inputs.
 
-    python tests/benchmark.py [WORD]    only the sections whose name holds WORD
+    python tests/benchmark.py [WORD...]    only the sections whose name holds a WORD
 
-Needs Linux, Xvfb and the `bench` extra. It prints the table in docs/performance.md.
+Needs Linux, Xvfb and the `bench` extra. It prints the figures in docs/performance.md.
 """
 
 import os
@@ -32,7 +32,7 @@ from Xlib.ext import xtest
 import arcgames
 from arcgames.engine.actions import CLICK, RESET, Move
 from arcgames.engine.level import new_id
-from arcgames.engine.pack import Pack
+from arcgames.engine.pack import Pack, bundled_names
 from arcgames.engine.search import Effort
 from arcgames.engine.source import Daily, Endless
 from arcgames.engine.verdict import OUT_OF_TIME, intended_route, judge, solver_for, until_cleared
@@ -40,11 +40,11 @@ from arcgames.exports.talks import Talk
 from arcgames.games import GAMES, load_pack
 from arcgames.playback.line_up import line_up
 from arcgames.plays.play import Header, Kind
-from arcgames.plays.reading import read_play
 from arcgames.plays.saves.history import CameBack, Moved
 from arcgames.plays.saves.journal import new_log
 from arcgames.plays.saves.library import Library
 from arcgames.plays.saves.save_file import SaveFile, tag_of
+from arcgames.playtests.booth import usual_plan
 from arcgames.storage.folder import DataFolder
 from arcgames.workbench.generating import invent_level
 from arcgames.workbench.luck import measure_luck
@@ -93,17 +93,41 @@ def peak_memory(pid):
     return int(status.split("VmHWM:")[1].split()[0]) // 1024
 
 
-def command(*arguments, cpu=False):
-    """A command's time and peak memory."""
-    clock = (lambda: os.times().children_user + os.times().children_system) if cpu else time.perf_counter
-    start, peak = clock(), 0
-    process = subprocess.Popen([*COMMAND, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+def command(*arguments, program=COMMAND):
+    """A command's CPU time, with that of its children, and its own peak memory."""
+    start, peak = sum(os.times()[2:4]), 0
+    process = subprocess.Popen([*program, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while process.poll() is None:
         with suppress(OSError, IndexError):
             peak = peak_memory(process.pid)
         time.sleep(0.004)
     assert process.returncode == 0, arguments
-    return f"{shown(clock() - start)}, {peak} MiB"
+    return f"{shown(sum(os.times()[2:4]) - start)}, {peak} MiB"
+
+
+def python(name, *arguments):
+    """The same for one call in a new process, where no cache is warm."""
+    arguments = [str(each) if isinstance(each, Path) else each for each in arguments]
+    return command("-c", f"import arcgames; arcgames.{name}(*{arguments!r})", program=[sys.executable])
+
+
+def command_and_python(what, name, sources, ending=""):
+    """With an `ending`, each also writes a file that has it."""
+    for through, run, flag in (("command", command, ["-o"]), ("Python", python, [])):
+        outputs = ([*flag, SCRATCH / f"{new_id()}{ending}"] if ending else [] for _ in sources)
+        row(what, through, *(run(name, source, *output) for source, output in zip(sources, outputs)))
+
+
+def in_window(steps, *inputs, prepare=lambda ui, each: None):
+    """Times each of `steps`, by its label, until its background work is done. Each input gets a new window."""
+    figures = {what: [] for what in steps}
+    for each in inputs:
+        with window() as ui:
+            prepare(ui, each)
+            for what, step in steps.items():
+                figures[what].append(shown(cpu_timed(step, ui, each) + cpu_timed(ui.settle)))
+    for what, times in figures.items():
+        row(what, "window", *times)
 
 
 def fresh_home():
@@ -316,6 +340,7 @@ def bench_engine():
 
 def bench_solver():
     row("Check all official levels", "command", command("check", *GAMES))
+    row("Check all the chapters", "command", command("check", *(name for name in bundled_names() if name not in GAMES)))
     for game in GAMES:
         row(f"Solve all official {game} levels", "command", command("solve", game))
         levels = load_pack(game).levels
@@ -323,22 +348,22 @@ def bench_solver():
         lucks = [timed(measure_luck, level, Effort()) for level in levels]
         row(f"100,000 random attempts at one official {game} level", "Python", spread(lucks))
         packs = [generated_pack(game, 8 * size) for size in SIZES]
-        row(f"Check 8 generated {game} levels", "command", *(command("check", pack) for pack in packs))
-        row(
-            f"Generate one {game} level, difficulty 5",
-            "command",
-            command("generate", game, "--seed", 1, "--difficulty", 5),
-        )
+        command_and_python(f"Check 8 generated {game} levels", "check", packs)
+        command_and_python(f"Write 8 {game} levels as an environment", "environment", packs, "-environments")
+        what = f"Generate one {game} level, difficulty 5"
+        row(what, "command", command("generate", game, "--seed", 1, "--difficulty", 5))
+        row(what, "Python", python("generate", game, 1, 5))
         first, later = [], []
         solver_for.cache_clear()
         with window() as ui:
-            for number, level in enumerate(levels, 1):
-                ui.play(game, True, number)
-                first.append(timed(lambda: ui.keys("h").settle()))
-                for _ in range(25):
-                    move = RNG.choice([m for m in level.game.moves(level.puzzle) if m.y < 50])  # no runs or demos
-                    later.append(timed(lambda move=move: ui.move(move).keys("h").settle()))
-        row(f"First hint on a level, {game}", "window", spread(first))
+            for name in (name for name in bundled_names() if name.startswith(game)):
+                for number, level in enumerate(load_pack(name).levels, 1):
+                    ui.play(name, True, number)
+                    first.append(timed(lambda: ui.keys("h").settle()))
+                    for _ in range(25):
+                        move = RNG.choice([m for m in level.game.moves(level.puzzle) if m.y < 50])  # no runs or demos
+                        later.append(timed(lambda move=move: ui.move(move).keys("h").settle()))
+        row(f"First hint on each bundled level, {game}", "window", spread(first))
         row(f"Next hint, straight after each of 25 random moves, {game}", "window", spread(later))
 
 
@@ -371,7 +396,7 @@ def bench_recordings():
         path.write_text("".join(line.format(next(moves).action.value) for _ in range(263_000 * size)), encoding="utf-8")
     row("Verify 20 MB, nothing but actions", "command", *(command("verify", path) for path in paths))
     paths = [recording(wander("re86", 10_000 * size, 6), f"{size}.jsonl") for size in SIZES]
-    row("Verify 10,000 actions", "Python", *(shown(timed(arcgames.verify, path)) for path in paths))
+    command_and_python("Verify 10,000 actions", "verify", paths)
     begun, opened, seeks = [], [], []
     for path in paths:
         with window() as ui:
@@ -383,7 +408,7 @@ def bench_recordings():
             begun.append(shown(time.perf_counter() - start))
             ui.wait(0.1)
             opened.append(shown(time.perf_counter() - start))
-            line = ui.screen.timeline
+            line = ui.screen.controls.track
             seeks.append(
                 spread([timed(ui.click, (RNG.randrange(line.left, line.right), line.centery)) for _ in range(200)])
             )
@@ -391,8 +416,12 @@ def bench_recordings():
     row("Read all of it", "window", *opened)
     row("Seek in it", "window", *seeks)
     row("Export all of re86 as a 512×512 GIF", "command", command("export", "re86", "-o", SCRATCH / "all.gif"))
-    paths = [recording(wander("re86", 1000 * size, 3), f"{size}.jsonl") for size in SIZES]
-    row("Export 1,000 actions as a GIF", "command", *(command("export", p, "-o", p.with_suffix(".gif")) for p in paths))
+    paths = [recording(wander("re86", 200 * size, 3), f"{size}.jsonl") for size in SIZES]
+    steps = {"Open a recording of 200 actions": Driver.drop}
+    for ending, button in ((".gif", "GIF"), (".mp4", "MP4 video"), (".jsonl", "Recording")):
+        command_and_python(f"Export 200 actions as {ending}", "export", paths, ending)
+        steps[f"Export 200 actions as {ending}"] = lambda ui, _, button=button: ui.keys("x").press(button, "Close")
+    in_window(steps, *paths)
 
 
 def bench_published():
@@ -411,21 +440,24 @@ def bench_published():
         "a list of 10,000 actions, one a line": words,
     }
     for what, paths in kinds.items():
-        row(f"Verify {what}", "command", *(command("verify", path) for path in paths))
-        row("Read it as a replay", "Python", *(shown(timed(read_play, path)) for path in paths))
+        command_and_python(f"Verify {what}", "verify", paths)
+        in_window({f"Open {what}": Driver.drop}, *paths)
     solved = write_json(SCRATCH / "re86-solved.json", arcgames.solve("re86"))
     row("Verify `solve --json` of all of re86", "command", command("verify", solved))
 
 
 def bench_side_by_side():
-    lanes = {}
-    for size in SIZES:
-        lanes[size] = line_up([saved(fresh_home(), wander("tn36", 1000 * size, solved)) for solved in (0, 2, 4, 6)])
+    files = [[saved(fresh_home(), wander("tn36", 1000 * size, solved)) for solved in (0, 2, 4, 6)] for size in SIZES]
+    steps = {
+        "Open four plays of 1,000 actions, and keep them as a talk": lambda ui, four: ui.app.go.compare(four),
+        "Open that talk again": lambda ui, _: ui.app.go.talk(ui.app.go.talks.listed()[0], present=True),
+    }
+    in_window(steps, *files)
     for real_time in (False, True):
         seeks = []
-        for size in SIZES:
+        for four in files:
             with window() as ui:
-                ui.app.go.watch(lanes[size], talk=Talk(real_time=real_time))
+                ui.app.go.watch(line_up(four), talk=Talk(real_time=real_time))
                 line = ui.send().screen.controls.track
                 points = [(RNG.randrange(line.left, line.right), line.centery) for _ in range(200)]
                 seeks.append(spread([cpu_timed(ui.click, point) for point in points]))
@@ -442,18 +474,13 @@ def bench_side_by_side():
                 play.play(move)
         assert play.position.status.name == "WIN"
         recording(play, path.name)
-    figures = {}
-    for kind in ("mp4", "gif"):
-        before = os.times()
-        figure = command("export", *plays, "-o", SCRATCH / f"three.{kind}")
-        used = os.times().children_user + os.times().children_system - before.children_user - before.children_system
-        figures[kind] = f"{shown(used)}, {figure.split(', ')[1]}"
+    figures = {kind: command("export", *plays, "-o", SCRATCH / f"three.{kind}") for kind in ("mp4", "gif")}
     import av  # here, or it would count in the memory of the processes that import this file
 
     with av.open(SCRATCH / "three.mp4") as video:
         seconds = video.duration / av.time_base
     for kind, figure in figures.items():
-        what = f"Export three plays of all of tn36 as a 1280×720 {kind.upper()} of {seconds:.0f} s, CPU time"
+        what = f"Export three plays of all of tn36 as a 1280×720 {kind.upper()} of {seconds:.0f} s"
         row(what, "command", figure)
 
 
@@ -480,8 +507,33 @@ def bench_report():
             path = saved(fresh_home(), play, Kind.TESTER).rename(saves / f"{number}.play")
             arcgames.export(path, exports / f"{number}.jsonl", frames=False)
     for kind, both in folders.items():
-        figures = (command("report", folder, cpu=True) for folder in both)
-        row(f"Report with routes on 100 plays of 700 actions, as .{kind}, CPU time", "command", *figures)
+        what = f"Report with routes on 100 plays of 700 actions, as .{kind}"
+        command_and_python(what, "report", both)
+        in_window({what: lambda ui, folder: ui.app.go.report([folder])}, *both)
+    command_and_python("That report, saved as .xlsx", "report", both, ".xlsx")
+
+
+def bench_booth():
+    def after_visitors(ui, visitors):
+        ui.app.go.booth(usual_plan())
+        day, plan = ui.screen.booth.day, ui.screen.booth.plan
+        for number in range(visitors):
+            pack = plan.packs[number % 2]
+            journal = day.begin(plan.turn.part_of(pack))
+            for move in wander(pack.title, 100, number % 3).moves:
+                journal.move(move)
+            journal.close()
+            day.enter(journal.play, plan.turn)
+        ui.screen.booth.leave()
+
+    steps = {
+        "Open a booth after 100 visitors": lambda ui, _: ui.app.go.booth(usual_plan()),
+        "Begin the next turn": lambda ui, _: ui.screen.booth.play(ui.screen.booth.plan.packs[0]),
+        "The staff's page, the first time": lambda ui, _: ui.keys("ctrl+shift+e"),
+        "That page again": lambda ui, _: ui.keys("escape", "ctrl+shift+e"),
+        "The day's report": lambda ui, _: ui.press("Today's report"),
+    }
+    in_window(steps, *(100 * size for size in SIZES), prepare=after_visitors)
 
 
 def three_years(folder, plays=5200):
@@ -513,8 +565,11 @@ def bench_growth():
     row("With those: launch; CPU by five idle seconds later; memory", "window", figures)
     ui = Driver((1280, 800))
     row("With those: the notebook", "window", shown(timed(ui.play("tn36", True, 7).keys, "n") + timed(ui.settle)))
+    for name in ("tn36", "Daily", "Endless", "Replays"):
+        ui.app.pop_to(ui.app.stack[0])
+        row(f"With those: from Home to {name}", "window", shown(cpu_timed(ui.settle().press, name)))
     ui.close()
-    row("With those: a report on all", "command", command("report", folder.plays))
+    command_and_python("With those: a report on all", "report", [folder.plays])
 
     drops = []
     for size in SIZES:
@@ -560,7 +615,7 @@ def bench_editor():
     for size in SIZES:
         folder = generated_pack("re86", 8 * size)
         with window() as ui:
-            ui.play(folder, True, 5)
+            ui.play(folder, True)
             path, times = ui.screen.stage.level.path, []
             for number in range(10):
                 path.write_bytes(re.sub(rb"budget: \d+", b"budget: %d" % (500 + number), path.read_bytes()))
@@ -579,40 +634,33 @@ def bench_editor():
 
 
 def bench_screens():
-    """Each from the press until all that it shows is there."""
-    pages, notebooks, lists = [], [], []
-    for size in SIZES:
-        with window() as ui:
-            for number in range(100 * size):
-                saved(ui.app.folder, wander("tn36", 100, number % 7))
-            pages.append(shown(timed(ui.press, "tn36")))
-            notebooks.append(shown(timed(lambda: ui.play("tn36", True, 7).keys("n").settle())))
-            lists.append(shown(timed(ui.edit(generated_pack("tn36", 8 * size)).press, "All levels…")))
-    row("A pack's page with its stars, from 100 plays", "window", *pages)
-    row("The notebook, from 100 plays", "window", *notebooks)
-    row("All levels with every check, 8 tn36 levels", "window", *lists)
-    with window() as ui:
-        row("The Daily, with both of its boards made", "window", shown(timed(ui.press, "Daily")))
+    def after_plays(ui, size):
+        for number in range(100 * size):
+            saved(ui.app.folder, wander("tn36", 100, number % 7))
+
+    steps = {
+        "A pack's page with its stars, from 100 plays that are not indexed": lambda ui, _: ui.press("tn36"),
+        "That page again": lambda ui, _: ui.keys("escape").press("tn36"),
+        "The notebook, from 100 plays": lambda ui, _: ui.play("tn36", True, 7).keys("n"),
+    }
+    in_window(steps, *SIZES, prepare=after_plays)
+    packs = [generated_pack("tn36", 8 * size) for size in SIZES]
+    in_window(
+        {"All levels with every check, 8 tn36 levels": lambda ui, pack: ui.edit(pack).press("All levels…")}, *packs
+    )
+    in_window({"The Daily, with both of its boards made": lambda ui, _: ui.press("Daily")}, None)
 
 
 def bench_demo():
-    """On a hurried clock: each loop shows all 15 levels, and takes about five minutes in a booth."""
-    script = "import benchmark; benchmark.demo_loops()"
-    figures = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parent, text=True).split()[-2:]
-    row("Peak memory after 3 loops of the demo", "window", *(f"{figure} MiB" for figure in figures))
-
-
-def demo_loops():
-    with window() as ui:
-        ui.app.go.demo([load_pack(game) for game in GAMES])
-        for loop in range(1, 31):
-            for level in (14, 0):
-                while ui.send().screen.number != level:
-                    ui.app.jobs.wait()
-                    ui.now += 0.5
-            if loop in (3, 30):
-                print(peak_memory(os.getpid()))
-    shutil.rmtree(SCRATCH)
+    """The real command, on a clock that runs fast. In a booth, a loop of all 15 levels takes about five minutes."""
+    script = "import time; real = time.monotonic; time.monotonic = lambda: real() * 50; import arcgames.__main__"
+    with subprocess.Popen([sys.executable, "-c", script, "demo"]) as demo:
+        peaks = []
+        for seconds in (8, 72):
+            time.sleep(seconds)
+            peaks.append(f"{peak_memory(demo.pid)} MiB")
+        demo.terminate()
+    row("Peak memory after 400 s of the demo, at 50 times its speed", "window", *peaks)
 
 
 def bench_generator():
@@ -654,6 +702,7 @@ if __name__ == "__main__":
                 bench_published,
                 bench_side_by_side,
                 bench_report,
+                bench_booth,
                 bench_growth,
                 bench_toolkit,
                 bench_editor,
@@ -661,7 +710,7 @@ if __name__ == "__main__":
                 bench_demo,
                 bench_generator,
             ):
-                if "".join(sys.argv[1:]) in bench.__name__:
+                if any(word in bench.__name__ for word in sys.argv[1:] or [""]):
                     fresh_home()
                     bench()
             pygame.quit()
