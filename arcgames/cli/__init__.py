@@ -1,6 +1,7 @@
 """The command line. A command's module is imported only when it runs."""
 
 import errno
+import gc
 import io
 import os
 import signal
@@ -36,6 +37,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 def _run(options: Namespace) -> int:
     # Nothing here multiplies matrices, and BLAS's idle threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # plays, indexes and searches make very many tuples, none of them in a cycle
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

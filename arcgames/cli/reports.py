@@ -1,6 +1,5 @@
 """The playtest report on a terminal."""
 
-import gc
 import json
 import shutil
 from argparse import Namespace
@@ -27,7 +26,6 @@ NAME_WIDTH = 18
 
 def report(options: Namespace) -> int:
     check_output(options.output)
-    gc.set_threshold(50_000)  # each play makes thousands of short-lived tuples, none of them in a cycle
     with ProgressLine() as progress:
         gathered = gather(options.sources, options.resets, progress, *named_packs(options.pack))
         built = Report(gathered, options.first_plays, ",".join(options.include).replace(",", " ").split())

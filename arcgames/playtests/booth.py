@@ -255,12 +255,11 @@ class BoothDay:
         """How many played, and how many beat each rival on the levels of their own turn."""
         plays = [play for play in self._library.plays() if play.has_moves]
         beaten = {rival.name: 0 for rival in plan.rivals}
-        for play in plays:
-            own = _entry(play.clears, play.header, "", "")
-            for pack in plan.packs:
-                part = replace(pack, levels=pack.levels[: len(play.pack.levels)])
-                for rival in rival_entries(plan, part) if part.fingerprints == play.pack.fingerprints else ():
-                    beaten[rival.name] += own.beats(rival)
+        for pack in plan.packs:
+            for part in (replace(pack, levels=pack.levels[: last + 1]) for last in range(len(pack.levels))):
+                turns = [play for play in plays if play.pack.fingerprints == part.fingerprints]
+                for rival in rival_entries(plan, part) if turns else ():
+                    beaten[rival.name] += sum(_entry(play.clears, play.header, "", "").beats(rival) for play in turns)
         return " · ".join([f"{len(plays):,} played", *(f"{number:,} beat {name}" for name, number in beaten.items())])
 
     def _save(self, entry: BoardEntry) -> None:
