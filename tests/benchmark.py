@@ -615,7 +615,7 @@ def bench_editor():
     for size in SIZES:
         folder = generated_pack("re86", 8 * size)
         with window() as ui:
-            ui.play(folder, True)
+            ui.play(folder, True, 5)
             path, times = ui.screen.stage.level.path, []
             for number in range(10):
                 path.write_bytes(re.sub(rb"budget: \d+", b"budget: %d" % (500 + number), path.read_bytes()))

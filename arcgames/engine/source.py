@@ -56,11 +56,15 @@ class Loose:
 Source = Bundled | OnDisk | Daily | Endless | Alone | Loose
 
 
+def origin_of(source: Source) -> Source:
+    """For a level that is played by itself, its pack's."""
+    return source.pack if isinstance(source, Alone) else source
+
+
 def address(source: Source) -> str | Path | None:
-    """What `load_pack` takes for this source, if its levels are in files."""
-    if isinstance(source, Bundled):
-        return source.name
-    return source.path if isinstance(source, OnDisk) else None
+    """What `load_pack` takes to read the files that these levels are in, if there are any."""
+    origin = origin_of(source)
+    return origin.name if isinstance(origin, Bundled) else origin.path if isinstance(origin, OnDisk) else None
 
 
 def source_words(source: Source) -> list[str]:

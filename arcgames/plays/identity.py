@@ -11,7 +11,7 @@ from typing import NamedTuple
 from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level, short_hash
 from arcgames.engine.pack import Pack, bundled_names
-from arcgames.engine.source import Alone, Bundled, OnDisk, Source
+from arcgames.engine.source import Alone, Bundled, OnDisk, Source, origin_of
 from arcgames.games import load_pack
 from arcgames.storage.folder import DataFolder
 
@@ -95,9 +95,22 @@ def same_levels(old: Sequence[LevelKey], new: Sequence[LevelKey]) -> dict[int, i
     return pairs
 
 
+def part_played(whole: Pack, source: Source, played: PackOutline) -> Pack | None:
+    """All of the pack or, for a level that was played by itself, that level. None if it has left the pack."""
+    if not isinstance(source, Alone):
+        return whole
+    index = same_levels(played.levels, outline_of(whole).levels).get(0)
+    return None if index is None else whole.alone(index)
+
+
+def read_again(pack: Pack) -> Pack:
+    """As its files are now. Raises InputError."""
+    return part_played(load_pack(pack.address), pack.source, outline_of(pack)) or pack
+
+
 def with_source(pack: Pack, source: Source) -> Pack:
     """For a save from before ids: what its source says of which pack it is."""
-    origin = source.pack if isinstance(source, Alone) else source
+    origin = origin_of(source)
     if isinstance(origin, Bundled):
         return replace(pack, source=source, id=origin.name)
     return replace(pack, source=source, place=short_hash(str(origin.path)) if isinstance(origin, OnDisk) else "")
@@ -105,7 +118,7 @@ def with_source(pack: Pack, source: Source) -> Pack:
 
 def identified(pack: Pack) -> Pack:
     """With its place, and without an id that came from another pack when its folder was copied by hand."""
-    origin = pack.source.pack if isinstance(pack.source, Alone) else pack.source
+    origin = origin_of(pack.source)
     if pack.place or pack.playtest or not isinstance(origin, OnDisk):
         return pack
     place = short_hash(str(origin.path))

@@ -186,6 +186,27 @@ def test_saving_the_file_reloads_it_and_offers_the_moves(ui, level_file):
     assert ui.press("Replay 2 moves").position.state.left == 28
 
 
+def test_a_level_that_is_played_by_itself_follows_its_file(launch, level_file):
+    folder, text = level_file.parent / "pack", level_file.read_bytes()
+    folder.mkdir()
+    (folder / "pack.yaml").write_bytes(b"format: 1\nlevels: [a.yaml, b.yaml]\n")
+    (folder / "a.yaml").write_bytes(text.replace(b"42", b"45"))
+    (folder / "b.yaml").write_bytes(text)
+    ui = launch().play(folder, level=2).keys("up", "up")
+    (folder / "b.yaml").write_bytes(text.replace(b"budget: 20", b"budget: 300"))
+    assert ui.wait(0.2).position.state.left == 300
+    assert ui.press("Replay 2 moves").position.state.left == 298 and len(ui.screen.line.pack.levels) == 1
+    assert ui.press("Edit").screen.project.now.current == 1
+
+    (folder / "b.yaml").write_bytes(text.replace(b"budget: 20", b"budget: 40"))
+    (folder / "pack.yaml").write_bytes(b"format: 1\nlevels: [b.yaml, a.yaml]\n")
+    ui = launch().press("Continue", "OK")
+    assert ui.position.state.left == 40
+
+    (folder / "pack.yaml").write_bytes(b"format: 1\nlevels: [a.yaml]\n")
+    assert ui.wait(0.2).keys("up").position.state.left == 39
+
+
 def test_a_broken_file_shows_its_errors_over_the_last_good_version(ui, level_file):
     good = level_file.read_bytes()
     ui.play(level_file).keys("up")

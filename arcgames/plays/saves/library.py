@@ -11,9 +11,18 @@ from arcgames.engine.errors import InputError
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import WIN, Playthrough
-from arcgames.engine.source import Alone, OnDisk, Source, address
+from arcgames.engine.source import Alone, OnDisk, Source, address, origin_of
 from arcgames.games import load_pack
-from arcgames.plays.identity import Match, PackOutline, identified, key_of, outline_of, same_levels, same_pack
+from arcgames.plays.identity import (
+    Match,
+    PackOutline,
+    identified,
+    key_of,
+    outline_of,
+    part_played,
+    same_levels,
+    same_pack,
+)
 from arcgames.plays.play import Ending, Header, Kind, Maker, Play
 from arcgames.plays.saves.history import Moved, Repacked
 from arcgames.plays.saves.journal import Clock, Journal, new_log
@@ -45,11 +54,12 @@ class Library:
         """Those that opening the pack may go on with, also from before it was renamed or moved."""
         if pack.on_disk:
             outline = outline_of(pack)
-            return [play for play in self.plays() if self._goes_with(play, pack, outline)]
+            whole_plays = (play for play in self.plays() if not isinstance(play.source, Alone))
+            return [play for play in whole_plays if self._goes_with(play, pack, outline)]
         return list(self.shelf.summaries(file for file in self.shelf.files() if file.tag == tag_of(pack.source)))
 
     def _goes_with(self, play: Summary, pack: Pack, outline: PackOutline) -> bool:
-        source = play.source
+        source = origin_of(play.source)
         if not isinstance(source, OnDisk):
             return False
         match = same_pack(play.pack, outline)
@@ -63,14 +73,13 @@ class Library:
 
     def pack_now(self, play: Summary) -> Pack | None:
         """The pack as its files are today, unless they are gone or broken."""
-        source = play.source
-        for place in (
-            [self._in_our_folder(source.path), source.path] if isinstance(source, OnDisk) else [address(source)]
-        ):
+        origin = origin_of(play.source)
+        places = [self._in_our_folder(origin.path)] if isinstance(origin, OnDisk) else []
+        for place in filter(None, [*places, address(origin)]):
             with suppress(InputError):
-                pack = load_pack(place) if place else None
-                if pack and (not pack.on_disk or self._goes_with(play, pack, outline_of(pack))):
-                    return pack
+                pack = load_pack(place)
+                if not pack.on_disk or self._goes_with(play, pack, outline_of(pack)):
+                    return part_played(pack, play.source, play.pack)
         return None
 
     def pack_of(self, play: Summary) -> Pack | None:

@@ -14,9 +14,9 @@ from arcgames.engine.errors import InputError, Problem
 from arcgames.engine.level import Level
 from arcgames.engine.pack import PACK_FILE, Pack
 from arcgames.engine.playthrough import Playthrough
-from arcgames.engine.source import Alone, Daily, Endless, Source, address
+from arcgames.engine.source import Alone, Daily, Endless, OnDisk, Source, address, origin_of
 from arcgames.games import load_pack
-from arcgames.plays.identity import key_of, same_levels
+from arcgames.plays.identity import key_of, read_again, same_levels
 from arcgames.plays.play import Header, LevelRun
 from arcgames.plays.saves.journal import Journal, new_log
 from arcgames.ui import captures
@@ -45,9 +45,9 @@ class LivePack:
     def changed(self, now: float, playing: Level) -> bool:
         return self.watch.changed(now, [self.source / PACK_FILE, playing.path or self.source])
 
-    def reload(self) -> Pack | None:
+    def reload(self, playing: Pack) -> Pack | None:
         try:
-            pack, self.problems = load_pack(self.source), ()
+            pack, self.problems = read_again(playing), ()
         except InputError as error:
             self.problems = error.problems
             return None
@@ -77,7 +77,7 @@ def _whole_pack(source: Source) -> Pack | None:
     """For a level that is played by itself."""
     if isinstance(source, Alone):
         with suppress(InputError):
-            return load_pack(address(source.pack) or "")
+            return load_pack(address(source) or "")
     return None
 
 
@@ -89,11 +89,12 @@ class PlayScreen(Screen):
     def __init__(self, app: App, journal: Journal, sitting: Sitting) -> None:
         super().__init__(app)
         self.sitting, self.kept = sitting, sitting.kept
+        self.has_own_files = isinstance(origin_of(journal.line.pack.source), OnDisk)
         self.wants_help = sitting.help_unasked or journal.history.began_with_help
         self.board: Board | None = None
         self.coach = Coach(app.jobs, self)
         self.notebook = Notebook(app, journal.line.pack.game)
-        self.files = LivePack(journal.line.pack, journal.line.pack.on_disk and self.kept)
+        self.files = LivePack(journal.line.pack, self.has_own_files and self.kept)
         self.whole_pack = _whole_pack(journal.line.pack.source)
         self._adopt(journal, lens=False)
 
@@ -136,7 +137,7 @@ class PlayScreen(Screen):
         landing = self.moment is not None and self.moment.tick()
         if not self.files.changed(self.app.clock(), self.line.level):
             return self.stage.tick() or landing
-        if pack := self.files.reload():
+        if pack := self.files.reload(self.line.pack):
             old = self.line
             self._adopt(self.app.library.reload(self.journal, pack), self.helping.lens)
             if self.line.level.fingerprint != old.level.fingerprint:
@@ -185,7 +186,7 @@ class PlayScreen(Screen):
             commands[Intent.GIF] = lambda: captures.attempt_gif(app, line)
             # The editor shows solutions, so it is kept out of a game of our own levels that has had no help.
             helped = self.wants_help or self.journal.play.header.practice
-            if address(line.pack.source) and stage.level.path and (helped or line.pack.on_disk):
+            if address(line.pack.source) and stage.level.path and (helped or self.has_own_files):
                 commands[Intent.EDIT] = self._edit
         return commands | dict(self.sitting.extras)
 
@@ -249,9 +250,9 @@ class PlayScreen(Screen):
 
     def _play_again(self) -> None:
         pack = self.line.pack
-        if self.kept and pack.on_disk:
+        if self.kept and self.has_own_files:
             with suppress(InputError):
-                pack = load_pack(pack.address)  # this play may hold older versions of the levels that it cleared
+                pack = read_again(pack)  # this play may hold older versions of the levels that it cleared
         self.journal.close()
         if self.kept:
             self._adopt(self.app.library.start(pack), lens=False)
