@@ -16,7 +16,7 @@ from arcgames.engine import palette
 from arcgames.engine.errors import Progress, count, duration
 from arcgames.engine.files import creating
 from arcgames.exports.bare import ENDING, Format
-from arcgames.exports.images import FRAME_RATE, Still, write_drawn_gif, write_mp4
+from arcgames.exports.images import VIDEO_RATE, Still, write_drawn_gif, write_mp4
 from arcgames.playback.line_up import Excerpt
 from arcgames.playback.timeline import Cursor, Scene, Timeline
 from arcgames.plays.play import Play
@@ -45,7 +45,7 @@ def _scenes(timeline: Timeline, first: int, last: int, speed: float, tell: Progr
         cursor.advance(0, last)
     while not (cursor.beat == last and cursor.at_rest):
         tell(f"Drawing level {cursor.round.level + 1}: {(cursor.beat - first) / max(1, last - first):.0%}")
-        seconds = max(cursor.wait, 1 / FRAME_RATE)
+        seconds = max(cursor.wait, 1 / VIDEO_RATE)
         yield cursor.scene, seconds
         cursor.advance(seconds, last)
     yield cursor.scene, ENDING / speed

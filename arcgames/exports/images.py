@@ -18,7 +18,7 @@ from arcgames.engine.errors import refuse
 from arcgames.engine.playthrough import Frame, as_frame
 from arcgames.playback.pacing import Shot
 
-FRAME_RATE = 25  # constant, as slide programs stumble over one that varies
+VIDEO_RATE = 25  # constant, as slide programs stumble over one that varies
 _BT709 = 1  # players assume these colours at any size, once the file says so
 _ENCODER = {"preset": "ultrafast", "crf": "18", "threads": "1"}  # most frames repeat, so more threads gain nothing
 _UNCHANGED = 255  # the index that lets the frame before show through
@@ -53,7 +53,7 @@ def write_mp4(file: BinaryIO, stills: Iterable[Still], size: tuple[int, int]) ->
 
     # By name, as the index is moved to the front by reading the file back. That lets a browser start at once.
     with av.open(f"file:{file.name}", "w", "mp4", options={"movflags": "+faststart"}) as container:
-        stream = container.add_stream("libx264", FRAME_RATE, _ENCODER)
+        stream = container.add_stream("libx264", VIDEO_RATE, _ENCODER)
         assert isinstance(stream, av.VideoStream)
         codec = stream.codec_context
         codec.width, codec.height, codec.pix_fmt = *size, "yuv420p"
@@ -62,10 +62,10 @@ def write_mp4(file: BinaryIO, stills: Iterable[Still], size: tuple[int, int]) ->
         clock, written = 0.0, 0
         for pixels, seconds in stills:
             clock += seconds
-            if written < (due := max(1, round(clock * FRAME_RATE))):
+            if written < (due := max(1, round(clock * VIDEO_RATE))):
                 frame = av.VideoFrame.from_numpy_buffer(pixels, "rgba")
                 frame = converter.reformat(frame, format="yuv420p", dst_colorspace=Colorspace.ITU709)
-                frame.time_base = Fraction(1, FRAME_RATE)
+                frame.time_base = Fraction(1, VIDEO_RATE)
                 for frame.pts in range(written, due):
                     container.mux(stream.encode(frame))
                 written = due

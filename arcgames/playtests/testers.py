@@ -34,7 +34,7 @@ from arcgames.plays.saves.log import Log
 from arcgames.plays.saves.shelf import Shelf, Summary, summary_of
 from arcgames.storage.folder import DataFolder
 
-FORMAT = 1
+NOTE_FORMAT = 1
 LARGEST_COPY = 16 * MIB  # of a larger file only the place is kept
 
 
@@ -151,7 +151,7 @@ class Kept(NamedTuple):
                 self.file.parent.rmdir()
 
 
-def _shelf(folder: DataFolder) -> Path:
+def _outside_shelf(folder: DataFolder) -> Path:
     return folder.path / "outside"
 
 
@@ -163,7 +163,7 @@ def keep_outside(folder: DataFolder, file: File, packs: Sequence[Pack]) -> Play 
         return None
     file = play.file
     source = Path(os.path.realpath(file if isinstance(file, Path) else file.archive))
-    if source.is_relative_to(_shelf(folder)) or source.is_relative_to(folder.plays):
+    if source.is_relative_to(_outside_shelf(folder)) or source.is_relative_to(folder.plays):
         return None
     try:
         _store(folder, file, source, play.pack)
@@ -174,15 +174,15 @@ def keep_outside(folder: DataFolder, file: File, packs: Sequence[Pack]) -> Play 
 
 
 def _store(folder: DataFolder, file: File, source: Path, pack: Pack) -> None:
-    note = _Note(FORMAT, json.dumps(identified(pack).snapshot()), str(source))
+    note = _Note(NOTE_FORMAT, json.dumps(identified(pack).snapshot()), str(source))
     if size_of(file) > LARGEST_COPY:
         if isinstance(file, Member):
             note.member, note.size = str(file.inner), file.size
         name = _hash(f"{source} {note.member}".encode(errors="replace"))
     else:
-        copy = _copy(file, _shelf(folder), source.stat().st_mtime)
+        copy = _copy(file, _outside_shelf(folder), source.stat().st_mtime)
         name, note.path = copy.parent.name, copy.relative_to(folder.path).as_posix()
-    with creating(_shelf(folder) / f"{name}.entry", overwrite=True) as output:
+    with creating(_outside_shelf(folder) / f"{name}.entry", overwrite=True) as output:
         output.write(json.dumps(msgspec.to_builtins(note)).encode())
 
 
@@ -206,8 +206,8 @@ def _copy(file: File, shelf: Path, written: float) -> Path:
 
 def kept_outside(folder: DataFolder) -> Iterator[Kept]:
     """One that cannot be read is told of in the folder's notices."""
-    for path in sorted(_shelf(folder).glob("*.entry")):
-        if note := folder.read_record(path, _Note, FORMAT, "The note of a kept recording"):
+    for path in sorted(_outside_shelf(folder).glob("*.entry")):
+        if note := folder.read_record(path, _Note, NOTE_FORMAT, "The note of a kept recording"):
             place = folder.path / note.path
             file = Member(place, PurePosixPath(note.member), note.size) if note.member else place
             yield Kept(path, file, *_restored(note.pack))

@@ -24,8 +24,8 @@ from arcgames.ui.kit.widgets import Act, Pager, Ui
 from arcgames.ui.playing.stage import Stage
 from arcgames.ui.screens.play.coach import Coach, Counsel
 
-_ACROSS, _NOTE_HEIGHT = 6, 108
-_EMPTY = "Nothing yet. Each column of switches that you see run, in a demo or on your own panel, is noted here."
+_NOTES_ACROSS, _NOTE_HEIGHT = 6, 108
+_NO_NOTES = "Nothing yet. Each column of switches that you see run, in a demo or on your own panel, is noted here."
 _WITH_A_SCORE = "The official rules have no help, so this game's score will count only the levels before this one."
 _IN_THE_DAILY = "Your result for this board will say so."
 _ON_STARS = "Undo and the lens cost no stars. With hints a level earns one."
@@ -63,11 +63,11 @@ class Notebook:
         top = take_top(room, 30, 2)
         ui.text("Notebook", top.move(4, 0), colour=theme.LINK)
         if not self.notes:
-            ui.paragraph(_EMPTY, room.inflate(-8, 0), theme.SMALL, theme.MUTED)
+            ui.paragraph(_NO_NOTES, room.inflate(-8, 0), theme.SMALL, theme.MUTED)
         down = max(1, int(room.h // _NOTE_HEIGHT))
         notes = sorted(self.notes.values(), key=lambda note: (note.idle, note.name))
-        places = grid(take_top(room, min(room.h, down * 1.3 * _NOTE_HEIGHT)), _ACROSS, down, 2)
-        for (_, note), place in zip(self.pager.show(ui, take_right(top, 170), notes, _ACROSS * down), places):
+        places = grid(take_top(room, min(room.h, down * 1.3 * _NOTE_HEIGHT)), _NOTES_ACROSS, down, 2)
+        for (_, note), place in zip(self.pager.show(ui, take_right(top, 170), notes, _NOTES_ACROSS * down), places):
             words = take_bottom(place, 28, 2)
             for line in ui.wrap(note.name, words.w, 12)[:2]:
                 ui.text(line, take_top(words, 13, 0), 12, theme.FAINT if note.idle else theme.TEXT, "center")
