@@ -7,13 +7,12 @@ overhead is nearly the whole cost of a frame.
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from arcgames.engine.actions import SIDE
 
 Canvas = bytearray
 
-Number = TypeVar("Number", int, float)
 Point = tuple[int, int]
 Art = tuple[str, ...]  # rows of hex digits; "." is clear and "#" takes the colour given
 Runs = tuple[tuple[slice, bytearray], ...]  # pixels ready to stamp; `bytes` would be converted on every copy
@@ -58,10 +57,6 @@ _STRETCH = re.compile(r"[^.]+")
 
 def blank(colour: int) -> Canvas:
     return PAINT[colour] * (SIDE * SIDE)
-
-
-def clamp(value: Number, low: Number, high: Number) -> Number:
-    return max(low, min(high, value))
 
 
 def fill(canvas: Canvas, box: tuple[int, int, int, int], colour: int) -> None:

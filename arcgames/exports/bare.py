@@ -75,9 +75,8 @@ def export_bare(
             return
         play = solution_of(source, excerpt.levels, progress) if isinstance(source, Pack) else source
         if kind is Format.RECORDING:
-            lines = recording_lines(
-                play.excerpt(play.runs_on(excerpt.levels)[0]) if excerpt.levels else play, frames, progress
-            )
+            part = play.excerpt(play.runs_on(excerpt.levels)[0]) if excerpt.levels else play
+            lines = recording_lines(part, frames, progress)
             if path.suffix.lower() == ".gz":
                 with gzip.GzipFile("", "wb", 6, file) as packed:
                     packed.writelines(lines)

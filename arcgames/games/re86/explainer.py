@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arcgames.engine import palette
 from arcgames.engine.actions import ACT, DIRECTIONS, SIDE, Move
-from arcgames.engine.canvas import FRAME, Box, Point, clamp
+from arcgames.engine.canvas import FRAME, Box, Point
 from arcgames.engine.errors import count
 from arcgames.engine.explainer import Explainer, Hint, Ladder, Mark, MarkKind, Rung
 from arcgames.games.re86 import rules
@@ -200,13 +200,17 @@ def _pass_the_marker(state: State, piece: int, switches: int) -> Hint:
 def _push(state: State, pushes: list[Move]) -> Hint:
     move, outline = pushes[0], state.outlines[state.selected]
     (x, y), (dx, dy) = outline.middle, DIRECTIONS[move.action]
-    arrow = [(clamp(x + 0.5 + dx * far, 0, SIDE), clamp(y + 0.5 + dy * far, 0, SIDE)) for far in _ARROW]
+    arrow = [(_inside(x + 0.5 + dx * far), _inside(y + 0.5 + dy * far)) for far in _ARROW]
     times = len(list(takewhile(lambda other: other == move, pushes)))
     return Hint(f"Move the outlined {outline.form.shape} {move}{_times(times)}.", [Mark(MarkKind.PATH, points=arrow)])
 
 
 def _times(times: int) -> str:
     return f" {times} times" if times > 1 else ""
+
+
+def _inside(coordinate: float) -> float:
+    return min(max(coordinate, 0), SIDE)
 
 
 class Re86Explainer(Explainer[Puzzle, State]):

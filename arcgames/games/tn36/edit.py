@@ -222,9 +222,8 @@ class Tn36Toolbox(Toolbox):
         end, broken, _ = rules.run(puzzle.terrain, before.block, before.program)[-1]
         if broken or end in (puzzle.block, puzzle.target):
             return Traces()
-        offer = Offer(
-            "Put the target there", lambda level: Edit(level.data | {"target": described(end)}, [("target",)])
-        )
+        pose = described(end)
+        offer = Offer("Put the target there", lambda level: Edit(level.data | {"target": pose}, [("target",)]))
         box = puzzle.layout.square(end.x, end.y, end.size).clipped(FRAME)
         return Traces([Ghost(box.points(), end.colour)], "The ghost is where your last run ended.", offer)
 

@@ -23,7 +23,8 @@ def parts(data: Data) -> list[Part]:
 
 
 def without(data: Data, things: Collection[Where]) -> Data:
-    return data | {"map": map_text(terrain_of(data).marked({(int(x), int(y)) for _, y, x in things}, FLOOR).rows)}
+    squares = {(int(x), int(y)) for _, y, x in things}
+    return data | {"map": map_text(terrain_of(data).marked(squares, FLOOR).rows)}
 
 
 @lru_cache(16)
