@@ -143,7 +143,7 @@ def parser() -> ArgumentParser:
     )
 
     booth = command("booth", "window", "let visitors play blind all day, beside rivals and with a leaderboard")
-    booth.add_argument("packs", metavar="PACK|PATH", nargs="*", help=f"{_PACK} (default: the official games)")
+    booth.add_argument("packs", metavar="PACK|PATH", nargs="*", help=f"{_PACK}. With no arguments, it is as last time")
     booth.add_argument(
         "--rival", metavar="RECORDING", nargs="+", action="extend", default=[], help="plays to show visitors beside"
     )

@@ -33,6 +33,7 @@ class Talk(Struct):
     real_time: bool = False
     chart: bool = True
     thinking: bool = True
+    caption: str = ""
     changed: float = 0  # Unix seconds
     format: int = FORMAT
 

@@ -89,7 +89,9 @@ class Pick(Screen):
         foot, (way_out, otherwise) = take_bottom(room, 40), self.otherwise
         ui.button(way_out, take_right(foot, 120), partial(self.leave_for, otherwise))
         for number, (label, act) in self.pager.show(ui, foot, self.options, self.PER_PAGE):
-            ui.button(label, take_top(room, 38, 6), partial(self.leave_for, act), " ", name=f"Option {number + 1}")
+            row = take_top(room, 38, 6)
+            ui.plate(f"Option {number + 1}", row, partial(self.leave_for, act), theme.BUTTON, primary=True)
+            ui.text(label, row.inflate(-20, 0), 15)
 
 
 class Busy(Screen, Generic[Found]):

@@ -207,6 +207,10 @@ def test_the_set_up_asks_which_game_a_nameless_rival_played(ui, tmp_path):
     ]
 
 
+def test_a_pack_that_is_added_comes_into_view(ui, level_file):
+    assert str(level_file.resolve()) in ui.press("Studio", "Booth").drop(level_file).controls()
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [

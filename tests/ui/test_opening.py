@@ -94,6 +94,11 @@ def test_a_list_that_names_no_game_is_asked_about_each_time_it_is_opened(ui, tmp
     assert ui.drop(path).showing == "Pick"
 
 
+def test_the_arrows_choose_a_pack(ui, tmp_path):
+    ui.drop(write_json(tmp_path / "agent.json", first_level("re86"))).keys("down", "return").settle()
+    assert ui.screen.timeline.title == "re86"
+
+
 def test_a_report_asks_once_about_the_lists_that_name_no_game(ui, tmp_path):
     for name, extra in (("a", []), ("b", ["UP"]), ("c-tn36", [])):
         write_json(tmp_path / "sent" / f"{name}.json", extra + first_level("tn36" if "tn36" in name else "re86"))

@@ -125,6 +125,17 @@ def test_the_command_opens_several_plays(two, monkeypatch):
     assert type(alone).__name__ == "Viewer"
 
 
+def test_a_name_given_for_an_export_stays_in_the_talk(both):
+    both.press("Line-up", "Remove 2", "Done", "Export", "Look", "Name").type("Beta").keys("return")
+    assert [talk.names for talk in both.app.go.talks.listed()] == [["Beta"]]
+
+
+def test_taking_over_asks_whose_board(both):
+    both.keys("right", "t")
+    assert [label for label, _ in both.screen.options] == ["ada", "bot"]
+    assert both.pick("bot").screen.line.moves == [Move(UP)]
+
+
 def test_a_list_that_names_no_game_is_asked_about(both, tmp_path):
     (tmp_path / "steps.json").write_text("[1, 2, 1]", encoding="utf-8")
     both.keys("c").drop(tmp_path / "steps.json").wait(0.3)

@@ -99,3 +99,5 @@ def test_a_bypass_is_played_beside_the_solution(ui, pack):
     intended, shorter = timeline.scene(timeline.last).glimpses
     assert shorter.actions < intended.actions
     assert ui.screen.cursor.beat > 0 and "jumps the wall with right 2" in ui.screen.look.caption
+    ui.press("Line-up", "Rename 1").type("Mine").keys("return")
+    assert "jumps the wall" in ui.app.go.talks.listed()[0].caption

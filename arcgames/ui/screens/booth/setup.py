@@ -64,6 +64,7 @@ class BoothSetup(Screen):
         for each in opened:
             if isinstance(each, Pack):
                 self._choose(self.known.setdefault(str(each.address), each))
+                self.pager.page = list(self.known).index(str(each.address)) // ROWS
             elif all(str(each.file) != str(rival.file) for rival in plan.rivals):
                 if pack := next(filter(partial(starts, each), [*plan.packs, *self.known.values()]), None):
                     self._choose(pack)

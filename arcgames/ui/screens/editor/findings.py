@@ -129,7 +129,7 @@ def _watch_both(app: App, level: Level, bypass: Bypass) -> None:
     plays = [play_of_route(level, route, name, Kind.SOLVER) for name, route in routes.items()]
     for play, route in zip(plays, routes.values()):
         play.note(level.game.workshop.write_solution(level.puzzle, route))
-    app.go.watch(plays, talk=Talk(chart=False)).caption = f"The shorter route {'; '.join(bypass.skips)}."
+    app.go.watch(plays, talk=Talk(chart=False, caption=f"The shorter route {'; '.join(bypass.skips)}."))
 
 
 def draw_findings(ui: Ui, editor: "Editor", card: FRect) -> None:

@@ -245,7 +245,7 @@ class RoutesView:
         ((_, page),) = self.lines.show(ui, head, pages, 1)
         title = f"How far the other {len(self.failed):,} came" if self.failed else f"Steps of {routes.reference.name}"
         if len(self.failed) == 1:
-            title = f"How far {self.failed[0].tester.name} came"
+            title = "How far they came"
         ui.text(title, FRect(head.x, head.y, head.w - (176 if len(pages) > 1 else 0), head.h), 17, theme.LINK)
         spare = (room.h - STEP * len(page)) / max(1, sum(index in stop_at for index in page)) - 4
         stop_height = min(spare, 230) if spare >= LEAST_BOARD else STOP
@@ -287,7 +287,7 @@ class RoutesView:
         ui.text("Watch →", foot, 14, theme.LINK)
         ui.text("Never did this", take_top(row, 22, 2), 17, theme.BAD)
         take_top(row, ui.paragraph(_names(stop.sights), row, 14), 4)
-        ui.paragraph(f"In {spent}. This is {stop.sights[0].tester.name}'s last attempt.", row, 13, theme.MUTED)
+        ui.paragraph(f"In {spent}. Shown: a last attempt ({stop.sights[0].tester.name}).", row, 13, theme.MUTED)
 
 
 def _names(sights: Sequence[Sight]) -> str:

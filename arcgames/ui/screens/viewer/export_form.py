@@ -101,6 +101,8 @@ class ExportForm(Screen):
 
     def _renamed(self) -> None:
         self.timeline.lanes[0].name = self.timeline.plays[0].name
+        if self.talk.id:
+            self.app.go.talks.keep(self.talk, self.timeline)
 
     def _film(self) -> Film:
         return Film(self.timeline.plays, self.excerpt, self.timeline.real_time, self.speed, self.look)

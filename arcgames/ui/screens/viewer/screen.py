@@ -18,6 +18,7 @@ from arcgames.playback.lanes import Lane
 from arcgames.playback.timeline import Cursor, Timeline
 from arcgames.plays.play import Play
 from arcgames.ui.app import App
+from arcgames.ui.dialogs import Pick
 from arcgames.ui.kit.inputs import Intent, Shortcuts
 from arcgames.ui.kit.widgets import Act, Control, Ui, stepped
 from arcgames.ui.screen import Screen
@@ -32,7 +33,6 @@ class Viewer(Screen):
     """When presenting, each level is two slides, its opening and its end, and going on plays from one to the other."""
 
     has_board = True
-    caption = ""
     shortcuts: ClassVar[Shortcuts] = {
         ",": Intent.FRAME_BACK,
         ".": Intent.FRAME_ON,
@@ -68,7 +68,7 @@ class Viewer(Screen):
 
     @property
     def look(self) -> Look:
-        return Look(self.talk.chart, self.talk.thinking, self.caption)
+        return Look(self.talk.chart, self.talk.thinking, self.talk.caption)
 
     # The line-up
 
@@ -256,11 +256,11 @@ class Viewer(Screen):
             self.app.go.take_over(play.line(step), play.header.id)
 
         self.playing = False
-        choices = [(lane.name[:14], partial(go_on, lane.play, step)) for lane, step in self._positions()]
+        choices = [(lane.name, partial(go_on, lane.play, step)) for lane, step in self._positions()]
         if len(choices) == 1:
             choices[0][1]()
         else:
-            self.app.ask("Take over", "Whose board do you want to go on from?", choices)
+            self.app.push(Pick(self.app, "Whose board do you want to go on from?", choices))
 
     def choose_plays(self) -> None:
         self.playing = False
