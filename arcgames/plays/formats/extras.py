@@ -65,7 +65,7 @@ def read_header(header: Header, ours: Data) -> None:
             longest = 200 if key == "credit" else 80
             setattr(header, key, " ".join(printable(str(ours.get(key) or "")[:longest]).split()))
         if ours.get("kind") or ours.get("solver"):
-            header.kind = Kind(ours.get("kind") or Kind.SOLVER)
+            header.kind = Kind(str(ours.get("kind") or Kind.SOLVER).strip().lower())
         elif ours.get("blind") or header.sittings:
             header.kind = kind_before_ids(ours.get("blind"), header.player)
     except _NONSENSE:

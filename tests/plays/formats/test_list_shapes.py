@@ -7,6 +7,8 @@ import pytest
 import arcgames
 from arcgames.cli import main
 from arcgames.plays.opening import open_paths
+from arcgames.plays.play import Kind
+from arcgames.plays.reading import read_play
 from driver import solution
 from editor_model import small_pack
 from support import write_json, write_lines
@@ -115,6 +117,12 @@ def test_a_game_made_in_python_is_written_as_a_recording(tmp_path):
     arcgames.export(game, tmp_path / "mine.jsonl")
     result = arcgames.verify(tmp_path / "mine.jsonl")
     assert (result["verified"], result["level_actions"], result["levels_completed"]) == (True, [37], 2)
+
+
+def test_the_kind_of_player_is_read_in_any_case(tmp_path):
+    arcgames.export("tn36", path := tmp_path / "mine.jsonl", level=1, frames=False)
+    path.write_bytes(path.read_bytes().replace(b'"solver"', b'" Solver "'))
+    assert read_play(path).header.kind is Kind.SOLVER
 
 
 def test_an_export_to_a_folder_gets_a_name_that_the_playback_agent_reads(tmp_path):
