@@ -176,8 +176,8 @@ class Model:
             assert version in load_pack(self.folder).fingerprints
             behind = [run.level for run in self.runs if run.play == play and (run.cleared or run.skipped)]
             assert self.level_of[version] not in behind
-            place = journal.play.place_of(journal.line.position.level)
-            assert (place, len(journal.play.whole_pack.levels)) == (len(behind), len(load_pack(self.folder).levels))
+            place = journal.line.position.level
+            assert (place, len(journal.play.pack.levels)) == (len(behind), len(load_pack(self.folder).levels))
             run = next((run for run in self.runs if (run.play, run.version) == (play, version)), None)
             if run is None:
                 self.runs.append(run := Run(play, person, kind, self.level_of[version], version))

@@ -114,7 +114,7 @@ def totals_of(timeline: Timeline) -> list[tuple[str, ...]]:
         cleared, actions = sum(run.cleared for run in runs if run), sum(run.actions for run in runs if run)
         play = lane.play
         has_score = scored and play.score is not None and not play.header.practice and play.runs[0].level == 0
-        whole_game = play.pack and timeline.pack and len(play.whole_pack.levels) == len(timeline.pack.levels)
+        whole_game = play.pack and timeline.pack and len(play.pack.levels) == len(timeline.pack.levels)
         score = f"{play.score:.1f}" if has_score and whole_game else "–"
         rows.append((lane.name, f"{cleared} of {len(runs)}", f"{actions:,}", score))
     humans = [each.human or 0 for each in timeline.rounds]

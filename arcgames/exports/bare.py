@@ -19,7 +19,7 @@ from arcgames.exports.images import Still, check_video, contact_sheet, image_of,
 from arcgames.playback.line_up import Excerpt, solution_of
 from arcgames.playback.pacing import WATCHING, Shot, clip_at, shots
 from arcgames.plays.formats.entries import MAX_REASONING
-from arcgames.plays.formats.extras import first_line_of, remark_on, timestamp_of
+from arcgames.plays.formats.extras import first_line_of, remark_on, remark_on_skip, timestamp_of
 from arcgames.plays.formats.official import OUR_KEY
 from arcgames.plays.formats.which_pack import game_id_of
 from arcgames.plays.play import Play
@@ -160,10 +160,14 @@ def recording_lines(play: Play, frames: bool, progress: Progress | None = None) 
         }
         if not step.status_known:
             del data["state"], data["levels_completed"]
-        if index and not step.new_game:
-            ours, read_back = remark_on(step, read_back)
+        if not index:
+            ours = first_line_of(play)
+        elif step.move is None:
+            ours, read_back = remark_on_skip(play, index), step
+        elif step.new_game:
+            ours, read_back = {}, step
         else:
-            ours, read_back = {} if index else first_line_of(play), step
+            ours, read_back = remark_on(step, read_back)
         if ours:
             data[OUR_KEY] = ours
         if frames and step.has_picture:

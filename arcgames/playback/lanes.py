@@ -47,10 +47,10 @@ class Lane:
 
     def __init__(self, play: Play, pack: Pack | None) -> None:
         self.play, self.name = play, play.name
-        self.runs = {play.place_of(level): run for level, run in play.by_level().items()}
+        self.runs = play.by_level()
         if pack and play.pack and pack is not play.pack:
             # Two versions of a level are not one race.
-            pairs = same_levels(list(map(key_of, play.whole_pack.levels)), list(map(key_of, pack.levels)))
+            pairs = same_levels(list(map(key_of, play.pack.levels)), list(map(key_of, pack.levels)))
             runs = ((pairs[level], run) for level, run in self.runs.items() if level in pairs)
             self.runs = {level: run for level, run in runs if run.fingerprint == pack.levels[level].fingerprint}
         self._clip = 0, clip_at(play, 0)

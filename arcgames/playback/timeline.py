@@ -49,8 +49,8 @@ def check_number(plays: int) -> None:
 def lanes_of(plays: Sequence[Play]) -> tuple[Play, list[Lane]]:
     """The play whose pack has most levels, and lanes that go by its numbers. Raises InputError if they cannot race."""
     check_number(len(plays))
-    leader = max(plays, key=lambda play: len(play.whole_pack.levels) if play.pack else 0)
-    lanes = [Lane(play, leader.pack and leader.whole_pack) for play in plays]
+    leader = max(plays, key=lambda play: len(play.pack.levels) if play.pack else 0)
+    lanes = [Lane(play, leader.pack) for play in plays]
     for lane in lanes:
         play = lane.play
         same_game = game_id_of(play).partition("-")[0] == game_id_of(leader).partition("-")[0]
@@ -79,12 +79,12 @@ class Timeline:
     ) -> None:
         leader, lanes = lanes_of(plays)
         self.plays, self.lanes, self.real_time, self.longest_wait = list(plays), tuple(lanes), real_time, longest_wait
-        self.title, self.pack = leader.title, leader.pack and leader.whole_pack
+        self.title, self.pack = leader.title, leader.pack
         if real_time and not self.timed:
             raise refuse("none of these plays says when its actions were made", "show them action by action")
         rows: list[tuple[int, list[LevelRun | None]]]
         if len(lanes) == 1 and levels is None:
-            rows = [(leader.place_of(run.level), [run]) for run in leader.runs]
+            rows = [(run.level, [run]) for run in leader.runs]
         else:
             numbers = sorted({level for lane in lanes for level in lane.runs})
             rows = [(level, [lane.runs.get(level) for lane in lanes]) for level in numbers]

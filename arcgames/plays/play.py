@@ -92,7 +92,7 @@ def tidy_name(name: str) -> str:
 class Step(Struct, gc=False):
     """One move, and what came of it."""
 
-    move: Move | None  # None for an opening
+    move: Move | None  # None for an opening: the play's, or that of the level after one that a tester skipped
     position: Position | None  # None where the recording is not of our rules
     status: Status
     levels_completed: int
@@ -201,8 +201,7 @@ class Play:
     game_id: str = ""  # as its file gave it
     steps: list[Step] = field(default_factory=list)  # the first is the opening
     runs: list[LevelRun] = field(default_factory=list)
-    earlier: list["Play"] = field(default_factory=list)  # each run that a skip or an edit to its level cut short
-    skipped: tuple[tuple[int, Level], ...] = ()  # the levels that a tester left, and `pack` lacks, with their places
+    earlier: list["Play"] = field(default_factory=list)  # each run that an edit to its level cut short
     file: File | None = None
     name: str = ""  # what it is called on screen
     score: float | None = None
@@ -220,21 +219,6 @@ class Play:
     @property
     def verified(self) -> bool:
         return self.same_rules and not self.mismatch
-
-    @property
-    def whole_pack(self) -> Pack:
-        """With the skipped levels in their places."""
-        assert self.pack
-        levels = list(self.pack.levels)
-        for place, level in self.skipped:
-            levels.insert(place, level)
-        return replace(self.pack, levels=tuple(levels)) if self.skipped else self.pack
-
-    def place_of(self, index: int) -> int:
-        """From a level's index in `pack` to that in `whole_pack`."""
-        for place, _ in self.skipped:
-            index += place <= index
-        return index
 
     def note(self, text: str) -> None:
         if text not in self.notes:
@@ -270,6 +254,9 @@ class Play:
         game = self.runs[-1].game + step.new_game if self.runs else 0
         self.runs.append(LevelRun(step.level, fingerprint, human, game, number, number, step.time))
 
+    def give_up(self, seconds: float | None) -> None:
+        self.runs[-1].ending, self.runs[-1].seconds = Ending.GAVE_UP, seconds
+
     def take_back(self) -> Step:
         """The opposite of `add`."""
         step = self.steps.pop()
@@ -304,12 +291,13 @@ class Play:
 
     def line(self, number: int) -> Playthrough:
         """The game as it stood after a step, to go on with."""
-        first = next(run for run in self.runs if run.game == self.run_at(number).game)
         assert self.pack
-        line = Playthrough(self.pack, first.level)
-        for step in self.steps[first.first + 1 : number + 1]:
-            assert step.move
-            line.play(step.move)
+        line = Playthrough(self.pack)
+        for step in self.steps[: number + 1]:
+            if step.move is None or step.new_game:
+                line = Playthrough(self.pack, step.level)
+            else:
+                line.play(step.move)
         return line
 
     def excerpt(self, run: LevelRun, steps: Sequence[Step] = ()) -> "Play":

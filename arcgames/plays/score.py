@@ -35,12 +35,12 @@ def shortest_route(level: Level) -> tuple[Move, ...]:
 
 def best_game(play: Play) -> tuple[float | None, list[LevelRun]]:
     """Its score and its clears. Only a player's own, verified play has a score; else the most levels are best."""
-    levels = play.whole_pack.levels if play.pack else ()
+    levels = play.pack.levels if play.pack else ()
     scored = play.pack is not None and play.verified and all(run.ending is not Ending.SHOWN for run in play.runs)
     games: list[tuple[float | None, list[LevelRun]]] = []
     for _, runs in groupby(play.runs, lambda run: run.game):
         clears = [run for run in runs if run.cleared]
-        actions = {play.place_of(run.level): run.actions for run in clears}
+        actions = {run.level: run.actions for run in clears}
         score = None
         if scored:
             baselines = [
@@ -63,7 +63,7 @@ def is_scored(pack: Pack) -> bool:
 
 def official_score(play: Play) -> float | None:
     """Only human baselines make it mean something. It counts the levels before any unofficial help."""
-    if not (play.pack and is_scored(play.whole_pack)):
+    if not (play.pack and is_scored(play.pack)):
         return None
     if not play.header.practice:
         return best_game(play)[0]

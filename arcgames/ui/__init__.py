@@ -1,4 +1,4 @@
-"""The window. Only this package imports pygame."""
+"""The window."""
 
 import os
 import sys

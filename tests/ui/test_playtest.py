@@ -98,7 +98,8 @@ def test_a_skip_counts_as_giving_up_and_the_later_levels_keep_their_numbers(laun
     assert (skip["actions"], skip["seconds"], skip["comment"]) == (1, 9, "too hard")
     assert rows[1]["seconds"]["median"] == 2
     ui.app.go.replay(ui.screen.file)
-    assert "Level 2 of 3" in texts_on(ui.settle(), monkeypatch)
+    assert "Level 1 of 3" in texts_on(ui.settle(), monkeypatch)
+    assert "Level 2 of 3" in texts_on(ui.keys("page down"), monkeypatch)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +132,7 @@ def test_the_cursor_starts_afresh_after_a_skip(ui):
 def test_a_gamepad_skips_rates_and_comments(ui, pack):
     start(ui, pack, "Ada").pad("B", "DPAD_LEFT", "DPAD_LEFT", "A", "DPAD_LEFT", "A")
     ui.pad("DPAD_UP", "A", *["DPAD_LEFT"] * 5, "A", "DPAD_UP", "DPAD_UP", "A", "DPAD_DOWN", "DPAD_DOWN", "A", "B")
-    run = ui.screen.journal.play.earlier[0].runs[0]
+    run = ui.screen.journal.play.runs[0]
     assert (run.ending, run.stars, run.comment) == (Ending.GAVE_UP, 5, "Y")
 
 

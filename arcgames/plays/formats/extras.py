@@ -12,12 +12,14 @@ from msgspec import structs
 
 from arcgames.engine.document import Data
 from arcgames.engine.errors import printable, refuse
-from arcgames.plays.formats.entries import MAX_REASONING
+from arcgames.engine.playthrough import Position, opening
+from arcgames.plays.formats.entries import MAX_REASONING, Entry
 from arcgames.plays.formats.which_pack import game_id_of
 from arcgames.plays.identity import identified
 from arcgames.plays.play import NO_HELP, Ending, Header, Help, Kind, Maker, Play, Step
 from arcgames.plays.saves.log import kind_before_ids, read_rating
 
+SKIPPED = "skipped_after"
 _MARKS = ("practice", "recovered", "excerpt")
 _NAMES = ("person", "player", "continues", "credit")
 _CLOSE_ENOUGH = 0.0005  # a log's times are whole milliseconds
@@ -49,7 +51,7 @@ def first_line_of(play: Play) -> Data:
         "kind": None if header.kind is Kind.UNKNOWN else header.kind,
         "shown": any(run.shown for run in play.runs),
         "sittings": list(header.sittings.items()),
-        "gave_up": [last.level, last.seconds and round(last.seconds, 3)] if last.ending is Ending.GAVE_UP else None,
+        "gave_up": [last.level, _seconds(last.seconds)] if last.ending is Ending.GAVE_UP else None,
         "ratings": [[run.level, run.stars, run.comment] for run in play.runs if run.stars or run.comment],
     }
     return {key: value for key, value in extras.items() if value}
@@ -82,12 +84,33 @@ def read_feedback(play: Play, ours: Data) -> None:
                 run.stars, run.comment = rated.stars, rated.comment
         level, seconds = ours.get("gave_up") or (None, None)
         if level == last.level and not last.passed and (last.actions or not play.header.excerpt):
-            last.ending, last.seconds = Ending.GAVE_UP, None if seconds is None else round(seconds * 1000) / 1000
+            play.give_up(_seconds(seconds))
     except _NONSENSE:
         raise refuse("what it says of its tester is damaged", "use another copy", play.file) from None
     may_go_on = play.header.sittings or play.header.excerpt or play.header.kind not in (Kind.AGENT, Kind.UNKNOWN)
     if last.ending is Ending.UNFINISHED and not may_go_on:
         last.ending = Ending.STOPPED
+
+
+def _seconds(given: float | None) -> float | None:
+    return None if given is None else round(float(given) * 1000) / 1000
+
+
+def remark_on_skip(play: Play, number: int) -> Data:
+    """For the step that opens the level after a skipped one."""
+    skipped = next(run for run in reversed(play.runs) if run.last < number)
+    return {SKIPPED: _seconds(skipped.seconds)}
+
+
+def read_skip(play: Play, at: Position, entry: Entry) -> Position | None:
+    """If the RESET stands for a skip, the run is given up, and this is the next level's opening. Raises InputError."""
+    if not (isinstance(entry.ours, dict) and SKIPPED in entry.ours and play.pack):
+        return None
+    try:
+        play.give_up(_seconds(entry.ours[SKIPPED]))
+        return opening(play.pack, at.level + 1)
+    except _NONSENSE:
+        raise refuse("what it says of this skip is damaged", "use another copy", play.file, entry.line) from None
 
 
 def follow(step: Step, before: Step, remark: Any) -> None:

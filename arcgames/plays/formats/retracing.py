@@ -15,7 +15,7 @@ from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
 from arcgames.engine.playthrough import PLAYING, WIN, Position, advance, opening, picture
 from arcgames.plays.formats.entries import Entry
-from arcgames.plays.formats.extras import follow, time_of
+from arcgames.plays.formats.extras import follow, read_skip, time_of
 from arcgames.plays.formats.official import as_sent
 from arcgames.plays.formats.recording import Recording, Shape
 from arcgames.plays.play import Header, Kind, Play, Step, opening_step, step_on_our_rules, step_to
@@ -80,6 +80,10 @@ class Retracer:
                     at, untouched = after, False
                     made += 1
                     continue
+            if resetting and (following := read_skip(play, at, entry)):
+                at, untouched = following, True
+                yield self._taken(opening_step(at), entry)
+                continue
             if ended and self._only_repeats_the_end(entry, at):
                 play.note(_TOO_LATE)
                 continue
@@ -165,7 +169,7 @@ class Retracer:
             if entry.reasoning and play.header.kind is Kind.UNKNOWN:
                 play.header.kind = Kind.AGENT
             try:
-                if not step.new_game:
+                if step.move and not step.new_game:
                     follow(step, play.latest, entry.ours)
             except ValueError:
                 cause = "what it says of this move is damaged"

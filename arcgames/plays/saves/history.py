@@ -14,7 +14,6 @@ from arcgames.plays.play import (
     NO_HELP,
     PLAYER,
     UNOFFICIAL,
-    Ending,
     Header,
     Help,
     LevelRun,
@@ -50,6 +49,7 @@ class Did(Enum):
     LENS_OFF = "lens-off"
     LEAVE = "left"
     GIVE_UP = "gave-up"
+    SKIP = "skip"  # giving up on this level alone
 
 
 @dataclass(frozen=True)
@@ -68,14 +68,13 @@ class Repacked:
     pack: Pack
     first_level: int
     moves_kept: int  # the rest were made on a level that has since been edited
-    skips: bool = False  # or on one that the tester hereby gives up on, and that these levels lack
 
 
 @dataclass(frozen=True)
 class Rated:
     """What a tester said of a level."""
 
-    level: int  # an index in the whole pack
+    level: int  # an index
     stars: int | None
     comment: str
 
@@ -98,7 +97,7 @@ class History:
     """Folds events, one by one, into a play."""
 
     def __init__(self, header: Header, pack: Pack, first_level: int, watcher: Watcher | None = None) -> None:
-        self.line = Playthrough(pack, first_level)  # the moves that stand
+        self.line = Playthrough(pack, first_level)  # the moves that stand, since any level was skipped
         self.play = Play(structs.replace(header, sittings={}), pack)
         self.play.add(opening_step(self.line.position, header.started))
         self.clears: list[LevelRun] = []  # each as it was made. Neither undo nor an edit takes one back
@@ -124,6 +123,8 @@ class History:
             return self._move(event, pause)
         if (event is Did.UNDO and not self.line.moves) or (event is Did.REDO and not self._undone):
             return False
+        if event is Did.SKIP and self.line.position.level + 1 == len(self.line.pack.levels):
+            return False
         self._pass_time(pause)
         if isinstance(event, CameBack):
             self._lens = self._lens and event.sitting == self._back.sitting
@@ -131,7 +132,7 @@ class History:
         elif isinstance(event, Repacked):
             self._repack(event)
         elif isinstance(event, Rated):
-            rated = self._runs_by_place()[event.level]
+            rated = self.play.by_level()[event.level]
             rated.stars, rated.comment = event.stars, event.comment
         else:
             self._did(event)
@@ -140,15 +141,10 @@ class History:
 
     def release(self, kept: int) -> list[Step]:
         """Give up all but the last steps, which later events may still take back, so that a long log fits in memory."""
-        number = max(0, len(self.play.steps) - kept - 2)
-        steps = self.play.steps[:number]
-        del self.play.steps[:number], self.line.positions[:number], self.line.moves[:number]
-        self._released += number
+        steps, moves = self.play.steps[: -kept - 2], max(0, len(self.line.positions) - kept - 2)
+        del self.play.steps[: len(steps)], self.line.positions[:moves], self.line.moves[:moves]
+        self._released += moves
         return steps
-
-    def _runs_by_place(self) -> dict[int, LevelRun]:
-        plays = (*self.play.earlier, self.play)
-        return {play.place_of(index): run for play in plays for index, run in play.by_level().items()}
 
     def _turn_to_level(self) -> None:
         run = self.play.runs[-1]
@@ -208,14 +204,24 @@ class History:
         elif event is Did.LEAVE:
             self.present = False
         elif event is Did.GIVE_UP:
-            self.present, run = False, self.play.runs[-1]
-            if not run.passed:
-                run.ending, run.seconds = Ending.GAVE_UP, self._here.seconds
+            self.present = False
+            if not self.play.runs[-1].passed:
+                self.play.give_up(self._here.seconds)
                 self._count_change()
+        elif event is Did.SKIP:
+            self._did(Did.GIVE_UP)
+            self._begin_next_level()
         else:
             self._had(_HELP_OF_EVENT[event])
             if event in (Did.LENS_ON, Did.LENS_OFF):
                 self._lens = event is Did.LENS_ON
+
+    def _begin_next_level(self) -> None:
+        line = self.line
+        line.positions, line.moves, line.undone = [opening(line.pack, line.position.level + 1)], [], []
+        self._undone, self._released = [], 0
+        self.play.add(opening_step(line.position, self._time))
+        self._turn_to_level()
 
     def _had(self, help: Help) -> None:
         self._here.help |= {help}
@@ -227,19 +233,16 @@ class History:
 
     def _repack(self, event: Repacked) -> None:
         line, play, pack, kept = self.line, self.play, event.pack, event.moves_kept - self._released
-        if kept < len(line.moves) or pack.fingerprints != line.pack.fingerprints:
+        dropped = len(line.moves) - kept
+        if dropped or pack.fingerprints != line.pack.fingerprints:
             line.undone.clear()
             self._undone.clear()
-        if event.skips:
-            self._did(Did.GIVE_UP)
-        if kept < len(line.moves) or event.skips:
+        if dropped:
             run = play.runs[-1]
-            play.earlier.append(play.excerpt(run, play.steps[kept:]))
+            play.earlier.append(play.excerpt(run, play.steps[-dropped - 1 :]))
             del self._spent[run.level, run.fingerprint]
             run.stars, run.comment = None, ""
-        if event.skips:
-            play.skipped += ((play.place_of(line.position.level), line.level),)
-        while len(play.steps) > kept + 1:
+        for _ in range(dropped):
             play.take_back()
         line.pack = play.pack = pack
         del line.moves[kept:], line.positions[kept:]
@@ -248,6 +251,4 @@ class History:
         after = advance(pack, line.positions[-1], line.moves[-1]).after if kept else opening(pack, event.first_level)
         line.positions.append(after)
         play.add(structs.replace(old, position=after, status=after.status, levels_completed=after.levels_completed))
-        if event.skips:
-            play.runs[-1].began = self._time
         self._turn_to_level()

@@ -4,7 +4,6 @@ import os
 import time
 import uuid
 from collections.abc import Callable
-from dataclasses import replace
 
 from msgspec import structs
 
@@ -14,7 +13,7 @@ from arcgames.engine.playthrough import WIN
 from arcgames.engine.source import Alone
 from arcgames.plays.identity import identified
 from arcgames.plays.play import Header, Maker
-from arcgames.plays.saves.history import CameBack, Did, Event, Moved, Rated, Repacked
+from arcgames.plays.saves.history import CameBack, Did, Event, Moved, Rated
 from arcgames.plays.saves.log import Log
 from arcgames.plays.saves.save_file import SaveFile
 
@@ -68,11 +67,7 @@ class Journal:
 
     def skip(self) -> None:
         """Give up on the level and go on to the next. On the last, that ends the play."""
-        line, index = self.line, self.line.position.level
-        if following := line.pack.levels[index + 1 :]:
-            rest = replace(line.pack, levels=line.pack.levels[:index] + following)
-            self.record(Repacked(rest, line.positions[0].level, line.level_began(), skips=True))
-        else:
+        if not self.record(Did.SKIP):
             self.record(Did.GIVE_UP)
 
     @property

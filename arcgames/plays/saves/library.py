@@ -23,7 +23,7 @@ from arcgames.plays.identity import (
     same_levels,
     same_pack,
 )
-from arcgames.plays.play import Ending, Header, Kind, Maker, Play
+from arcgames.plays.play import Ending, Header, Kind, Maker
 from arcgames.plays.saves.history import Moved, Repacked
 from arcgames.plays.saves.journal import Clock, Journal, new_log
 from arcgames.plays.saves.log import Log
@@ -203,32 +203,26 @@ def game_among(plays: Sequence[Summary]) -> Summary | None:
 
 
 def carry_over(log: Log, pack: Pack) -> bool:
-    """False if the pack is now of another game, or has only levels that were skipped."""
-    line, pack = log.history.line, _without_skipped(identified(pack), log.play)
-    if not pack.levels or pack.game is not line.pack.game:
+    """False if the pack is now of another game, or has nothing left to go on with."""
+    line, pack = log.history.line, identified(pack)
+    if pack.game is not line.pack.game:
         return False
     cut_short = (part.runs[0] for part in log.play.earlier)
     restarted = any(run.level == line.position.level and run.ending is Ending.UNFINISHED for run in cut_short)
     event = _carried_over(line, pack, restarted or log.history.began_with_help)
+    if event is None:
+        return False
     if _as_logged(line.pack) != _as_logged(event.pack):
         log.add(event)
     line.pack = log.play.pack = event.pack  # the same levels, but these know their files
     return True
 
 
-def _without_skipped(pack: Pack, play: Play) -> Pack:
-    if not play.skipped:
-        return pack
-    now_at = same_levels(list(map(key_of, play.whole_pack.levels)), list(map(key_of, pack.levels)))
-    skipped = {now_at.get(place) for place, _ in play.skipped}
-    return replace(pack, levels=tuple(level for index, level in enumerate(pack.levels) if index not in skipped))
-
-
 def _as_logged(pack: Pack) -> object:
     return pack.source, pack.snapshot(), list(map(key_of, pack.levels))
 
 
-def _carried_over(line: Playthrough, pack: Pack, stays_here: bool) -> Repacked:
+def _carried_over(line: Playthrough, pack: Pack, stays_here: bool) -> Repacked | None:
     """The levels behind the player stay as they were played. Every other level of the pack follows, once.
 
     A level that has been begun stays first, even once an edit has restarted it. Unedited, it keeps its moves.
@@ -249,7 +243,7 @@ def _carried_over(line: Playthrough, pack: Pack, stays_here: bool) -> Repacked:
         unchanged = True
     moves_kept = len(line.moves) if unchanged else line.level_began()
     if not ahead and not moves_kept:  # it began after all that is left
-        return Repacked(pack, len(pack.levels) - 1, 0)
+        return None
     levels = (*behind, *(pack.levels[index] for index in ahead))
     return Repacked(replace(pack, levels=levels), first_level, moves_kept)
 

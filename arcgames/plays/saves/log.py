@@ -90,8 +90,6 @@ class Log:
             entries.append([self._levels[text], level.fingerprint, file, level.human, level.shortest])
         names: Data = {"source": source_words(pack.source), "id": pack.id, "place": pack.place, "title": pack.title}
         names |= {"follows": pack.follows, "taught": [level.taught for level in pack.levels]}
-        if event.skips:
-            names["skips"] = True
         counts = {"official": pack.official, "first": event.first_level, "kept": event.moves_kept, "levels": entries}
         return _json(names | counts)
 
@@ -237,8 +235,10 @@ def stored_level(
     return replace(level, human=_count(human or 0) or None, shortest=_count(shortest or 0) or None)
 
 
-def _read_pack(words: bytes, stored_levels: list[str]) -> Repacked:
+def _read_pack(words: bytes, stored_levels: list[str]) -> Event:
     given = json.loads(_text(words).removeprefix("pack "))
+    if given.get("skips"):  # how the first saves of format 3 put it
+        return Did.SKIP
     levels: list[Level] = []
     follows, taught = str(given.get("follows", "")), iter(given.get("taught", ()))
     for number, fingerprint, file, human, shortest in given["levels"]:
@@ -251,4 +251,4 @@ def _read_pack(words: bytes, stored_levels: list[str]) -> Repacked:
         pack = replace(pack, id=str(given["id"]), place=str(given["place"]), follows=follows)
     else:
         pack = with_source(pack, pack.source)
-    return Repacked(pack, _count(given["first"]), _count(given["kept"]), bool(given.get("skips")))
+    return Repacked(pack, _count(given["first"]), _count(given["kept"]))

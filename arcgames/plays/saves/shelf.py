@@ -28,7 +28,7 @@ from arcgames.plays.saves.save_file import SaveFile, Shelved, listing, shelved
 from arcgames.plays.score import official_score
 from arcgames.storage.folder import DataFolder
 
-_VERSION = f"2 {__version__}"  # an index by any other is built again, in case a rule has changed
+_VERSION = f"3 {__version__}"  # an index by any other is built again, in case a rule has changed
 T = TypeVar("T")
 
 
@@ -86,7 +86,7 @@ def summary_of(stored: bytes, path: Path) -> Summary:
         status=play.latest.status,
         clears=history.clears,
         shown=any(run.ending is Ending.SHOWN for run in play.runs),
-        has_moves=bool(history.line.moves or history.line.undone),
+        has_moves=any(run.actions for run in play.runs) or bool(history.line.undone),
         began_with_help=history.began_with_help,
         earlier=[part.runs[0].level for part in play.earlier],
         score=official_score(play),

@@ -7,8 +7,6 @@ from itertools import dropwhile, groupby, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec import structs
-
 from arcgames.engine.actions import RESET, Move, State
 from arcgames.engine.archive import File
 from arcgames.engine.canvas import Point
@@ -55,7 +53,7 @@ class Sight:
     run: LevelRun
     header: Header
     file: File
-    part: int | None  # which of the play's earlier runs it is, if a skip or an edit cut it short
+    part: int | None  # which of the play's earlier runs it is, if an edit cut it short
     pack: PackOutline
     number: int  # of the level in that pack
     level_text: str  # a report may be on thousands of levels, so each is built again when it is needed
@@ -116,9 +114,8 @@ class _Trace:
         self.outcomes: list[MoveOutcome | None] = []
         self.moves: list[Move | None] = []
         self.pauses: dict[int, float] = {}  # by the step that ended each
-        self.states: dict[int, State] = {}  # as each game was left, by its last step
+        self.left: dict[int, tuple[State, float]] = {}  # by a last step that cleared nothing: its state and seconds
         self.feats: dict[int, set[Hashable]] = {}  # by the step at which the level opened
-        self.seconds = 0.0  # on its level, at the last move
 
     def follow(self, play: Play, steps: Iterable[Step], file: File) -> None:
         """A report spends most of its time here."""
@@ -132,8 +129,8 @@ class _Trace:
             if step.actions == 1 and before:
                 reader, seconds = _reader_of(play.pack.levels[before.level]), 0.0
                 feats = self.feats[len(moves) - 1] = set()
-            elif step.new_game and before:
-                self.states[len(moves) - 1], reader = before.state, None
+            elif before and (step.new_game or move is None):
+                self.left[len(moves) - 1], reader = (before.state, seconds), None
             if step.seconds is not None:
                 if step.seconds - seconds >= LONG_PAUSE:
                     self.pauses[len(moves)] = round(step.seconds - seconds, 3)
@@ -145,13 +142,14 @@ class _Trace:
             moves.append(move)
             before = after
         assert before
-        self.states[len(moves) - 1], self.seconds = before.state, seconds
+        self.left[len(moves) - 1] = before.state, seconds
 
     def pauses_in(self, run: LevelRun) -> list[tuple[int, float]]:
         pauses = [(at - run.first - 1, self.pauses[at]) for at in self.pauses.keys() & run.steps[1:]]
-        waited = round((run.seconds or 0) - (self.seconds if run.actions else 0), 3)
-        if run.ending is Ending.GAVE_UP and waited >= LONG_PAUSE:
-            pauses.append((run.actions, waited))
+        if run.ending is Ending.GAVE_UP:
+            waited = round((run.seconds or 0) - (self.left[run.last][1] if run.actions else 0), 3)
+            if waited >= LONG_PAUSE:
+                pauses.append((run.actions, waited))
         return sorted(pauses)
 
     def last_attempt(self, run: LevelRun, level: Level) -> Route:
@@ -204,23 +202,23 @@ def _sights(play: Play, steps: Iterable[Step], file: File, part: int | None) -> 
     trace = _Trace()
     trace.follow(play, steps, file)
     assert play.pack
-    outline, source = outline_of(play.whole_pack), play.pack.source
+    outline, source = outline_of(play.pack), play.pack.source
     written = (file if isinstance(file, Path) else file.archive).stat().st_mtime
     sights = []
     for _, runs in groupby(play.runs, lambda run: run.game):
-        for run in runs if play.skipped else dropwhile(_is_idle, runs):
-            level, place = play.pack.levels[run.level], play.place_of(run.level)
+        for run in dropwhile(_is_idle, runs):
+            level = play.pack.levels[run.level]
             sight = Sight(
-                run=structs.replace(run, level=place),  # as in the outline
+                run=run,
                 header=play.header,
                 file=file,
                 part=part,
                 pack=outline,
-                number=1 + (source.index if isinstance(source, Alone) else place),
+                number=1 + (source.index if isinstance(source, Alone) else run.level),
                 level_text=level.text,
                 shortest=level.shortest,
                 date=run.began or play.header.started or written,
-                state=trace.states.get(run.last, level.start),
+                state=trace.left[run.last][0] if run.last in trace.left else level.start,
                 outcomes=trace.outcomes[run.first + 1 : run.last + 1],
                 pauses=trace.pauses_in(run),
                 route=trace.last_attempt(run, level),

@@ -110,8 +110,7 @@ class BlindScreen(Screen):
         stage, key = self.stage, self.app.keymap.label(Intent.RESET)
         room, panel = beside_frame(ui.area)
         self.board = draw_board(ui, room, self.steering)
-        play = self.journal.play
-        title = f"Level {play.place_of(stage.showing.level) + 1} of {len(play.whole_pack.levels)}"
+        title = f"Level {stage.showing.level + 1} of {len(self.line.pack.levels)}"
         ui.text(title, take_top(panel, 44, 12), theme.HEADING)
         draw_budget(ui, panel, stage, self.board)
         self.draw_own(ui, panel)

@@ -118,7 +118,7 @@ class BlindPlay(BlindScreen):
 
     def __init__(self, app: App, journal: Journal, playtests: Playtests) -> None:
         super().__init__(app, journal)
-        self.playtests, self.play = playtests, journal.play
+        self.playtests = playtests
         self.stage.after_cleared = self._ask_about
 
     def closed(self) -> None:
@@ -133,21 +133,17 @@ class BlindPlay(BlindScreen):
         text = "The clock is stopped. If you stop for now, the same name brings you back to this point."
         self.ask("Paused", text, choices)
 
-    @property
-    def _place(self) -> int:
-        return self.play.place_of(self.line.position.level)
-
     def _ask_to_skip(self) -> None:
         last = self.line.position.level + 1 == len(self.line.pack.levels)
         text = "It is the last, so this ends your play." if last else "You go on to the next, and cannot come back."
         self.ask("Skip this level?", text, [("Keep playing", None), ("Skip it", self._give_up if last else self._skip)])
 
     def _skip(self) -> None:
-        place = self._place
+        level = self.line.position.level
         self.journal.skip()
         self.stage.press_on()
         self.steering = Steering(self.stage)  # its cursor was on the other board
-        self.app.push(Rating(self.app, self.journal, place, f"You skipped level {place + 1}"))
+        self.app.push(Rating(self.app, self.journal, level, f"You skipped level {level + 1}"))
 
     def _ask_to_give_up(self) -> None:
         text = "This ends your play. Where people give up is just what the designer needs to know."
@@ -155,13 +151,12 @@ class BlindPlay(BlindScreen):
 
     def _give_up(self) -> None:
         self.journal.record(Did.GIVE_UP)
-        title = f"You stopped on level {self._place + 1}"
-        self.app.push(Rating(self.app, self.journal, self._place, title, then=self._end))
+        level = self.line.position.level
+        self.app.push(Rating(self.app, self.journal, level, f"You stopped on level {level + 1}", then=self._end))
 
     def _ask_about(self, run: LevelRun) -> None:
         then = self._end if self.stage.over is Status.WIN else None
-        place = self.play.place_of(run.level)
-        self.app.push(Rating(self.app, self.journal, place, f"Level {place + 1} cleared", theme.GOOD, then))
+        self.app.push(Rating(self.app, self.journal, run.level, f"Level {run.level + 1} cleared", theme.GOOD, then))
 
     def _end(self) -> None:
         self.app.pop()
@@ -184,11 +179,11 @@ class Rating(Screen):
     takes_text = True
 
     def __init__(
-        self, app: App, journal: Journal, place: int, title: str, colour: Colour = theme.TEXT, then: Act | None = None
+        self, app: App, journal: Journal, level: int, title: str, colour: Colour = theme.TEXT, then: Act | None = None
     ) -> None:
         super().__init__(app)
-        self.journal, self.place, self.title, self.colour, self.then = journal, place, title, colour, then
-        self.picture = journal.play.whole_pack.levels[place].opening()
+        self.journal, self.level, self.title, self.colour, self.then = journal, level, title, colour, then
+        self.picture = journal.line.pack.levels[level].opening()
         self.stars: int | None = None
         self.comment = TextBox(longest=LONGEST_COMMENT, name="Your comment")
         self._writing = False
@@ -235,7 +230,7 @@ class Rating(Screen):
 
     def closed(self) -> None:
         if self.stars or self.comment.text.strip():
-            self.journal.record(Rated(self.place, self.stars, self.comment.text.strip()))
+            self.journal.record(Rated(self.level, self.stars, self.comment.text.strip()))
 
     def _draw_comment(self, ui: Ui, row: FRect) -> None:
         if self.text_box:
@@ -284,11 +279,11 @@ class Thanks(Screen):
             self.file = error
 
     def draw(self, ui: Ui) -> None:
-        play, at = self.journal.play, self.journal.line.position
+        play, line = self.journal.play, self.journal.line
         page = centred(ui.area, 760, 420)
         ui.text(f"Thank you, {play.header.player}", take_top(page, 60, 4), 44)
-        text = f"You cleared {len(at.cleared)} of {len(play.whole_pack.levels)}."
-        if at.status is not Status.WIN and play.runs[-1].ending is not Ending.GAVE_UP:
+        text = f"You cleared {sum(run.cleared for run in play.runs)} of {len(line.pack.levels)}."
+        if line.position.status is not Status.WIN and play.runs[-1].ending is not Ending.GAVE_UP:
             text += " Type the same name to go on from here."
         ui.text(text, take_top(page, 28, 24), 18, theme.MUTED)
 
