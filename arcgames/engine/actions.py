@@ -9,7 +9,6 @@ from typing import NamedTuple, Protocol, Self, TypeVar
 from arcgames.engine.errors import printable, refuse, suggest, whole
 
 SIDE = 64
-quickly = tuple.__new__  # builds a named tuple in half the time, for the few that every step makes
 MOST_MOVES = 9999  # no budget is larger
 _STEP = re.compile(r"(action ?\d|[a-z]+?)(?: ?[x×*]? ?([0-9]{1,4}))?")
 _CLICK = re.compile(r"click ([0-9]{1,2}) ([0-9]{1,2})")
@@ -67,7 +66,7 @@ def make_move(action: Action | str | int, x: int | None = None, y: int | None = 
         return move
     if x is None or y is None or not (0 <= x < SIDE and 0 <= y < SIDE):
         raise ValueError(f"a click needs x and y from 0 to {SIDE - 1}, not x={x!r:.20}, y={y!r:.20}")
-    return quickly(Move, (CLICK, whole(x, "x"), whole(y, "y")))
+    return Move(CLICK, whole(x, "x"), whole(y, "y"))
 
 
 class State(Protocol):

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 from numpy import ndarray
 from numpy.typing import NDArray
 
-from arcgames.engine.actions import CLICK, RESET, SIDE, Action, Move, State, Status, make_move, quickly
+from arcgames.engine.actions import CLICK, RESET, SIDE, Action, Move, State, Status, make_move
 from arcgames.engine.canvas import Canvas
 from arcgames.engine.level import Level
 from arcgames.engine.pack import Pack
@@ -34,8 +36,11 @@ def game_score(baselines: Sequence[int | None], cleared: Mapping[int, int]) -> f
     return min(earned, ceiling) / sum(range(1, len(baselines) + 1))
 
 
-class Position(NamedTuple):
-    """Everything about a play at one moment."""
+class Position(Struct, frozen=True, gc=False):
+    """Everything about a play at one moment.
+
+    What every step makes is a Struct, which is built and read three times as fast as a named tuple.
+    """
 
     level: int  # an index
     state: State
@@ -64,7 +69,7 @@ def opening(pack: Pack, level: int = 0) -> Position:
     return Position(level, pack.levels[level].start)
 
 
-class Transition(NamedTuple):
+class Transition(Struct, frozen=True, gc=False):
     """What one move did. Its frames are drawn only when they are asked for."""
 
     pack: Pack
@@ -104,7 +109,7 @@ class Transition(NamedTuple):
 
     def own_frames(self) -> list[Canvas]:
         """The animation on the level that the move was made on."""
-        return self._replace(after=self.ended).frames()
+        return replace(self, after=self.ended).frames()
 
 
 def advance(pack: Pack, at: Position, move: Move) -> Transition:
@@ -115,13 +120,13 @@ def advance(pack: Pack, at: Position, move: Move) -> Transition:
     elif at.status is not PLAYING:
         ended = at
     elif action not in level.game.actions:
-        ended = at._replace(actions=actions)
+        ended = replace(at, actions=actions)
     else:
         state = level.game.step(level.puzzle, at.state, move)
         if state.cleared:
             return _clearing(pack, at, move, state)
-        ended = quickly(Position, (at.level, state, PLAYING if state.left > 0 else GAME_OVER, actions, at.cleared))
-    return quickly(Transition, (pack, at, move, ended, ended))
+        ended = Position(at.level, state, PLAYING if state.left > 0 else GAME_OVER, actions, at.cleared)
+    return Transition(pack, at, move, ended, ended)
 
 
 def _clearing(pack: Pack, at: Position, move: Move, state: State) -> Transition:
@@ -181,7 +186,7 @@ class Playthrough:
         for canvas in transition.frames():
             frames.append(ndarray(_SHAPE, _BYTE, canvas))
         after = transition.after
-        return quickly(Result, (frames, after.status, after.levels_completed))
+        return Result(frames, after.status, after.levels_completed)
 
     def play(self, move: Move) -> Transition:
         before = self.positions[-1]

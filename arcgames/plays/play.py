@@ -129,7 +129,7 @@ def step_to(after: Position, before: Position, move: Move) -> Step:
 def step_on_our_rules(pack: Pack, at: Position, move: Move, full: bool, frames: list[Canvas] | None = None) -> Step:
     """A `full` reset starts a new game and costs nothing. The move's frames are added to `frames`."""
     if move.action is RESET and full:
-        at = at._replace(status=WIN)  # from where the rules give just that
+        at = structs.replace(at, status=WIN)  # from where the rules give just that
     transition = advance(pack, at, move)
     if frames is not None:
         frames += transition.frames()

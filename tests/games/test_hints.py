@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from arcgames.engine.actions import ACT, CLICK, DIRECTIONS, Move
 from arcgames.engine.canvas import FRAME, Box
@@ -164,7 +165,7 @@ def test_hints_keep_to_what_has_been_shown_where_that_is_enough():
 def test_hints_use_what_was_never_shown_if_it_is_needed_or_the_player_has_set_it_up():
     assert hints(corridor(columns=2))[Rung.PLAN].text.count("right 2 × 2") == 1
     level = corridor()
-    assert len(route([level], level.start._replace(program=(10, 10, 0, 0)))) == 1
+    assert len(route([level], replace(level.start, program=(10, 10, 0, 0)))) == 1
 
 
 def test_hints_follow_the_designers_solution_unless_it_fails():

@@ -138,7 +138,7 @@ def test_a_gamepad_skips_rates_and_comments(ui, pack):
 
 def test_the_next_tester_starts_clean_and_the_same_name_resumes(launch, pack):
     ui = clear(start(launch(), pack, "Ada")).keys("escape", "up", "escape").press("Stop for now", "Next tester")
-    assert sign_in(ui, "Bo").position[:1] + ui.position[3:] == (0, 0, ())
+    assert (sign_in(ui, "Bo").position.level, ui.position.actions, ui.position.cleared) == (0, 0, ())
     ui = start(launch(), pack, " ADA")
     assert (ui.position.level, ui.position.actions) == (1, 1)
     ui.press("Give up", "Give up").keys("return", "return")

@@ -67,7 +67,7 @@ def test_enter_goes_on_at_once(ui):
     ui.play("re86")
     for move in solution("re86", 1):
         ui.move(move)
-    assert ui.keys("return", "up").position[::3] == (1, 1)
+    assert (ui.keys("return", "up").position.level, ui.position.actions) == (1, 1)
 
 
 def test_a_retry_earns_stars_and_leads_back_into_the_game(ui):

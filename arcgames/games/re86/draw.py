@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from arcgames.engine import palette
 from arcgames.engine.actions import SIDE, Move
 from arcgames.engine.canvas import PAINT, Box, Canvas, Point, blank, fill, sprite, stamp
@@ -90,7 +92,7 @@ def animate(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Can
     outline = after.outlines[after.selected]
     pad = rules.painter(rules.pads_under(puzzle, outline), before.colours[after.selected])
     assert pad is not None
-    canvas = draw(puzzle, after._replace(colours=before.colours), marker=False)
+    canvas = draw(puzzle, replace(after, colours=before.colours), marker=False)
     # Copying from the finished picture keeps later pieces and the bar on top.
     painted = draw(puzzle, after, marker=False)
     frames = []
@@ -111,8 +113,8 @@ def _neighbours(form: Form) -> dict[Point, list[Point]]:
 @lru_cache(128)
 def _waves(outline: Outline, pad: Box) -> list[list[int]]:
     """The places on the canvas that each frame adds as paint spreads along a piece."""
-    form, left, top = outline
-    dry = _neighbours(form).copy()
+    left, top = outline.x, outline.y
+    dry = _neighbours(outline.form).copy()
     reached = Box(pad.x - left, pad.y - top, pad.w, pad.h).points()
     waves = []
     while not dry.keys().isdisjoint(reached):

@@ -21,7 +21,7 @@ _ARROW = 1.5, 7  # its start and its end, in pixels from the marker
 
 def piece_name(state: State, piece: int) -> str:
     """Such as "yellow cross", with the lens's number if another piece looks the same."""
-    names = [f"{palette.NAMES[colour]} {form.shape}" for (form, _, _), colour in zip(state.outlines, state.colours)]
+    names = [f"{palette.NAMES[colour]} {each.form.shape}" for each, colour in zip(state.outlines, state.colours)]
     return names[piece] if names.count(names[piece]) == 1 else f"{names[piece]} (piece {piece + 1})"
 
 

@@ -89,7 +89,7 @@ def _as_data(puzzle: Puzzle) -> Data:
             {"shape": outline.form.shape, "colour": names[colour], "at": list(outline.middle), "size": outline.form.w}
             for outline, colour in zip(puzzle.outlines, puzzle.colours)
         ],
-        "dots": [{"colour": names[colour], "at": [x, y]} for x, y, colour in puzzle.dots],
+        "dots": [{"colour": names[dot.colour], "at": [dot.x, dot.y]} for dot in puzzle.dots],
         "pads": [{"colour": names[colour], "at": [box.x, box.y], "size": box.w} for box, colour in puzzle.pads],
         "walls": [{"at": [wall.x, wall.y], "size": wall.w} for wall in puzzle.walls],
     }

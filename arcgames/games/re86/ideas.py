@@ -8,6 +8,8 @@ sketch, and `generate` drops a level whose shortest solution goes another way. T
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from arcgames.engine import palette
 from arcgames.engine.actions import SIDE
 from arcgames.engine.canvas import Point
@@ -114,7 +116,7 @@ def keep_dry(sketch: Sketch) -> str:
     (x, y), (dx, dy) = role.end.middle, sketch.pick(((0, 1), (0, -1), (1, 0), (-1, 0)))
     far = 4 * STRIDE
     sketch.add_pad(hazard, [(x + far * dx, y + far * dy)])
-    role.start, role.goes_round = role.end._replace(x=role.end.x + 2 * far * dx, y=role.end.y + 2 * far * dy), True
+    role.start, role.goes_round = replace(role.end, x=role.end.x + 2 * far * dx, y=role.end.y + 2 * far * dy), True
     need(role.start in sketch.places(role.form))
     return f"No pad gives {_colour(role)}, so the piece that has it must not lose it."
 
@@ -167,7 +169,7 @@ def overhang(sketch: Sketch) -> str:
 def cornered(sketch: Sketch) -> str:
     """Three dots look like part of a square, but there is only a cross to bend."""
     other, form = sketch.partner(), plain(CROSS, 13)
-    end = sketch.place_across(form._replace(column=sketch.pick((0, 12)), row=sketch.pick((0, 12))), other)
+    end = sketch.place_across(replace(form, column=sketch.pick((0, 12)), row=sketch.pick((0, 12))), other)
     sketch.add(end, sketch.new_colour()).form = form
     return "How far can a cross be bent?"
 

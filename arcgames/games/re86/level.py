@@ -5,6 +5,8 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from arcgames.engine import palette
 from arcgames.engine.canvas import FRAME, Box
 from arcgames.engine.document import Data, Document
@@ -13,7 +15,7 @@ from arcgames.games.re86 import shapes
 from arcgames.games.re86.shapes import CROSS, LINE, SHAPES, SQUARE, Outline
 
 
-class Dot(NamedTuple):
+class Dot(Struct, frozen=True, gc=False):
     """A pixel that must end up under a piece of its colour."""
 
     x: int
@@ -60,7 +62,7 @@ class Puzzle:
     def dot_masks(self) -> list[int]:
         """By colour."""
         colours = range(len(palette.NAMES))
-        return [shapes.board_mask((x, y) for x, y, own in self.dots if own == colour) for colour in colours]
+        return [shapes.board_mask((dot.x, dot.y) for dot in self.dots if dot.colour == each) for each in colours]
 
 
 COLOUR = colour_field(

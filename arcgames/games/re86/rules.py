@@ -1,9 +1,11 @@
 """The rules of re86."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from arcgames.engine.actions import ACT, DIRECTIONS, SIDE, Move, quickly
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arcgames.engine.actions import ACT, DIRECTIONS, SIDE, Move
 from arcgames.engine.canvas import Box
 from arcgames.games.re86.level import Dot, Pad, Puzzle
 from arcgames.games.re86.shapes import CROSS, SQUARE, Form, Outline, outline_mask, pixels, touches
@@ -13,7 +15,7 @@ PUSHES = {action: (STRIDE * dx, STRIDE * dy) for action, (dx, dy) in DIRECTIONS.
 THINNEST_TO_SQUASH = 7
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True, gc=False):
     """A moment of play. The pieces are in drawing order, so the last lies on top."""
 
     outlines: tuple[Outline, ...]
@@ -24,7 +26,7 @@ class State(NamedTuple):
     cleared: bool = False
 
     def with_left(self, left: int) -> "State":
-        return self._replace(left=left)
+        return replace(self, left=left)
 
 
 def start(puzzle: Puzzle) -> State:
@@ -44,11 +46,11 @@ def step(puzzle: Puzzle, state: State, move: Move) -> State:
         on_a_pad = meets_pads and puzzle.pads and touches(outline, puzzle.any_pad)
         if on_a_pad and (pad := painter(pads_under(puzzle, outline), colours[selected])):
             colours = (*colours[:selected], pad.colour, *colours[selected + 1 :])
-    after = quickly(State, (outlines, colours, selected, opened, state.left - 1, False))
+    after = State(outlines, colours, selected, opened, state.left - 1, False)
     for dot in puzzle.dots:
         if colour_over(dot, after) != dot.colour:
             return after
-    return after._replace(cleared=True)
+    return replace(after, cleared=True)
 
 
 def push(puzzle: Puzzle, outline: Outline, dx: int, dy: int) -> tuple[Outline, bool]:
@@ -56,7 +58,7 @@ def push(puzzle: Puzzle, outline: Outline, dx: int, dy: int) -> tuple[Outline, b
     form, x, y = outline.form, outline.x + dx, outline.y + dy
     if not (0 <= x + form.w // 2 < SIDE and 0 <= y + form.h // 2 < SIDE):
         return outline, False
-    tried = quickly(Outline, (form, x, y))
+    tried = Outline(form, x, y)
     if not (puzzle.walls and touches(tried, puzzle.any_wall)):
         return tried, True
     deformed = None
@@ -77,13 +79,12 @@ def wall_met(puzzle: Puzzle, tried: Outline) -> int:
 def wall_pushed(puzzle: Puzzle, outline: Outline, move: Move) -> int:
     """The number of the wall that has just reshaped a piece which was here."""
     dx, dy = PUSHES[move.action]
-    return wall_met(puzzle, outline._replace(x=outline.x + dx, y=outline.y + dy))
+    return wall_met(puzzle, replace(outline, x=outline.x + dx, y=outline.y + dy))
 
 
 def _squash(outline: Outline, dx: int, dy: int) -> Outline | None:
     """A square against a wall gets a stride thinner and a stride longer, if it can."""
-    form, x, y = outline
-    w, h = form.w, form.h
+    x, y, w, h = outline.box
     if (w if dx else h) < THINNEST_TO_SQUASH:
         return None
     if dx:
@@ -93,7 +94,7 @@ def _squash(outline: Outline, dx: int, dy: int) -> Outline | None:
 
 def _bend(outline: Outline, dx: int, dy: int, wall: Box) -> Outline | None:
     """A cross against a wall: the line that is stopped stays, and the other slides along it, if it can."""
-    (_, w, h, column, row), x, y = outline
+    (x, y, w, h), column, row = outline.box, outline.form.column, outline.form.row
     upright_hit = wall.x <= x + dx + column < wall.x + wall.w
     level_hit = wall.y <= y + dy + row < wall.y + wall.h
     if upright_hit and level_hit:

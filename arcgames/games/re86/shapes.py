@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from arcgames.engine.actions import SIDE
 from arcgames.engine.assets import art
@@ -17,7 +18,7 @@ MARGIN = 72
 FIELD = SIDE + 2 * MARGIN
 
 
-class Form(NamedTuple):
+class Form(Struct, frozen=True, gc=False, cache_hash=True):
     """A piece apart from its place and colour."""
 
     shape: str
@@ -32,7 +33,7 @@ class Form(NamedTuple):
         return self.w // 2, self.h // 2
 
 
-class Outline(NamedTuple):
+class Outline(Struct, frozen=True, gc=False):
     """A form with the top left of its box."""
 
     form: Form
@@ -57,10 +58,9 @@ def outline_at(shape: str, w: int, h: int, middle: Point) -> Outline:
 @lru_cache(4096)
 def strokes(form: Form, opened: bool = False) -> tuple[tuple[int, int, int, int, int], ...]:
     """The straight runs of a form: (x, y, dx, dy, length), each heading right or down."""
-    shape, w, h, column, row = form
-    half = w // 2
+    shape, w, h, half = form.shape, form.w, form.h, form.w // 2
     if shape == CROSS:
-        return (0, row, 1, 0, w), (column, 0, 0, 1, h)
+        return (0, form.row, 1, 0, w), (form.column, 0, 0, 1, h)
     if shape == SQUARE:
         return (0, 0, 1, 0, w), (0, h - 1, 1, 0, w), (0, 0, 0, 1, h), (w - 1, 0, 0, 1, h)
     if shape == LINE:

@@ -61,9 +61,9 @@ def fits(form: Form, points: list[Point]) -> list[Outline]:
 
 def tips(outline: Outline) -> list[Point]:
     """The ends of the strokes: the dots that show a shape most plainly."""
-    form, left, top = outline
+    form = outline.form
     ends = {(x + dx * far, y + dy * far) for x, y, dx, dy, length in strokes(form) for far in (0, length - 1)}
-    return sorted((left + x, top + y) for x, y in ends)
+    return sorted((outline.x + x, outline.y + y) for x, y in ends)
 
 
 def pinwheel(random: Random, outline: Outline) -> list[Point]:

@@ -307,7 +307,7 @@ class PieceSolver:
         return f"no piece that gets there is {name} by then" if touched else "it is out of reach"
 
     def _on_lattice(self, dot: Dot, piece: int) -> bool:
-        _, left, top = self._puzzle.outlines[piece]
+        left, top, _, _ = self._puzzle.outlines[piece].box
         points = (point for form in self._tables[piece].forms for point in pixels(form))
         return any((left + x - dot.x) % STRIDE == 0 and (top + y - dot.y) % STRIDE == 0 for x, y in points)
 

@@ -102,7 +102,7 @@ class Table:
 
     def number(self, outline: Outline) -> int:
         """A form that is new to the table is added to `forms`."""
-        form, x, y = outline
+        form = outline.form
         if form not in self._origins:
             # The first place has its middle within a stride above and left of the board.
             across, down = form.middle
@@ -111,7 +111,7 @@ class Table:
             self._origins[form] = len(self.forms) * PLACES, left, top
             self.forms.append(form)
         first, left, top = self._origins[form]
-        row, column = (y - top) // STRIDE, (x - left) // STRIDE
+        row, column = (outline.y - top) // STRIDE, (outline.x - left) // STRIDE
         return first + row * GRID + column
 
     def field_indexes(self, form: Form, points: frozenset[Point]) -> Numbers:

@@ -117,7 +117,7 @@ def steps(puzzle: Puzzle, moves: Sequence[Move]) -> list[Use]:
         piece = before.selected
         if last_of[piece] == number and (covered := _dots_under(puzzle, after)):
             moved = "pieces", piece
-            dots = [("dots", i) for i, dot in enumerate(puzzle.dots) if covered & board_mask([dot[:2]])]
+            dots = [("dots", i) for i, dot in enumerate(puzzle.dots) if covered & board_mask([(dot.x, dot.y)])]
             did = f"put {names(puzzle)[moved]} on its {'dot' if len(dots) == 1 else 'dots'}"
             found.append(Use((piece, covered), things=[*dots, moved], within=moved, did=did))
     return found

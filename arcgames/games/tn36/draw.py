@@ -4,8 +4,10 @@ from collections import Counter
 from enum import StrEnum
 from functools import cache, lru_cache
 
+from msgspec.structs import replace
+
 from arcgames.engine import palette
-from arcgames.engine.actions import SIDE, Move, quickly
+from arcgames.engine.actions import SIDE, Move
 from arcgames.engine.assets import art
 from arcgames.engine.canvas import PAINT, Box, Canvas, Runs, blank, fill, sprite, stamp, turned
 from arcgames.games.tn36 import rules
@@ -228,7 +230,7 @@ def _boards(
         stamp(canvas, _figure(_Sprite.BLOCK, demo_block, DEMO_BOARD, False))
     target = puzzle.target
     if green:
-        block, target = block._replace(colour=palette.GREEN), target._replace(colour=palette.GREEN)
+        block, target = replace(block, colour=palette.GREEN), replace(target, colour=palette.GREEN)
     hidden_save = (block.x, block.y) if rules.is_saved(puzzle.terrain, block) else None
     stamp(canvas, _floor_marks(puzzle, hidden_save, target))
     if figure:
@@ -266,7 +268,7 @@ def animate(puzzle: Puzzle, before: State, move: Move, after: State) -> list[Can
     if spot < layout.run_spot:
         frames = [last]
     elif spot == layout.run_spot:
-        frames = [*_run_frames(puzzle, before._replace(left=after.left), after), last]
+        frames = [*_run_frames(puzzle, replace(before, left=after.left), after), last]
     else:
         frames = [*_demo_frames(puzzle, after), last]
     if after.left == 0 and not after.cleared:
@@ -284,7 +286,7 @@ def _run_frames(puzzle: Puzzle, state: State, after: State) -> list[Canvas]:
         block, broken, beams = stage
         if stage != last_stage or broken:  # most codes do nothing
             figure = _Sprite.BROKEN if broken else _Sprite.BLOCK
-            scene = _scene(puzzle, quickly(State, (state.program, block, *state[2:])), None if gone else figure, beams)
+            scene = _scene(puzzle, replace(state, block=block), None if gone else figure, beams)
         frames.append(scene.copy())
         stamp(frames[-1], column_of_switches(box, code, palette.BLUE))
         gone, last_stage = broken, stage
@@ -295,8 +297,8 @@ def _run_frames(puzzle: Puzzle, state: State, after: State) -> list[Canvas]:
 
 def _demo_frames(puzzle: Puzzle, state: State) -> list[Canvas]:
     program, start = puzzle.demos[state.tab]
-    frames = [_scene(puzzle, state._replace(demo_block=start))]
+    frames = [_scene(puzzle, replace(state, demo_block=start))]
     for stage, box, code in zip(rules.run(rules.DEMO_TERRAIN, start, program), demo_columns(len(program)), program):
-        frames.append(_scene(puzzle, state._replace(demo_block=stage.block)))
+        frames.append(_scene(puzzle, replace(state, demo_block=stage.block)))
         stamp(frames[-1], column_of_switches(box, code, palette.BLUE))
     return frames

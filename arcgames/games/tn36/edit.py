@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from arcgames.engine import palette
 from arcgames.engine.canvas import FRAME, Box
 from arcgames.engine.document import Data
@@ -276,4 +278,4 @@ class Tn36Toolbox(Toolbox):
     def state_shown(self, level: Level, selected: Where) -> State:
         puzzle, tab = _puzzle(level), _tab(selected)
         start = rules.start(puzzle)
-        return start._replace(tab=tab, demo_block=puzzle.demos[tab].start) if tab else start
+        return replace(start, tab=tab, demo_block=puzzle.demos[tab].start) if tab else start

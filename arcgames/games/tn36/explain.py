@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from arcgames.engine import palette
 from arcgames.engine.actions import CLICK, SIDE, Move
 from arcgames.engine.canvas import FRAME, Box, blank, stamp
@@ -43,7 +45,7 @@ def experiment(puzzle: Puzzle, state: State, move: Move) -> State | None:
     """A run: its program, and where the block starts."""
     if not puzzle.layout.is_run(move):
         return None
-    return rules.start(puzzle)._replace(program=state.program, block=state.block)
+    return replace(rules.start(puzzle), program=state.program, block=state.block)
 
 
 def describe_experiment(puzzle: Puzzle, state: State) -> tuple[str, str]:

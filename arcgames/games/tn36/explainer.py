@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from arcgames.engine.actions import Move
 from arcgames.engine.canvas import turned
 from arcgames.engine.errors import count, listed
@@ -58,7 +60,7 @@ def _tricks(puzzle: Puzzle, run: _Run) -> Iterator[str]:
     terrain, (start, *_, end) = puzzle.terrain, run.trail
     for code, before, after in zip(run.program, run.trail, run.trail[1:]):
         effect = EFFECT_OF[code]
-        halfway = before._replace(x=(before.x + after.x) // 2)
+        halfway = replace(before, x=(before.x + after.x) // 2)
         if after != rules.unhindered(before, effect):
             yield "A wall can usefully hold the block back."
         elif halfway.meets(terrain.walls | terrain.emitters):

@@ -11,6 +11,8 @@ from dataclasses import replace
 from math import ceil
 from random import Random
 
+from msgspec import structs
+
 from arcgames.engine import palette
 from arcgames.engine.actions import Move
 from arcgames.engine.document import Data
@@ -106,11 +108,11 @@ def _finish(sketch: Sketch, ideas: Sequence[Idea], effort: Effort) -> Candidate:
 
 def _puzzle(sketch: Sketch) -> Puzzle:
     random, legs = sketch.survey.random, sketch.legs
-    start = legs[0].start._replace(notch=random.randrange(len(NOTCHES)))
-    target = legs[-1].end._replace(notch=start.notch)
+    start = structs.replace(legs[0].start, notch=random.randrange(len(NOTCHES)))
+    target = structs.replace(legs[-1].end, notch=start.notch)
     if sketch.dressed or (sketch.dressed is None and len(legs) > 1 and sketch.spare_columns[-1]):
-        turned = [target._replace(notch=notch) for notch in range(len(NOTCHES)) if notch != start.notch]
-        target = random.choice(turned + [target._replace(colour=colour) for colour in _COLOURS])
+        turned = [structs.replace(target, notch=notch) for notch in range(len(NOTCHES)) if notch != start.notch]
+        target = random.choice(turned + [structs.replace(target, colour=colour) for colour in _COLOURS])
     terrain = sketch.survey.terrain.marked([*(leg.start.square for leg in legs[1:]), *sketch.false_saves], SAVE)
     layout = arrange(SIDE, SIDE, sketch.survey.columns, MOST_SWITCHES, 1)
     return Puzzle(0, terrain, start, target, sketch.padded(sketch.preset), (), layout)

@@ -6,6 +6,8 @@ from functools import cached_property
 from itertools import product, takewhile
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from arcgames.engine import palette
 from arcgames.engine.canvas import Point
 from arcgames.engine.document import AsTyped, Data, Document
@@ -24,7 +26,7 @@ MOST_COLUMNS = 7
 Program = tuple[int, ...]
 
 
-class Block(NamedTuple):
+class Block(Struct, frozen=True, gc=False, cache_hash=True):
     """A block or target: its top left square, its side in squares, where its notch points, and its colour."""
 
     x: int
@@ -46,7 +48,7 @@ class Block(NamedTuple):
         return [name for name in ("size", "notch", "colour") if getattr(self, name) != getattr(other, name)]
 
     def meets(self, squares: frozenset[Point]) -> bool:
-        x, y, size, _, _ = self
+        x, y, size = self.x, self.y, self.size
         if size == 1:
             return (x, y) in squares
         return not squares.isdisjoint(product(range(x, x + size), range(y, y + size)))

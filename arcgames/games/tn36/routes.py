@@ -6,6 +6,8 @@ A route is written as the program of each run: "right 2, down; up, left".
 from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from arcgames.engine.actions import MOST_MOVES, Move
 from arcgames.engine.document import Document
 from arcgames.engine.errors import count, refuse
@@ -98,7 +100,7 @@ def _uses_of_run(puzzle: Puzzle, before: State, after: State) -> Iterator[Use]:
 @lru_cache(4096)
 def _uses_of_walls(terrain: Terrain, before: Block, effect: Effect, after: Block) -> list[Use]:
     tried = rules.unhindered(before, effect)
-    halfway = before._replace(x=(before.x + after.x) // 2)
+    halfway = replace(before, x=(before.x + after.x) // 2)
     found, names = [], names_by_square(terrain)
     for squares in (*connected_walls(terrain), *([emitter] for emitter in sorted(terrain.emitters))):
         name, things = names[squares[0]], things_at(squares)

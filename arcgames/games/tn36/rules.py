@@ -5,7 +5,10 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcgames.engine.actions import Move, quickly
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arcgames.engine.actions import Move
 from arcgames.games.tn36.instructions import EFFECT_OF, Effect
 from arcgames.games.tn36.level import Block, Program, Puzzle, Terrain
 
@@ -14,7 +17,7 @@ SAVED_SIZE = 1  # a save square holds no larger block
 DEMO_TERRAIN = Terrain()
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True, gc=False):
     """A moment of play, between runs."""
 
     program: Program
@@ -25,7 +28,7 @@ class State(NamedTuple):
     cleared: bool = False
 
     def with_left(self, left: int) -> "State":
-        return self._replace(left=left)
+        return replace(self, left=left)
 
 
 class Stage(NamedTuple):
@@ -50,7 +53,7 @@ def start(puzzle: Puzzle) -> State:
 
 
 def step(puzzle: Puzzle, state: State, move: Move) -> State:
-    program, block, tab, demo_block, left, cleared = state
+    program, block, tab, demo_block, cleared = state.program, state.block, state.tab, state.demo_block, state.cleared
     layout = puzzle.layout
     spot = layout.spot_at.get((move.x, move.y))
     if spot is None:
@@ -70,7 +73,7 @@ def step(puzzle: Puzzle, state: State, move: Move) -> State:
         tab = spot - layout.run_spot - 1
         demo = puzzle.demos[tab]
         demo_block = run(DEMO_TERRAIN, demo.start, demo.program)[-1].block
-    return quickly(State, (program, block, tab, demo_block, left - 1, cleared))
+    return State(program, block, tab, demo_block, state.left - 1, cleared)
 
 
 @lru_cache(256)
@@ -81,7 +84,7 @@ def run(terrain: Terrain, block: Block, program: Program) -> tuple[Stage, ...]:
         beams = beams_after(column, len(program))
         if not broken:
             block, broken = perform(terrain, block, EFFECT_OF[code], beams)
-        stages.append(quickly(Stage, (block, broken, beams)))
+        stages.append(Stage(block, broken, beams))
     return tuple(stages)
 
 
@@ -122,11 +125,9 @@ def perform(terrain: Terrain, block: Block, effect: Effect, beams: bool) -> tupl
 
 def unhindered(block: Block, effect: Effect) -> Block:
     """The block after one instruction, were no wall in the way."""
-    x, y, size, notch, colour = block
-    if effect.colour is not None:
-        colour = effect.colour
-    size, notch = max(1, size + effect.grow), (notch + effect.turn) % 4
-    return quickly(Block, (x + effect.dx, y + effect.dy, size, notch, colour))
+    colour = block.colour if effect.colour is None else effect.colour
+    size, notch = max(1, block.size + effect.grow), (block.notch + effect.turn) % 4
+    return Block(block.x + effect.dx, block.y + effect.dy, size, notch, colour)
 
 
 def is_saved(terrain: Terrain, block: Block) -> bool:

@@ -158,7 +158,8 @@ class History:
             self._here.seconds += pause
 
     def _move(self, event: Moved, pause: float) -> bool:
-        _, before, move, _, after = self.line.play(event.move)
+        before, move = self.line.position, event.move
+        after = self.line.play(move).after
         if after is before:
             return False
         self._pass_time(pause)

@@ -2,6 +2,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from arcgames.engine import palette
 from arcgames.engine.actions import ACT, DOWN, LEFT, RIGHT, UP, Move
@@ -31,10 +32,10 @@ def dots(colour, *points):
 
 def brute_force(puzzle, state, depth=10**6):
     """The fewest steps on the real rules, or None if there is no way within the depth."""
-    layer = [state._replace(left=1)]
+    layer = [structs.replace(state, left=1)]
     seen = set(layer)
     for steps in range(1, depth + 1):
-        reached = {rules.step(puzzle, each, move)._replace(left=1) for each in layer for move in MOVES}
+        reached = {structs.replace(rules.step(puzzle, each, move), left=1) for each in layer for move in MOVES}
         if any(each.cleared for each in reached):
             return steps
         layer = reached - seen
@@ -85,10 +86,10 @@ def with_dots_under(random, puzzle, state):
         for x, y in sorted(placed_pixels(outline))
         if FRAME.holds(x, y)
     ]
-    points = [dot[:2] for dot in under]
+    points = [(dot.x, dot.y) for dot in under]
     middles = [outline.middle for outline in state.outlines]
     weights = [8 if point in middles or points.count(point) > 1 else 1 for point in points]
-    chosen = {dot[:2]: dot for dot in random.choices(under, weights, k=random.randint(1, 6))} if under else {}
+    chosen = {(dot.x, dot.y): dot for dot in random.choices(under, weights, k=random.randint(1, 6))} if under else {}
     return replace(puzzle, dots=tuple(chosen.values()) or puzzle.dots)
 
 
@@ -112,8 +113,8 @@ def test_agrees_with_exhaustive_search_on_one_piece():
         puzzle = huddle(random, 1)
         puzzle = with_dots_under(random, puzzle, played(puzzle, rules.start(puzzle), random.choices(MOVES, k=80)))
         if seed % 2:
-            rightmost = max(puzzle.dots)
-            puzzle = replace(puzzle, dots=(*puzzle.dots, rightmost._replace(x=(rightmost.x + 6) % 63)))
+            rightmost = max(puzzle.dots, key=structs.astuple)
+            puzzle = replace(puzzle, dots=(*puzzle.dots, structs.replace(rightmost, x=(rightmost.x + 6) % 63)))
         moves = PieceSolver(puzzle)(rules.start(puzzle), Effort()).moves
         answers.append(moves and len(moves))
         assert answers[-1] == brute_force(puzzle, rules.start(puzzle)), seed
@@ -128,8 +129,8 @@ def test_matches_or_beats_a_long_play_with_many_pieces(seed):
     play = random.choices(MOVES, k=150)
     end = played(puzzle, rules.start(puzzle), play)
     under = [dot for _ in range(3) for dot in with_dots_under(random, puzzle, end).dots]
-    shown = {dot._replace(colour=rules.colour_over(dot, end)) for dot in under}
-    puzzle = replace(puzzle, dots=tuple(sorted(dot for dot in shown if dot.colour)))
+    shown = {structs.replace(dot, colour=rules.colour_over(dot, end)) for dot in under}
+    puzzle = replace(puzzle, dots=tuple(sorted((dot for dot in shown if dot.colour), key=structs.astuple)))
     moves = PieceSolver(puzzle)(rules.start(puzzle), Effort()).moves
     assert len(moves) <= len(play)
     assert played(puzzle, rules.start(puzzle), moves).cleared

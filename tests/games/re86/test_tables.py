@@ -4,6 +4,7 @@ from itertools import product
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from arcgames.engine.actions import ACT, LEFT, UP, Move
 from arcgames.engine.search import Effort
@@ -59,7 +60,7 @@ def test_every_outline_covers_and_spoils_the_dots_that_the_rules_say(shape):
             for outline, covers, spoils in zip(outlines, good.tolist(), spoiled.tolist()):
                 state = rules.State((lower, outline), (None, colour), int(selected), opened, 9)
                 assert bool(covers & (1 << index)) == (rules.colour_over(dot, state) == dot.colour)
-                state = state._replace(colours=(dot.colour, colour))
+                state = replace(state, colours=(dot.colour, colour))
                 assert bool(spoils & (1 << index)) == (rules.colour_over(dot, state) != dot.colour)
 
 

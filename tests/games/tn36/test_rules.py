@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.palette import BLUE, LIGHT_BLUE
@@ -57,7 +58,7 @@ def test_ending_on_a_save_square_keeps_place_facing_and_colour_until_reset():
     game = play_of(board("BS.", ["right", "half turn", "red"]))
     start = game.position.state.block
     run(game)
-    assert game.position.state.block == start._replace(x=1, notch=2, colour=8)
+    assert game.position.state.block == replace(start, x=1, notch=2, colour=8)
     game.step("RESET")
     assert game.position.state.block == start
 

@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from arcgames.engine.actions import CLICK, Move
 from arcgames.engine.search import Effort, Exhausted, breadth_first
@@ -33,9 +34,9 @@ def brute_force(level, state, allowed=CODES):
     for start in starts:
         ends = []
         for program in product(spellings, repeat=columns):
-            after = game.step(puzzle, state._replace(program=program, block=start), run)
+            after = game.step(puzzle, replace(state, program=program, block=start), run)
             if any(code not in allowed for code in program):
-                after = state._replace(block=start)
+                after = replace(state, block=start)
             if not after.cleared and after.block not in starts:
                 starts.append(after.block)
             ends.append(-1 if after.cleared else starts.index(after.block))
@@ -97,9 +98,9 @@ def positions(level, random):
     block = puzzle.block
     if puzzle.terrain.saves:
         x, y = random.choice(sorted(puzzle.terrain.saves))
-        block = block._replace(x=x, y=y, size=1, notch=random.choice([block.notch, random.randrange(4)]))
+        block = replace(block, x=x, y=y, size=1, notch=random.choice([block.notch, random.randrange(4)]))
     program = tuple(random.randrange(1 << puzzle.layout.switches) for _ in puzzle.preset)
-    return level.start, level.start._replace(program=program, block=block)
+    return level.start, replace(level.start, program=program, block=block)
 
 
 def runs_in(level, state, moves):

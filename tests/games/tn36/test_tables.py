@@ -1,6 +1,7 @@
 """The solver's tables are a second form of the rules, so every entry that play can use is compared with them."""
 
 import pytest
+from msgspec.structs import replace
 
 from arcgames.engine.search import Effort
 from arcgames.games import load_pack
@@ -37,7 +38,7 @@ def test_every_instruction_on_every_block_is_what_the_rules_do(level):
                     if broken:
                         assert entry == LOST
                     elif entry == LOST:
-                        dropped.add(moved._replace(notch=puzzle.target.notch, colour=puzzle.target.colour))
+                        dropped.add(replace(moved, notch=puzzle.target.notch, colour=puzzle.target.colour))
                     else:
                         assert entry == tables.number(moved)
                         reached.add(moved)
