@@ -72,12 +72,7 @@ def _print_report(built: Report) -> None:
         rows = list(group)
         say(f"{pack}: first plays only" if built.first_only else pack)
         names = [_cut(f"{row.label}{'*' if row.few and row.clears else ''} {row.title}") for row in rows]
-        _print_columns(
-            "level",
-            names,
-            rows,
-            shown(LEVEL_COLUMNS, rows),
-        )
+        _print_columns("level", names, rows, shown(LEVEL_COLUMNS, rows))
         if any(row.few and row.clears for row in rows):
             say(f"* its medians rest on fewer than {FEW} clears")
         for row in rows:

@@ -10,8 +10,9 @@ import yaml
 
 @cache
 def bundled(name: str) -> Path:
-    """The folder of `levels` or `assets`. Each is installed as a package of its own."""
-    return Path(str(files(f"arcgames.{name}"))).resolve()
+    """The folder of `levels` or `assets`. It is installed inside the package, and lies beside it in a clone."""
+    package = Path(__file__).parents[1]
+    return (package / name if (package / name).is_dir() else package.parent / name).resolve()
 
 
 @cache

@@ -293,7 +293,7 @@ class Router:
             return
         elif intent in _TABS:
             way = 1 if intent is Intent.NEXT_CONTROL else -1
-            screen.focus = controls[(controls.index(here) + (way)) % len(controls)].name
+            screen.focus = controls[(controls.index(here) + way) % len(controls)].name
         elif here.adjust and intent in (Intent.LEFT, Intent.RIGHT):
             here.adjust(HEADINGS[intent][0])
         elif (found := neighbour(here.rect, [each.rect for each in controls], HEADINGS[intent])) is not None:

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcgames.engine import document as documents
+from arcgames.engine.archive import PACK_FILE, YAML_ENDINGS
 from arcgames.engine.errors import count, file_error, refuse
 from arcgames.engine.files import creating
-from arcgames.engine.pack import PACK_FILE, Pack
+from arcgames.engine.pack import Pack
 from arcgames.engine.source import OnDisk
 from arcgames.engine.yaml_writing import revise
 from arcgames.games import load_pack
@@ -82,6 +83,6 @@ def pack_file_of(pack: Pack) -> Path:
         path = pack.source.path
         if path.is_dir():
             return path / PACK_FILE
-        if path.suffix.lower() in (".yaml", ".yml") and "game" not in documents.load(path).data:
+        if path.suffix.lower() in YAML_ENDINGS and "game" not in documents.load(path).data:
             return path
     raise refuse(f"{pack.title} has no {PACK_FILE} of your own to hold baselines", "name your pack's folder")

@@ -46,12 +46,7 @@ def start_pack(folder: Path, game: AnyGame, title: str = "", overwrite: bool = F
         if lexists(folder / name) and not overwrite:
             raise refuse("this file already exists", "choose another folder, or add --force", folder / name)
     title = title or printable(folder.resolve().name)[:80]
-    listing = {
-        "format": FORMAT,
-        "id": new_id(),
-        "title": title,
-        "levels": [{"file": "level.yaml"}],
-    }
+    listing = {"format": FORMAT, "id": new_id(), "title": title, "levels": [{"file": "level.yaml"}]}
     for name, text in (("level.yaml", starter_text(game)), (PACK_FILE, tidy_text(listing))):
         with creating(folder / name, overwrite) as file:
             file.write(text.encode())

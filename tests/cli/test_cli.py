@@ -1,6 +1,9 @@
 import json
+import os
 import subprocess
 import sys
+import sysconfig
+from pathlib import Path
 
 import pytest
 
@@ -101,3 +104,11 @@ def test_a_mistake_gets_a_message(run, arguments, message):
     status, printed = run(*arguments)
     assert status == 1
     assert message in printed
+
+
+def test_a_clone_runs_as_a_module_though_another_copy_is_installed():
+    """Without `site`, nothing of an editable install is there to say where the levels are."""
+    libraries = {"PYTHONPATH": sysconfig.get_path("purelib")}
+    command = [sys.executable, "-S", "-m", "arcgames", "solve", "tn36", "--level", "1"]
+    ran = subprocess.run(command, cwd=Path(__file__).parents[2], env=os.environ | libraries, capture_output=True)
+    assert (ran.returncode, ran.stderr) == (0, b"") and b"7 actions, proved shortest" in ran.stdout

@@ -98,7 +98,7 @@ class Ui(Painter):
             self.plate(name or label, rect, act, theme.ACCENT if primary or on else theme.BUTTON, primary)
         else:
             self.box(rect, theme.CARD)
-        inner = rect.inflate(-min(20, rect.w / 5), 0)
+        inner = rect.inflate(-min(20, rect.w / 8), 0)
         if key:
             colour = theme.FAINT if not enabled else theme.TEXT if primary or on else theme.MUTED
             self.text(key, take_right(inner, min(self.width(key, 13), inner.w / 2), 4), 13, colour, "midright")

@@ -57,9 +57,5 @@ class Help(Screen):
             ("Lens, show me", f"{key(Intent.LENS)}, {key(Intent.SHOW_ME)}", ""),
             ("Edit the level", key(Intent.EDIT), ""),
             ("Screenshot, GIF", f"{key(Intent.SCREENSHOT)}, {key(Intent.GIF)}", ""),
-            (
-                "Mute, full screen",
-                f"{key(Intent.MUTE)}, {key(Intent.FULLSCREEN)}{also}",
-                "",
-            ),
+            ("Mute, full screen", f"{key(Intent.MUTE)}, {key(Intent.FULLSCREEN)}{also}", ""),
         ]

@@ -61,7 +61,6 @@ class Home(Screen):
     def draw(self, ui: Ui) -> None:
         app = self.app
         page = ui.page()
-        page = page.inflate(0, min(0, 820 - page.h))
         self._draw_masthead(ui, take_top(page, 82, 10))
         self._draw_next(ui, take_top(page, 66, 12))
         extras: tuple[tuple[str, str, Act], ...] = (
