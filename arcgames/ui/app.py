@@ -22,6 +22,7 @@ from arcgames.storage.settings import SettingsFile
 from arcgames.ui.counts import Counts
 from arcgames.ui.dialogs import Answers, Busy, Dialog, Prompt, problem_lines
 from arcgames.ui.fade import Fade
+from arcgames.ui.kit.desktop import has_joystick, wait_for_event
 from arcgames.ui.kit.inputs import Intent, Keymap
 from arcgames.ui.kit.jobs import Found, Jobs, Task
 from arcgames.ui.kit.sound import Sound
@@ -35,9 +36,8 @@ if TYPE_CHECKING:
     from arcgames.ui.navigation import Navigator
     from arcgames.workbench.editing import Copied
 
-# pygame.event.wait polls every millisecond, which alone takes over 1% of a core. So we nap instead.
-NAP = 0.005
-BACKGROUND_NAP = 0.125
+NAP = 0.005  # between looks at what cannot wake us: a job, or a gamepad
+LONGEST_NAP = 0.125  # Python sees to a signal only between naps
 BACKGROUND_POLL = 0.25  # between a screen's looks at its files, while they find nothing
 PAUSE_AFTER_ERROR = 0.1  # in case it comes again and again
 RETRY_SECONDS = 2  # between tries at a disk that has refused a write
@@ -213,7 +213,10 @@ class App:
         if self._polling and self.clock() > drowsy_from:
             due = max(due, self.clock() + BACKGROUND_POLL)
         while not (events := pygame.event.get()) and not finished and (now := self.clock()) < due:
-            time.sleep(min(due - now, BACKGROUND_NAP if now > drowsy_from else NAP))
+            if self.jobs.threads or has_joystick():
+                time.sleep(min(due - now, LONGEST_NAP if now > drowsy_from else NAP))
+            else:
+                wait_for_event(min(due - now, LONGEST_NAP))
         return events
 
     def due(self) -> float:

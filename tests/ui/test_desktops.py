@@ -2,7 +2,9 @@
 
 import os
 import sys
+import threading
 from math import inf
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -12,7 +14,7 @@ import arcgames
 from arcgames.engine.actions import DOWN, LEFT, RIGHT, UP, Move
 from arcgames.games import load_pack
 from arcgames.playtests.booth import Plan
-from arcgames.ui.kit.desktop import start_file_manager
+from arcgames.ui.kit.desktop import start_file_manager, wait_for_event
 from arcgames.ui.kit.inputs import Intent
 from arcgames.ui.kit.keyboard import KeyboardLayout
 from arcgames.ui.kit.widgets import Ui
@@ -162,3 +164,29 @@ def test_a_folder_goes_to_the_file_manager_and_to_a_browser_only_without_one(tmp
     (tmp_path / opener).chmod(0o755)
     start_file_manager(folder)
     assert (tmp_path / f"{opener}.asked").read_bytes() == bytes(folder) and len(browsed) == 1
+
+
+@pytest.mark.parametrize("unheard", ["", "a job", "a gamepad"])
+def test_the_loop_waits_on_the_system_unless_something_cannot_wake_it(ui, monkeypatch, unheard):
+    waits, job_may_end = [], threading.Event()
+
+    def waiting(way):
+        return lambda _: waits.append(way) or pygame.event.post(Event(pygame.USEREVENT))
+
+    ui.play("re86").wait(1)
+    monkeypatch.setattr("arcgames.ui.app.wait_for_event", waiting("on the system"))
+    monkeypatch.setattr("arcgames.ui.app.time", SimpleNamespace(sleep=waiting("a nap")))
+    monkeypatch.setattr("arcgames.ui.app.has_joystick", lambda: unheard == "a gamepad")
+    if unheard == "a job":
+        ui.app.jobs.start(None, lambda _: job_may_end.wait(), bool)
+    pygame.event.clear()
+    events = ui.app._wait()
+    job_may_end.set()
+    assert (waits, [event.type for event in events]) == (["a nap" if unheard else "on the system"], [pygame.USEREVENT])
+
+
+def test_a_wait_leaves_its_event_to_be_read(ui):
+    pygame.event.clear()
+    pygame.event.post(Event(pygame.USEREVENT))
+    wait_for_event(600)
+    assert [event.type for event in pygame.event.get()] == [pygame.USEREVENT]

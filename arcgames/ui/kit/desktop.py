@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from ctypes import byref, c_float, c_int, c_uint8, c_uint16, c_uint32, c_void_p
+from math import ceil
 from pathlib import Path
 from threading import Thread
 
@@ -20,6 +21,15 @@ _AUDIO, _SIGNED_16_BITS = 0x10, 0x8010
 def key_at(scancode: int) -> int:
     """The key code of the key at this place, on the present layout."""
     return int(_sdl.SDL_GetKeyFromScancode(scancode))
+
+
+def has_joystick() -> bool:
+    return bool(_sdl.SDL_NumJoysticks() > 0)
+
+
+def wait_for_event(seconds: float) -> None:
+    """The event stays in the queue. pygame.event.wait polls every millisecond, which takes over 1% of a core."""
+    _sdl.SDL_WaitEventTimeout(None, ceil(seconds * 1000))
 
 
 def usable_area() -> Rect:
