@@ -482,6 +482,9 @@ def bench_side_by_side():
     for kind, figure in figures.items():
         what = f"Export three plays of all of tn36 as a 1280×720 {kind.upper()} of {seconds:.0f} s"
         row(what, "command", figure)
+        row(what, "Python", python("export", list(map(str, plays)), SCRATCH / f"three-again.{kind}"))
+        export = {what: lambda ui, _, button={"mp4": "MP4 video", "gif": "GIF"}[kind]: ui.keys("x").press(button)}
+        in_window(export, plays, prepare=lambda ui, three: ui.app.go.watch(line_up(three)))
 
 
 def playtester(pack, actions, solved):
@@ -511,6 +514,8 @@ def bench_report():
         command_and_python(what, "report", both)
         in_window({what: lambda ui, folder: ui.app.go.report([folder])}, *both)
     command_and_python("That report, saved as .xlsx", "report", both, ".xlsx")
+    save = {"Save that report as .xlsx, once it is open": lambda ui, _: ui.press("Save as .xlsx")}
+    in_window(save, *both, prepare=lambda ui, folder: ui.app.go.report([folder]) or ui.settle())
 
 
 def bench_booth():
@@ -570,6 +575,7 @@ def bench_growth():
         row(f"With those: from Home to {name}", "window", shown(cpu_timed(ui.settle().press, name)))
     ui.close()
     command_and_python("With those: a report on all", "report", [folder.plays])
+    in_window({"With those: a report on all": lambda ui, plays: ui.app.go.report([plays])}, folder.plays)
 
     drops = []
     for size in SIZES:
@@ -644,10 +650,9 @@ def bench_screens():
         "The notebook, from 100 plays": lambda ui, _: ui.play("tn36", True, 7).keys("n"),
     }
     in_window(steps, *SIZES, prepare=after_plays)
-    packs = [generated_pack("tn36", 8 * size) for size in SIZES]
-    in_window(
-        {"All levels with every check, 8 tn36 levels": lambda ui, pack: ui.edit(pack).press("All levels…")}, *packs
-    )
+    for game in GAMES:
+        check = {f"All levels with every check, 8 {game} levels": lambda ui, pack: ui.edit(pack).press("All levels…")}
+        in_window(check, *(generated_pack(game, 8 * size) for size in SIZES))
     in_window({"The Daily, with both of its boards made": lambda ui, _: ui.press("Daily")}, None)
 
 
