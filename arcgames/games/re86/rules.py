@@ -84,7 +84,7 @@ def wall_pushed(puzzle: Puzzle, outline: Outline, move: Move) -> int:
 
 def _squash(outline: Outline, dx: int, dy: int) -> Outline | None:
     """A square against a wall gets a stride thinner and a stride longer, if it can."""
-    x, y, w, h = outline.box
+    x, y, w, h = outline.x, outline.y, outline.form.w, outline.form.h
     if (w if dx else h) < THINNEST_TO_SQUASH:
         return None
     if dx:
@@ -94,7 +94,8 @@ def _squash(outline: Outline, dx: int, dy: int) -> Outline | None:
 
 def _bend(outline: Outline, dx: int, dy: int, wall: Box) -> Outline | None:
     """A cross against a wall: the line that is stopped stays, and the other slides along it, if it can."""
-    (x, y, w, h), column, row = outline.box, outline.form.column, outline.form.row
+    form, x, y = outline.form, outline.x, outline.y
+    w, h, column, row = form.w, form.h, form.column, form.row
     upright_hit = wall.x <= x + dx + column < wall.x + wall.w
     level_hit = wall.y <= y + dy + row < wall.y + wall.h
     if upright_hit and level_hit:

@@ -114,7 +114,7 @@ class _Trace:
         self.outcomes: list[MoveOutcome | None] = []
         self.moves: list[Move | None] = []
         self.pauses: dict[int, float] = {}  # by the step that ended each
-        self.left: dict[int, tuple[State, float]] = {}  # by a last step that cleared nothing: its state and seconds
+        self.left: dict[int, tuple[State, float]] = {}  # the board and seconds before each skip, new game or end
         self.feats: dict[int, set[Hashable]] = {}  # by the step at which the level opened
 
     def follow(self, play: Play, steps: Iterable[Step], file: File) -> None:
